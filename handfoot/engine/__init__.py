@@ -1,0 +1,1 @@
+"""The game itself: immutable, seeded, stdlib only, and free of input and output."""

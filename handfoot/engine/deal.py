@@ -1,0 +1,71 @@
+"""Starting a round: the shuffle, the cut, the passing of stacks and who goes first."""
+
+import random
+from collections.abc import Sequence
+
+from handfoot.engine.cards import JOKER, RANK, RANKS, Cards
+from handfoot.engine.rules import Rules
+from handfoot.engine.state import Player, Round, Team
+from handfoot.engine.stock import shuffler
+
+Stacks = tuple[Cards, Cards]
+
+# A simulated cut misses by up to this many cards either way, so one in nine is exact.
+_WORST_CUT = 4
+_ACE_HIGH = ("2", *RANKS[:-2], JOKER)
+_ACE_LOW = ("A", "2", *RANKS[:-3], JOKER)
+
+
+def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int) -> Round:
+    """A fresh round for as many teams as there are scores."""
+    chance = shuffler(seed, number)
+    cards = list(rules.all_cards(seats))
+    chance.shuffle(cards)
+    each = rules.hand_size + rules.foot_size
+    cuts = [tuple(cards[seat * each : (seat + 1) * each]) for seat in range(seats)]
+    stacks = [(cut[: rules.hand_size], cut[rules.hand_size :]) for cut in cuts]
+    exact = [False] * seats
+    if rules.dealing == "cut":
+        exact = [chance.randint(-_WORST_CUT, _WORST_CUT) == 0 for _ in range(seats)]
+        stacks = _passed(stacks, rules, chance)
+    rest = tuple(cards[seats * each :])
+    turned = int(rules.first_card_up)
+    return Round(
+        rules,
+        number,
+        seed,
+        players=tuple(Player(hand, foot) for hand, foot in stacks),
+        teams=tuple(Team(score=score, exact_cuts=sum(exact[n :: len(scores)])) for n, score in enumerate(scores)),
+        stock=rest[turned:],
+        pile=rest[:turned],
+        to_move=_high_card(cards, seats, chance) if rules.first_player == "high-card" else (number - 1) % seats,
+    )
+
+
+def _passed(stacks: list[Stacks], rules: Rules, chance: random.Random) -> list[Stacks]:
+    # Play is clockwise, so the seat on a player's left is the next one.
+    seats = range(len(stacks))
+    if rules.passing == "foot-left":
+        chosen = [_hand_first(pair, rules, chance) for pair in stacks]
+        return [(chosen[seat][0], chosen[seat - 1][1]) for seat in seats]
+    return [_hand_first((stacks[seat - 1][0], stacks[(seat + 1) % len(stacks)][1]), rules, chance) for seat in seats]
+
+
+def _hand_first(pair: Stacks, rules: Rules, chance: random.Random) -> Stacks:
+    if rules.hand_size != rules.foot_size:
+        return pair
+    if rules.hand_choice == "bottom-card":
+        first, second = sorted(pair, key=lambda stack: [-_ACE_LOW.index(RANK[card]) for card in reversed(stack)])
+    elif rules.hand_choice == "top-card":
+        first, second = sorted(pair, key=lambda stack: -rules.value[stack[0]])
+    else:
+        first, second = chance.sample(pair, 2)
+    return first, second
+
+
+def _high_card(cards: Sequence[str], seats: int, chance: random.Random) -> int:
+    contenders = list(range(seats))
+    while len(contenders) > 1:
+        heights = [_ACE_HIGH.index(RANK[card]) for card in chance.sample(cards, len(contenders))]
+        contenders = [seat for seat, height in zip(contenders, heights, strict=True) if height == max(heights)]
+    return contenders[0]

@@ -1,0 +1,68 @@
+"""A whole game: its rounds, the running totals and the winner."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from handfoot.engine.deal import deal
+from handfoot.engine.errors import ImpossibleError, Refusal
+from handfoot.engine.moves import Move
+from handfoot.engine.rules import USUAL_SEATS, Rules
+from handfoot.engine.scoring import score_round
+from handfoot.engine.state import Round
+from handfoot.engine.turn import play
+from handfoot.engine.words import listed
+
+
+def winners_of(rules: Rules, totals: Sequence[int], rounds_played: int, extra_round: bool) -> tuple[int, ...]:
+    """The teams that have won, or none while the game goes on. A race that is level at the top goes on."""
+    leaders = tuple(team for team, total in enumerate(totals) if total == max(totals))
+    if rules.target_score:
+        is_won = max(totals) >= rules.target_score and len(leaders) == 1
+        return leaders if is_won or rounds_played >= rules.last_round else ()
+    return leaders if rounds_played >= rules.rounds + (extra_round and rules.extra_round) else ()
+
+
+class Game(NamedTuple):
+    round: Round
+    extra_round: bool = False
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each team's total over the finished rounds."""
+        before = [team.score for team in self.round.teams]
+        if not self.round.is_over:
+            return tuple(before)
+        return tuple(total + score.total for total, score in zip(before, score_round(self.round), strict=True))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.round.is_over:
+            return ()
+        return winners_of(self.round.rules, self.totals, self.round.number, self.extra_round)
+
+    def play(self, move: Move) -> "Game":
+        return self._replace(round=play(self.round, move))
+
+    def next_round(self) -> "Game":
+        last = self.round
+        if not last.is_over:
+            raise Refusal("round-end", "This round is still being played. It ends when someone goes out.")
+        if self.winners:
+            raise Refusal("game-end", f"The game ended with round {last.number}. Start a new one.")
+        return self._replace(round=deal(last.rules, len(last.players), self.totals, last.number + 1, last.seed))
+
+
+def team_count(rules: Rules, seats: int, wanted: int | None = None) -> int:
+    allowed = rules.team_counts(seats)
+    if wanted is not None and wanted not in allowed:
+        raise ImpossibleError(
+            f"In this house {seats} players make {listed(map(str, allowed), 'or')} teams, not {wanted}."
+        )
+    return wanted or allowed[0]
+
+
+def new_game(
+    rules: Rules, *, players: int = USUAL_SEATS, teams: int | None = None, seed: int = 0, extra_round: bool = False
+) -> Game:
+    """Deal round 1. Ask for as many teams as players to play without partners."""
+    return Game(deal(rules, players, [0] * team_count(rules, players, teams), 1, seed), extra_round)

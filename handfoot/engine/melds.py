@@ -1,0 +1,113 @@
+"""What makes a set of cards a meld, and a meld a book."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from handfoot.engine.cards import RANK, RED_THREES, WILDS, Cards, count_in
+from handfoot.engine.errors import Refusal
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import capital, cards_phrase, counted, listed, rank_plural, spelled
+
+WILD = "wild"
+
+
+class Meld(NamedTuple):
+    rank: str  # WILD for a meld of wilds alone
+    cards: Cards
+    wilds: int
+
+    @property
+    def kind(self) -> str:
+        """One of "clean", "dirty" and "wild"."""
+        return WILD if self.rank == WILD else "dirty" if self.wilds else "clean"
+
+    def is_book(self, rules: Rules) -> bool:
+        return len(self.cards) >= rules.book_size
+
+
+class Books(NamedTuple):
+    clean: int = 0
+    dirty: int = 0
+    wild: int = 0
+
+    def as_counted(self, rules: Rules) -> "Books":
+        """The books for going out and scoring: in some houses a wild book stands in for a missing clean one."""
+        if rules.wild_book_stands_in and self.wild and not self.clean:
+            return Books(1, self.dirty, self.wild - 1)
+        return self
+
+
+def books_among(melds: Iterable[Meld], rules: Rules) -> Books:
+    kinds = [meld.kind for meld in melds if len(meld.cards) >= rules.book_size]
+    return Books(kinds.count("clean"), kinds.count("dirty"), kinds.count(WILD))
+
+
+def rank_of(cards: Cards) -> str:
+    """The one natural rank among the cards, or WILD if there is none."""
+    ranks = dict.fromkeys(RANK[card] for card in cards if card not in WILDS)
+    if len(ranks) > 1:
+        mixed = listed(map(rank_plural, ranks))
+        raise Refusal("melds", f"A meld is all one rank, and this one mixes {mixed}. Lay each rank by itself.")
+    return next(iter(ranks), WILD)
+
+
+def most_wilds(naturals: int, rules: Rules) -> int | None:
+    """How many wilds a meld with this many naturals may hold; None for any number."""
+    if rules.wild_ratio == "any":
+        return rules.max_wilds
+    return naturals - 1 if rules.max_wilds is None else min(naturals - 1, rules.max_wilds)
+
+
+def make_meld(cards: Cards, rules: Rules) -> Meld:
+    """The cards as one meld, or a Refusal that says why they are not one."""
+    meld = Meld(rank_of(cards), cards, count_in(cards, WILDS))
+    _check_rank(meld, rules)
+    if len(cards) < rules.meld_size:
+        raise Refusal(
+            "melds",
+            f"A new meld needs at least {rules.meld_size} cards, and this is only {cards_phrase(cards)}. "
+            f"Add {spelled(rules.meld_size - len(cards))} more.",
+        )
+    if meld.rank != WILD:
+        _check_wilds(meld, rules)
+    if not rules.books_grow and len(cards) > rules.book_size:
+        raise Refusal(
+            "adding-to-books",
+            f"A book stops at {rules.book_size} cards, and this would have {len(cards)}. Keep the rest for a new meld.",
+        )
+    return meld
+
+
+def _check_rank(meld: Meld, rules: Rules) -> None:
+    if meld.rank == WILD and not rules.wild_melds:
+        raise Refusal(
+            "wild-melds",
+            f"Wilds cannot be melded by themselves. Lay {cards_phrase(meld.cards)} with at least "
+            f"{spelled(rules.meld_naturals, 'natural card')} of one rank, or on a meld that you already have.",
+        )
+    if meld.rank == "3" and rules.threes_meld == "none":
+        raise Refusal("melding-threes", "Threes cannot be melded. Get rid of them by discarding, one a turn.")
+    if rules.red_threes_laid and count_in(meld.cards, RED_THREES):
+        raise Refusal("red-threes", "A red three is laid on the table by itself, never in a meld.")
+
+
+def _check_wilds(meld: Meld, rules: Rules) -> None:
+    naturals, name = len(meld.cards) - meld.wilds, rank_plural(meld.rank)
+    if naturals < rules.meld_naturals:
+        raise Refusal(
+            "melds",
+            f"{capital(cards_phrase(meld.cards))} have too few natural cards. "
+            f"A meld of {name} needs at least {rules.meld_naturals} real {name}.",
+        )
+    if rules.max_wilds is not None and meld.wilds > rules.max_wilds:
+        raise Refusal(
+            "wild-limit",
+            f"That would put {counted(meld.wilds, 'wild')} in the {name}. A meld may hold {rules.max_wilds} at most, "
+            f"so keep {spelled(meld.wilds - rules.max_wilds)} back for another meld.",
+        )
+    if rules.wild_ratio == "fewer" and meld.wilds >= naturals:
+        raise Refusal(
+            "wild-limit",
+            f"That would be {counted(meld.wilds, 'wild')} with {naturals} {name}, and naturals must outnumber wilds. "
+            f"Use {counted(naturals - 1, 'wild')} at most, or wait for more {name}.",
+        )

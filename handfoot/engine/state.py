@@ -1,0 +1,75 @@
+"""A round at one moment. Nothing here changes: a move makes a new Round."""
+
+from typing import Literal, NamedTuple
+
+from handfoot.engine.cards import Cards
+from handfoot.engine.melds import Meld
+from handfoot.engine.rules import Rules
+
+Phase = Literal["draw", "play", "over"]
+Way = Literal["meld", "discard"]
+
+
+class Player(NamedTuple):
+    hand: Cards  # what the player holds now, which is the foot once that is picked up
+    foot: Cards  # still face down
+    has_played_foot: bool = False
+
+
+class Team(NamedTuple):
+    melds: tuple[Meld, ...] = ()
+    score: int = 0  # before this round
+    red_threes: Cards = ()
+    exact_cuts: int = 0
+
+
+class GoingOut(NamedTuple):
+    seat: int
+    way: Way
+
+
+class Round(NamedTuple):
+    """Seats and teams count from 0. The stock and the pile are listed top first."""
+
+    rules: Rules
+    number: int
+    seed: int
+    players: tuple[Player, ...]
+    teams: tuple[Team, ...]
+    stock: Cards
+    pile: Cards
+    to_move: int = 0
+    phase: Phase = "draw"
+    reshuffles: int = 0
+    idle_turns: int = 0  # turns in a row with no draw and no meld
+    out: GoingOut | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.to_move]
+
+    @property
+    def team(self) -> Team:
+        return self.teams[self.to_move % len(self.teams)]
+
+    def team_of(self, seat: int) -> int:
+        return seat % len(self.teams)
+
+    def seats_of(self, team: int) -> range:
+        return range(team, len(self.players), len(self.teams))
+
+    def with_player(self, player: Player) -> "Round":
+        seat = self.to_move
+        return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def with_hand(self, hand: Cards) -> "Round":
+        player = self.players[self.to_move]
+        return self.with_player(Player(hand, player.foot, player.has_played_foot))
+
+    def with_team(self, team: Team) -> "Round":
+        index = self.to_move % len(self.teams)
+        return self._replace(teams=(*self.teams[:index], team, *self.teams[index + 1 :]))

@@ -1,0 +1,39 @@
+"""Drawing from the stock: ordinary draws, replacements for red threes, and running out."""
+
+import random
+
+from handfoot.engine.cards import RED_THREES
+from handfoot.engine.state import Round
+
+
+def shuffler(seed: int, round_number: int, reshuffle: int = 0) -> random.Random:
+    # An integer seed shuffles alike in CPython and Pyodide; a float or a hash does not.
+    return random.Random((seed * 1009 + round_number) * 1009 + reshuffle)
+
+
+def draw_cards(state: Round, count: int) -> Round:
+    """Move cards to the player's hand, or end the round if even a reshuffle leaves too few."""
+    if len(state.stock) < count:
+        state = _reshuffled(state)
+    if len(state.stock) < count:
+        return state._replace(phase="over")
+    return state.with_hand(state.player.hand + state.stock[:count])._replace(stock=state.stock[count:])
+
+
+def lay_red_threes(state: Round) -> Round:
+    """Lay and replace red threes, in a house that does so, until the player holds none."""
+    while state.rules.red_threes_laid and not state.is_over and not RED_THREES.isdisjoint(state.player.hand):
+        hand, team = state.player.hand, state.team
+        threes = tuple(card for card in hand if card in RED_THREES)
+        state = state.with_hand(tuple(card for card in hand if card not in RED_THREES))
+        state = draw_cards(state.with_team(team._replace(red_threes=team.red_threes + threes)), len(threes))
+    return state
+
+
+def _reshuffled(state: Round) -> Round:
+    limit = state.rules.reshuffles
+    if limit is not None and state.reshuffles >= limit:
+        return state
+    cards = [*state.stock, *state.pile[1:]]
+    shuffler(state.seed, state.number, state.reshuffles + 1).shuffle(cards)
+    return state._replace(stock=tuple(cards), pile=state.pile[:1], reshuffles=state.reshuffles + 1)
