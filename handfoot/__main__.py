@@ -1,0 +1,3 @@
+from handfoot.cli import main
+
+raise SystemExit(main())

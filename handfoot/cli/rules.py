@@ -1,0 +1,41 @@
+"""`handfoot rules`."""
+
+import argparse
+import textwrap
+
+from handfoot.cli.command import HOUSE_HELP, Commands, add_command
+from handfoot.houses import DEFAULT_HOUSE, load_house
+from handfoot.houses.file import house_toml
+from handfoot.houses.house import House
+
+
+def add_commands(commands: Commands) -> None:
+    example = "example:\n  handfoot rules social-club --toml > ours.toml"
+    parser = add_command(commands, "rules", _rules, "print a house's whole rules", example)
+    parser.add_argument("house", metavar="ID", nargs="?", default=DEFAULT_HOUSE, help=HOUSE_HELP)
+    parser.add_argument("--toml", action="store_true", help="print a house file with every option written out")
+
+
+def _rules(options: argparse.Namespace) -> int:
+    house = load_house(options.house)
+    if options.toml:
+        print(house_toml(house), end="")
+    else:
+        _print_rules(house)
+    return 0
+
+
+def _print_rules(house: House) -> None:
+    from handfoot.wording.rulebook import CHAPTERS
+    from handfoot.wording.sources import remarks_on
+
+    print(f"Hand and Foot: {house.name}\n{textwrap.fill(house.about, 100)}")
+    for chapter in CHAPTERS:
+        print(f"\n{chapter.title.upper()}")
+        for rule in chapter.rules:
+            print(f"\n{rule.title} [{rule.id}]")
+            remarks = [f"({remark.label}: {remark.reason})" for remark in remarks_on(rule, house)]
+            for paragraph in filter(None, (" ".join(rule.sentences(house.rules)), house.notes.get(rule.id), *remarks)):
+                print(textwrap.fill(paragraph, 100, initial_indent="  ", subsequent_indent="  "))
+            for label, figure in rule.figures(house.rules):
+                print(f"    {label:<40}{figure}")

@@ -1,0 +1,34 @@
+"""`handfoot serve` and `handfoot build`. MkDocs is imported only when they run, to keep the other commands quick."""
+
+import argparse
+from pathlib import Path
+
+from handfoot.cli.command import Commands, add_command
+
+
+def add_commands(commands: Commands) -> None:
+    serve = add_command(commands, "serve", _serve, "serve the site on this computer", "example:\n  handfoot serve")
+    serve.add_argument("--port", type=int, default=8000, help="the port to listen on (default 8000)")
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default 127.0.0.1)")
+
+    example = "example:\n  handfoot build --out site --site-url https://example.org/hand-and-foot/"
+    build = add_command(commands, "build", _build, "build the site as static files", example)
+    build.add_argument(
+        "--out", metavar="DIR", type=Path, default=Path("site"), help="a new folder or an earlier build (default site)"
+    )
+    build.add_argument("--site-url", metavar="URL", help="the address that the site will be published at")
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from handfoot.site.run import serve
+
+    serve(options.host, options.port)
+    return 0
+
+
+def _build(options: argparse.Namespace) -> int:
+    from handfoot.site.run import build
+
+    build(options.out, options.site_url)
+    print(f"Built the site in {options.out}")
+    return 0

@@ -1,0 +1,42 @@
+"""The built-in houses, and houses read from files."""
+
+import os
+from functools import cache
+
+from handfoot import resources, tomlfile
+from handfoot.engine.errors import UnreadableError
+from handfoot.houses.file import MOST_BYTES, read_house
+from handfoot.houses.house import House
+
+DEFAULT_HOUSE = "reconciled"
+HOUSE_IDS = (DEFAULT_HOUSE, "ten-thousand", "game-night", "foot-and-hand", "social-club", "twin-cities")
+
+
+def built_in(house_id: str) -> House:
+    if _as_id(house_id) not in HOUSE_IDS:
+        hint = tomlfile.did_you_mean(_as_id(house_id), HOUSE_IDS)
+        raise UnreadableError(f"There is no house called {tomlfile.quoted(house_id)}. {hint}")
+    return _read_built_in(_as_id(house_id))
+
+
+def all_built_in() -> tuple[House, ...]:
+    return tuple(map(built_in, HOUSE_IDS))
+
+
+def load_house(name: str | os.PathLike[str], folder: str = "") -> House:
+    """A built-in house by id, or a house file by path. A relative path is looked for in `folder` first."""
+    name = os.fspath(name)
+    path = next((each for each in (os.path.join(folder, name), name) if os.path.isfile(each)), None)
+    if _as_id(name) in HOUSE_IDS or not (path or "." in name or "/" in name):
+        return built_in(name)
+    with tomlfile.about(name):
+        return read_house(tomlfile.read_file(path or name, MOST_BYTES), "custom", built_in)
+
+
+def _as_id(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())
+
+
+@cache
+def _read_built_in(house_id: str) -> House:
+    return read_house(resources.package_text(f"houses/{house_id}.toml"), house_id, built_in)

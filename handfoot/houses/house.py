@@ -1,0 +1,27 @@
+"""A house: a rule set with a name, and how each of its values is known."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from handfoot.engine.rules import Rules
+
+SHEET_STATUSES = ("stated", "read", "absent", "filled", "moot")
+RECONCILED_STATUSES = ("majority", "tie", "ruling")
+STATUSES = SHEET_STATUSES + RECONCILED_STATUSES
+
+
+class Source(NamedTuple):
+    status: str
+    reason: str
+    votes: bool = True
+    # For a tie: how many other published sheets play as each tied house does.
+    elsewhere: Mapping[str, int] | None = None
+
+
+class House(NamedTuple):
+    id: str
+    name: str
+    about: str
+    rules: Rules
+    sources: Mapping[str, Source]  # by option
+    notes: Mapping[str, str]  # by rule id: customs that the engine does not enforce

@@ -1,0 +1,91 @@
+"""Moves as text: "draw", "take 7S 7D", "meld AS AH AD, 2C to K", "discard 4D"."""
+
+import re
+from typing import NamedTuple
+
+from handfoot.engine.cards import WILD_RANKS, Cards
+from handfoot.engine.errors import UnreadableError
+from handfoot.engine.melds import WILD
+from handfoot.engine.moves import Discard, Draw, Group, Lay, Move, Take, Target
+from handfoot.notation import supply
+from handfoot.notation.cards import MOST_CHARACTERS, Wanted, parse_cards
+from handfoot.notation.tokens import phrases_of
+from handfoot.tomlfile import did_you_mean, quoted
+
+VERBS = ("draw", "take", "meld", "discard")
+
+
+class TypedMove(NamedTuple):
+    """A move that has been read, before its cards are matched to a hand."""
+
+    verb: str
+    groups: tuple[tuple[list[Wanted], Target | None], ...]
+
+    def for_hand(self, hand: Cards) -> Move:
+        lists = [wanted for wanted, _ in self.groups]
+        named = [each for wanted in lists for each in wanted]
+        threes = supply.UNCOLOURED_THREE.candidates
+        leaves_a_three = sum(card in threes for card in hand) > sum(each.rank == "3" for each in named)
+        if leaves_a_three and supply.holds_both_colours(hand):
+            supply.require_colours(named)
+        picked = supply.pick(lists, hand)
+        groups = tuple(Group(cards, target) for cards, (_, target) in zip(picked, self.groups, strict=True))
+        if self.verb == "draw":
+            return Draw()
+        if self.verb == "discard":
+            return Discard(picked[0][0])
+        return Take(groups) if self.verb == "take" else Lay(groups)
+
+
+def parse_move(text: str) -> TypedMove:
+    if len(text) > MOST_CHARACTERS:
+        raise UnreadableError(f"A move may be {MOST_CHARACTERS:,} characters long at most.")
+    match = re.fullmatch(r"\W*([^\W\d]*)\W??(.*)", text.lower(), re.DOTALL)
+    assert match
+    verb, rest = match[1], match[2]
+    if verb not in VERBS:
+        raise UnreadableError(f"{quoted(text)} is not a move. {did_you_mean(verb, VERBS)}")
+    groups = tuple(group for group in map(_group, rest.split(",")) if group != ([], None))
+    cards = sum(len(wanted) for wanted, _ in groups)
+    if verb == "draw" and groups:
+        raise UnreadableError("A draw names no cards. Write just “draw”.")
+    if verb == "discard" and (cards != 1 or len(groups) != 1 or groups[0][1]):
+        raise UnreadableError("A discard names exactly one card, as in “discard 4D”.")
+    if (verb == "meld" and not groups) or not all(wanted for wanted, _ in groups[verb == "take" :]):
+        raise UnreadableError("Name the cards to meld, as in “meld AS AH AD, 2C to K”.")
+    return TypedMove(verb, groups)
+
+
+def move_text(move: Move) -> str:
+    match move:
+        case Draw():
+            return "draw"
+        case Discard(card):
+            return f"discard {card}"
+        case Take(groups) | Lay(groups):
+            verb = "take" if isinstance(move, Take) else "meld"
+            return f"{verb} {', '.join(map(_group_text, groups))}".strip()
+
+
+def _group_text(group: Group) -> str:
+    words = list(group.cards)
+    if target := group.target:
+        words += ["to", *((target.kind, target.rank) if target.place is None else ("meld", str(target.place + 1)))]
+    return " ".join(filter(None, words))
+
+
+def _group(text: str) -> tuple[list[Wanted], Target | None]:
+    cards, *target = re.split(r"\b(?:to|on|onto)\b", text, maxsplit=1)
+    return parse_cards(cards), _target(target[0]) if target else None
+
+
+def _target(text: str) -> Target:
+    if match := re.fullmatch(r"\s*meld\s+([1-9][0-9]?)\W*", text):
+        return Target(place=int(match[1]) - 1)
+    words = [word for word in text.split() if word not in ("the", "my", "our", "book", "meld", "of")]
+    kind = words.pop(0) if words and words[0] in ("clean", "dirty") else ""
+    tokens = [token for phrase in phrases_of(" ".join(words)) for token in phrase]
+    if len(tokens) != 1 or not tokens[0].rank:
+        raise UnreadableError(f"{quoted('to' + text)} names no meld. Write “to K”, “to clean K” or “to wild”.")
+    rank = tokens[0].rank
+    return Target(WILD) if rank in (WILD, *WILD_RANKS) else Target(rank, kind)

@@ -1,0 +1,187 @@
+"""Building a round from a record's table, and refusing one that cannot exist."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from handfoot import tomlfile
+from handfoot.engine.cards import RANK, Card, Cards
+from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
+from handfoot.engine.game import team_count
+from handfoot.engine.melds import Meld, make_meld
+from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.state import Player, Round, Team
+from handfoot.engine.stock import lay_red_threes, shuffler
+from handfoot.engine.words import card_name, counted, rank_plural
+from handfoot.notation import supply
+from handfoot.notation.cards import Wanted, parse_cards
+from handfoot.tomlfile import Table, about, tables_at, typed_at, whole_at
+
+MOST_SCORE = 1_000_000
+MOST_SEED = 2**63 - 1
+MOST_MELDS = 60
+TEAM_KEYS = ("name", "melds", "score", "red_threes", "exact_cuts", "left", "out")
+_PLAYER_KEYS = ("name", "hand", "foot", "has_played_foot")
+
+
+class NamedCards:
+    """All the cards that a record names, each list under the name of its place."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._wanted: dict[str, list[Wanted]] = {}
+        self.at: dict[str, Cards] = {}
+
+    def read(self, place: str, text: object, *, is_meld: bool = False, is_left: bool = False) -> None:
+        rules = self._rules
+        with about(place):
+            if isinstance(text, list) and all(isinstance(item, str) for item in text):
+                text = ", ".join(text)
+            if not isinstance(text, str):
+                raise UnreadableError(f"Write cards as text in quotes, not as {tomlfile.quoted(text)}.")
+            wanted = self._wanted[place] = parse_cards(text)
+            if is_meld:
+                colour_matters = rules.threes_meld != "none" and (
+                    rules.red_threes_laid or (rules.open_red_three_penalty > 0 and len(wanted) < rules.book_size)
+                )
+            else:
+                treated_apart = rules.red_threes_laid or rules.three_blocks == "black" or rules.open_red_three_penalty
+                colour_matters = rules.cost["3H"] != rules.cost["3S"] or bool(treated_apart and not is_left)
+            if colour_matters:
+                supply.require_colours(wanted)
+
+    def read_team(self, number: int, table: Table) -> None:
+        with about(f"team {number}"):
+            tomlfile.check_keys(table, TEAM_KEYS)
+            melds = typed_at(table, "melds", [])
+            if len(melds) > MOST_MELDS:
+                raise UnreadableError(f"A team may have {MOST_MELDS} melds at most.")
+            red_threes = whole_at(table, "red_threes", 0, 0, 99)
+            if red_threes and not self._rules.red_threes_laid:
+                raise ImpossibleError("Red threes are not laid on the table in this house. Count them as cards left.")
+        for n, text in enumerate(melds, 1):
+            self.read(f"team {number}, meld {n}", text, is_meld=True)
+        self._wanted[f"team {number}, red threes"] = [Wanted("3", "HD")] * red_threes
+
+    def take_from_decks(self, seats: int) -> list[Card]:
+        """Settle every card's suit, and return the cards that nobody named."""
+        decks = self._rules.all_cards(seats)
+        self.at = dict(zip(self._wanted, supply.pick(list(self._wanted.values()), decks), strict=True))
+        used, available = Counter(card for cards in self.at.values() for card in cards), Counter(decks)
+        for card in used - available:
+            raise _too_many(card, used, available, self._rules.decks_for(seats))
+        return list((available - used).elements())
+
+    def team(self, number: int, table: Table, players: int) -> Team:
+        melds = [self._meld(f"team {number}, meld {n + 1}") for n in range(len(table.get("melds", [])))]
+        with about(f"team {number}"):
+            unfinished = Counter(meld.rank for meld in melds if not meld.is_book(self._rules))
+            for rank, count in unfinished.items():
+                if count > 1:
+                    raise ImpossibleError(f"A team has only one unfinished meld of {rank_plural(rank)}. Join them.")
+            cuts = whole_at(table, "exact_cuts", 0, 0, 99)
+            if cuts > players:
+                raise ImpossibleError(f"{counted(players, 'player')} cannot make {cuts} exact cuts in one round.")
+            score = whole_at(table, "score", 0, -MOST_SCORE, MOST_SCORE)
+        return Team(tuple(melds), score, self.at[f"team {number}, red threes"], cuts)
+
+    def _meld(self, place: str) -> Meld:
+        if not self.at[place]:
+            raise ImpossibleError(f"{place}: It has no cards.")
+        try:
+            return make_meld(self.at[place], self._rules)
+        except Refusal as refusal:
+            raise ImpossibleError(f"{place}: {refusal}") from None
+
+
+def _too_many(card: Card, used: Mapping[Card, int], available: Mapping[Card, int], decks: int) -> ImpossibleError:
+    kin = [each for each in available if RANK[each] == RANK[card]]
+    name = rank_plural(RANK[card])
+    if sum(used[each] for each in kin) <= sum(available[each] for each in kin):
+        kin, name = [card], f"copies of the {card_name(card)}"
+        if RANK[card] == "3" and used["3H"] + used["3D"] > 2 * decks:
+            kin, name = ["3H", "3D"], "red threes"
+    named, held = (sum(cards[each] for each in kin) for cards in (used, available))
+    return ImpossibleError(f"There are {named} {name} here, and {counted(decks, 'deck')} hold only {held}.")
+
+
+def round_number(table: Table, rules: Rules) -> int:
+    number = whole_at(table, "round", 1, 1, MOST_ROUNDS)
+    if number > rules.last_round:
+        raise ImpossibleError(
+            f"There is no round {number}: this house plays {counted(rules.last_round, 'round')} at most."
+        )
+    return number
+
+
+def seating(table: Table, rules: Rules) -> tuple[int, int]:
+    """Seats and teams: as given, or else the usual table if all that is listed fits at it, or else the next that fits."""
+    players, teams = len(tables_at(table, "players")), len(tables_at(table, "teams"))
+    sides = whole_at(table, "sides", 2, 2, MOST_SEATS) if "sides" in table else None
+    if "seats" in table:
+        sizes: Sequence[int] = [whole_at(table, "seats", USUAL_SEATS, FEWEST_SEATS, MOST_SEATS)]
+    elif players > USUAL_SEATS:
+        sizes = [players]
+    else:
+        sizes = sorted(rules.table_sizes, key=lambda size: (size != USUAL_SEATS, size))
+    fitting = [
+        (seats, count)
+        for seats in sizes
+        for count in ([team_count(rules, seats, sides)] if sides and len(sizes) == 1 else rules.team_counts(seats))
+        if seats >= players and count >= teams and sides in (None, count)
+    ]
+    if not fitting:
+        listed = f"{counted(sides or teams, 'team')}" + (f" and {counted(players, 'player')}" if players else "")
+        raise ImpossibleError(f"There are {listed} here, and no table in this house seats them. Check seats and sides.")
+    return min(fitting, key=lambda fit: fit[1] != max(teams, sides or 2))
+
+
+def padded(tables: list[Table], length: int) -> list[Table]:
+    return [*tables, *({} for _ in range(length - len(tables)))]
+
+
+def build_position(table: Table, rules: Rules) -> Round:
+    seats, sides = seating(table, rules)
+    players, teams = padded(tables_at(table, "players"), seats), padded(tables_at(table, "teams"), sides)
+    named = NamedCards(rules)
+    for key in ("stock", "pile"):
+        named.read(key, table.get(key, ""))
+    for n, player in enumerate(players, 1):
+        with about(f"player {n}"):
+            tomlfile.check_keys(player, _PLAYER_KEYS)
+        for key in filter(player.__contains__, ("hand", "foot")):
+            named.read(f"player {n}, {key}", player[key])
+    for n, team in enumerate(teams, 1):
+        named.read_team(n, team)
+        if team.keys() & {"left", "out"}:
+            raise UnreadableError(f"team {n}: left and out describe a finished round. Score this record instead.")
+    number, seed = round_number(table, rules), whole_at(table, "seed", 0, -MOST_SEED, MOST_SEED)
+    unnamed = named.take_from_decks(seats)
+    shuffler(seed, number).shuffle(unnamed)
+    undealt = iter(unnamed)
+    state = Round(
+        rules,
+        number,
+        seed,
+        tuple(_player(n, player, named, undealt, rules) for n, player in enumerate(players, 1)),
+        tuple(named.team(n, team, seats // sides) for n, team in enumerate(teams, 1)),
+        stock=(*named.at["stock"], *undealt),
+        pile=named.at["pile"],
+        to_move=whole_at(table, "to_move", 1, 1, seats) - 1,
+    )
+    return lay_red_threes(state._replace(phase="play")) if typed_at(table, "drawn", False) else state
+
+
+def _player(number: int, table: Mapping[str, Any], named: NamedCards, undealt: Iterator[Card], rules: Rules) -> Player:
+    def cards(key: str, size: int) -> Cards:
+        if key in table:
+            return named.at[f"player {number}, {key}"]
+        if len(dealt := tuple(islice(undealt, size))) < size:
+            raise ImpossibleError(f"Too few cards are left unnamed to deal player {number}'s {key}.")
+        return dealt
+
+    hand, foot = cards("hand", rules.hand_size), cards("foot", rules.foot_size)
+    if foot and not hand:
+        return Player(foot, ())
+    return Player(hand, foot, not foot and typed_at(table, "has_played_foot", True))

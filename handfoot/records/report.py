@@ -1,0 +1,33 @@
+"""The results of a record as JSON. These fields are public."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from handfoot.engine.scoring import Score, score_round
+from handfoot.records.record import Replay
+
+
+def score_json(scores: Sequence[Score]) -> dict[str, Any]:
+    return {"teams": [_score(score) for score in scores]}
+
+
+def replay_json(replay: Replay) -> dict[str, Any]:
+    state, refusal = replay.end, replay.refusal
+    scores = score_round(state) if state.is_over else [Score(())] * len(state.teams)
+    return {
+        "refused": refusal and {"move": len(replay.moves), "rule": refusal.rule, "message": refusal.message},
+        "round_over": state.is_over,
+        "to_move": None if state.is_over else state.to_move + 1,
+        "players": [{"hand": list(player.hand), "foot": list(player.foot)} for player in state.players],
+        "teams": [
+            _score(score) | {"melds": [list(meld.cards) for meld in team.melds], "red_threes": len(team.red_threes)}
+            for team, score in zip(state.teams, scores, strict=True)
+        ],
+        "pile": list(state.pile),
+        "stock_size": len(state.stock),
+    }
+
+
+def _score(score: Score) -> dict[str, Any]:
+    lines = [{"label": line.label, "points": line.points, "rule": line.rule} for line in score.lines]
+    return {"total": score.total, "lines": lines}

@@ -1,0 +1,1 @@
+"""Building the site. Nothing here ships to the browser."""
