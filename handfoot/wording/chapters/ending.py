@@ -1,0 +1,131 @@
+"""The foot, going out, and the end of a round."""
+
+from collections.abc import Iterator
+
+from handfoot.engine.rules import Rules
+from handfoot.wording import phrases
+from handfoot.wording.rule import Chapter
+
+CHAPTER = Chapter("ending-a-round", "The foot and going out", [])
+
+
+@CHAPTER.rule("foot", "Getting into your foot", also="pick up foot running walking directly indirectly")
+def _foot(r: Rules) -> Iterator[str]:
+    yield "When your hand is gone, pick up your foot."
+    yield "If you melded your last card, play on from the foot at once, and end your turn with a discard as usual."
+    yield "If you discarded your last card, your turn is over, and you play from the foot on your next."
+
+
+@CHAPTER.rule(
+    "going-out", "Going out", also="finish end round books needed required how many", figures=phrases.books_rows
+)
+def _going_out(r: Rules) -> Iterator[str]:
+    yield "You go out by playing the last card of your foot."
+    if not phrases.needs_books(r):
+        yield "Your team needs no books first."
+        return
+    if phrases.books_rows(r):
+        yield "Your team must first have enough books, and how many depends on the round."
+    else:
+        yield f"Your team must first have at least {phrases.books_for(r, 1)}."
+    if any(r.dirty_books_needed):
+        yield "A spare clean book does not count as a dirty one."
+    if r.wild_melds:
+        yield (
+            "A wild book will do in place of a clean one."
+            if r.wild_book_stands_in
+            else "A wild book counts as neither."
+        )
+    yield "You may finish the last book in the same turn that you go out."
+
+
+def _partner_ruling(r: Rules) -> str:
+    has_played = "A player has played from the foot after finishing a turn in which its cards could be played."
+    return "" if r.foot_needed == "nobody" else has_played
+
+
+@CHAPTER.rule(
+    "partner-in-foot", "Your partner’s foot", also="partner must be in foot before go out", ruling=_partner_ruling
+)
+def _partner_in_foot(r: Rules) -> Iterator[str]:
+    if r.foot_needed == "nobody":
+        yield "You may go out even if your partner has not reached the foot."
+        if not r.leftovers_forgiven:
+            yield "Their hand and their whole foot then count against your team."
+    elif r.foot_needed == "partners":
+        yield "You may not go out until every partner has played a turn from the foot."
+    else:
+        yield "You may not go out until everyone on your team has played a turn from the foot."
+        yield "That includes you, so you cannot pick up your foot and go out in one turn."
+
+
+@CHAPTER.rule("last-card", "Your last card", also="need a discard to go out final discard")
+def _last_card(r: Rules) -> Iterator[str]:
+    yield {
+        "either": "You may go out by melding your last card or by discarding it.",
+        "discard": "You must go out by discarding your last card, not by melding it.",
+        "meld": "You must go out by melding your last card, with no discard.",
+    }[r.last_card]
+
+
+def may_be_held_back(r: Rules) -> bool:
+    return phrases.needs_books(r) or r.foot_needed != "nobody"
+
+
+@CHAPTER.rule(
+    "keep-two-cards",
+    "When you cannot go out yet",
+    also="one card left stuck no books keep two",
+    ruling=lambda r: "Every turn must end with a discard, and this makes sure that it can." * may_be_held_back(r),
+)
+def _keep_two_cards(r: Rules) -> Iterator[str]:
+    if may_be_held_back(r):
+        yield "In your foot, until your team may go out, stop melding while you still have two cards."
+        yield "One is your discard, and the other stays in your hand."
+    else:
+        yield "You may always go out, so you need never hold cards back."
+
+
+@CHAPTER.rule(
+    "asking",
+    "Asking your partner",
+    also="permission may I go out",
+    ruling=lambda r: "The answer is advice. You need not follow it." * r.may_ask_to_go_out,
+)
+def _asking(r: Rules) -> Iterator[str]:
+    if r.may_ask_to_go_out:
+        yield "You may ask your partner “May I go out?”, but you do not have to."
+    else:
+        yield "Do not ask your partner whether to go out. The choice is yours alone."
+
+
+@CHAPTER.rule("round-end", "The end of the round", also="last turn after someone goes out over")
+def _round_end(r: Rules) -> Iterator[str]:
+    if r.last_turns == "none":
+        yield "The round ends the moment that someone goes out."
+        return
+    yield "If you go out by melding, the round ends at once."
+    yield "If you go out by discarding, everyone else gets one more turn."
+    yield "A player who melds out in that turn ends the round and takes the bonus from you."
+    yield "One who discards out in it earns no bonus."
+
+
+def _stock_ruling(r: Rules) -> str:
+    return "Nobody gains a going-out bonus from such an ending" + (
+        "." if r.last_turns == "none" else ", but one already earned stands."
+    )
+
+
+@CHAPTER.rule(
+    "empty-stock", "When the stock runs out", also="no cards left to draw reshuffle empty", ruling=_stock_ruling
+)
+def _empty_stock(r: Rules) -> Iterator[str]:
+    if r.reshuffles == 0:
+        yield "When the stock has too few cards for a draw, the round ends and is scored as it stands."
+        return
+    yield "When the stock has too few cards for a draw, shuffle the discard pile into it, all but the top card."
+    if r.reshuffles is None:
+        yield "Do this as often as you need. If even that leaves too few, the round ends and is scored as it stands."
+    else:
+        times = "only once" if r.reshuffles == 1 else f"at most {r.reshuffles} times"
+        yield f"Do this {times} in a round. If the stock is short after that, the round ends and is scored as it stands."

@@ -1,0 +1,96 @@
+"""Taking the discard pile."""
+
+from collections.abc import Iterator
+
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import capital, counted
+from handfoot.wording.phrases import blockers, has_minimum, has_pile
+from handfoot.wording.rule import Chapter
+
+CHAPTER = Chapter("the-pile", "The discard pile", [])
+_NO_PILE = "This does not arise, because nobody takes the pile."
+
+
+def _taking_ruling(r: Rules) -> str:
+    return "The cards under the top one reach your hand after the melds that you make in taking it." * has_pile(r)
+
+
+@CHAPTER.rule(
+    "taking-the-pile", "Taking the pile", also="pick up discard pile penalty cards top", ruling=_taking_ruling
+)
+def _taking_the_pile(r: Rules) -> Iterator[str]:
+    if not has_pile(r):
+        yield "Nobody ever takes the pile. A discard is out of play unless the stock runs out."
+    elif r.pile_pickup == "all":
+        yield "Instead of drawing, you may take the whole discard pile."
+    elif r.pile_cards == 1:
+        yield "Instead of drawing, you may take the top card of the discard pile."
+    else:
+        yield f"Instead of drawing, you may take the top {r.pile_cards} cards of the discard pile."
+        yield {
+            "take": "If it has fewer, take what is there.",
+            "top-up": "If it has fewer, draw the rest from the stock.",
+            "refuse": "If it has fewer, it cannot be taken.",
+        }[r.short_pile]
+
+
+@CHAPTER.rule("pile-pair", "What you need to take it", also="pair two matching cards top discard pick up")
+def _pile_pair(r: Rules) -> Iterator[str]:
+    if not has_pile(r):
+        yield _NO_PILE
+    elif not r.pile_needs_pair:
+        yield "You need no matching cards, and you need not meld the top card."
+    else:
+        yield "You must hold two cards of the top card’s rank, and meld all three at once."
+        yield "They may start a meld or join one. A wild cannot stand in for one of the pair."
+        if not r.wild_blocks and r.wild_melds:
+            yield "A wild on top takes two just like it, twos for a two or jokers for a joker, into a meld of wilds."
+
+
+@CHAPTER.rule("blocked-pile", "A blocked pile", also="freeze frozen stop block black three wild on top")
+def _blocked_pile(r: Rules) -> Iterator[str]:
+    if not has_pile(r):
+        yield _NO_PILE
+    elif blockers(r):
+        yield f"{capital(blockers(r))} on top blocks the pile, so the next player must draw."
+        yield "The block ends when another card covers it."
+    else:
+        yield "No card blocks the pile."
+
+
+@CHAPTER.rule(
+    "pile-before-opening", "Taking the pile before you have opened", also="pick up discard first meld count top card"
+)
+def _pile_before_opening(r: Rules) -> Iterator[str]:
+    if not has_pile(r):
+        yield _NO_PILE
+    elif r.take_to_open == "no":
+        yield "You may not take the pile until your team has opened."
+    elif not has_minimum(r):
+        yield "You may take the pile to make your team’s first meld."
+    else:
+        yield "You may take the pile before your team has opened, if the melds that you lay with it reach the minimum."
+        yield {
+            "top-counts": "The top card counts towards the minimum. The cards under it do not.",
+            "top-does-not-count": "No card from the pile counts towards the minimum, not even the top one.",
+        }[r.take_to_open]
+
+
+def can_stall(r: Rules) -> bool:
+    return has_pile(r) and not r.pile_needs_pair
+
+
+@CHAPTER.rule(
+    "stalled-pile",
+    "When play stalls",
+    also="stalemate nobody draws",
+    ruling=lambda r: "Without this, a short pile could be passed round the table for ever." * can_stall(r),
+)
+def _stalled_pile(r: Rules) -> Iterator[str]:
+    if can_stall(r):
+        yield (
+            "If play goes right round the table with no draw and no meld, "
+            f"the next player must draw {counted(r.draw, 'card')}."
+        )
+    else:
+        yield "Play cannot stall, because every turn starts with a draw or a meld."

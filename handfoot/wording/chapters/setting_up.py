@@ -1,0 +1,122 @@
+"""Before the first turn."""
+
+from collections.abc import Iterator
+
+from handfoot.engine.rules import MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.words import capital, counted, listed, points, spelled
+from handfoot.wording import phrases
+from handfoot.wording.rule import Chapter
+
+CHAPTER = Chapter("setting-up", "Setting up", [])
+
+
+@CHAPTER.rule("object", "The aim", also="object goal overview basics how to play")
+def _object(r: Rules) -> Iterator[str]:
+    yield "Score more than the other side by laying down sets of matching cards, called melds, and building them into books."
+    yield "You have two lots of cards to get through: first your hand, then your foot."
+    yield "When someone gets rid of both, the round ends, and the cards that you still hold count against you."
+
+
+@CHAPTER.rule(
+    "players", "Players and teams", also="partners partnership seating alone singles two three five six people"
+)
+def _players(r: Rules) -> Iterator[str]:
+    yield f"The game is for {phrases.table_sizes(r)} players."
+    if USUAL_SEATS in r.table_sizes:
+        yield "Four play as two teams of two, with partners facing each other."
+    if MOST_SEATS in r.table_sizes:
+        yield {
+            "two-teams": "Six play as two teams of three, in alternate seats.",
+            "three-pairs": "Six play as three pairs, with partners facing each other.",
+        }[r.six_play_as]
+    if r.may_play_alone:
+        yield "If you prefer, everyone may play alone instead."
+    if alone := [spelled(seats) for seats in sorted(r.table_sizes) if r.team_counts(seats) == (seats,)]:
+        yield f"{capital(listed(alone, 'or'))} play without partners: read “your team” as just you."
+    yield "A team shares its melds and its score."
+
+
+@CHAPTER.rule("decks", "The decks", also="packs how many decks jokers equipment need", figures=phrases.deck_rows)
+def _decks(r: Rules) -> Iterator[str]:
+    if phrases.deck_rows(r):
+        yield "Shuffle ordinary decks together, with both jokers from each. How many depends on the table."
+    else:
+        yield f"Shuffle {counted(r.decks_for(r.table_sizes[0]), 'ordinary deck')} together, with both jokers from each."
+
+
+@CHAPTER.rule("wild-cards", "Wilds, naturals and threes", also="jokers twos wild card substitute suits")
+def _wild_cards(r: Rules) -> Iterator[str]:
+    yield "Jokers and twos are wild: they can stand in for other cards in a meld."
+    yield "Every other card is a natural."
+    yield "Suits do not matter, except that threes have rules of their own, and their colour can count."
+
+
+@CHAPTER.rule(
+    "card-values", "What cards are worth", also="points values ace joker king worth", figures=phrases.value_rows
+)
+def _card_values(r: Rules) -> Iterator[str]:
+    yield "A card counts for you when it is on the table, and against you when it is left in a hand or foot."
+
+
+def _deal_ruling(r: Rules) -> str:
+    return "" if r.dealing == "cut" else "Pick the first dealer any way you like. The deal then moves to the left."
+
+
+@CHAPTER.rule("deal", "The deal", also="dealing dealer how many cards each pass stacks start", ruling=_deal_ruling)
+def _deal(r: Rules) -> Iterator[str]:
+    yield f"Everyone gets a hand of {r.hand_size} cards and a foot of {r.foot_size}."
+    if r.dealing == "dealer":
+        yield "A dealer deals both, face down."
+    else:
+        yield (
+            f"There is no dealer: in turn, lift what you think is {r.hand_size + r.foot_size} cards off the stock, "
+            "count them, put the number right, and make two face-down stacks."
+        )
+        yield from _passing(r)
+    yield "Pick up your hand. Your other stack is your foot: leave it face down for later."
+    yield "The cards left in the middle are the stock."
+
+
+def _passing(r: Rules) -> Iterator[str]:
+    if r.passing == "both-ways":
+        yield "Pass one stack to your left and the other to your right, so that you get two from your neighbours."
+    if r.hand_size == r.foot_size:
+        yield {
+            "blind": "Without looking, choose one to be your hand.",
+            "bottom-card": "Look at the bottom card of each: the stack with the higher one is your hand. "
+            "Jokers are high and aces low, and if they match you look at the next two.",
+            "top-card": "Turn over the top card of each, and choose the stack that you want as your hand.",
+        }[r.hand_choice]
+    if r.passing == "foot-left":
+        yield "Pass the other stack to your left, where it becomes that player’s foot."
+
+
+@CHAPTER.rule("exact-cut", "The exact cut", also="perfect cut deal bonus pick up exactly")
+def _exact_cut(r: Rules) -> Iterator[str]:
+    if r.exact_cut_bonus:
+        yield f"Lift exactly {r.hand_size + r.foot_size} cards at the first try, and your team scores {points(r.exact_cut_bonus)}."
+        yield "Note it down now, for the end of the round."
+    else:
+        yield "There is no bonus for an exact cut."
+
+
+def _first_turn_ruling(r: Rules) -> str:
+    start = {
+        "high-card": "Jokers are highest, then aces, down to twos. Players who tie draw again. Draw afresh for every round.",
+        "first-cut": "The first cut moves one seat to the left each round.",
+    }[r.first_player]
+    return start + " A wild or a three that is turned up stays there, as if it had been discarded." * r.first_card_up
+
+
+@CHAPTER.rule(
+    "first-turn", "Who starts", also="goes first begins lead first card turned up upcard", ruling=_first_turn_ruling
+)
+def _first_turn(r: Rules) -> Iterator[str]:
+    yield {
+        "high-card": "Everyone draws a card from the stock, shows it and puts it back. The highest starts.",
+        "first-cut": "The player who cut first starts.",
+    }[r.first_player]
+    if r.first_card_up:
+        yield "Turn the top card of the stock face up to begin the discard pile."
+    else:
+        yield "No card is turned up: the discard pile begins with the first discard."

@@ -1,0 +1,43 @@
+"""The shape of a turn."""
+
+from collections.abc import Iterator
+
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import counted
+from handfoot.wording.phrases import has_pile
+from handfoot.wording.rule import Chapter
+
+CHAPTER = Chapter("taking-a-turn", "Taking a turn", [])
+
+
+@CHAPTER.rule("turn", "A turn", also="order of play clockwise steps sequence what do I do")
+def _turn(r: Rules) -> Iterator[str]:
+    yield "Play goes clockwise."
+    yield "On your turn you pick up, then meld if you can and want to, then discard."
+    yield "You play only your own cards, and only on your own turn."
+
+
+@CHAPTER.rule("draw", "Drawing", also="how many cards draw pick up stock")
+def _draw(r: Rules) -> Iterator[str]:
+    yield f"Start your turn by drawing {counted(r.draw, 'card')} from the stock."
+    if has_pile(r):
+        yield "Sometimes you may take from the discard pile instead, but never do both."
+
+
+@CHAPTER.rule(
+    "discard",
+    "Discarding",
+    also="throw away end turn look through under discards",
+    ruling="Any card that you hold may be discarded, even a wild. Only the top of the pile may be looked at.",
+)
+def _discard(r: Rules) -> Iterator[str]:
+    yield "End your turn by putting one card face up on the discard pile."
+    yield "The next player may not play until you have."
+
+
+@CHAPTER.rule("table-talk", "Table talk", also="tell partner signal talking communicate hint cheating")
+def _table_talk(r: Rules) -> Iterator[str]:
+    yield {
+        "none": "Do not tell your partner what you hold.",
+        "wilds": "You may tell your partner how many wilds you hold, and nothing else about your cards.",
+    }[r.table_talk]

@@ -1,0 +1,86 @@
+"""The cards that illustrate a rule. The engine says whether each is allowed, and why."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from handfoot.engine.cards import SUITS, Cards
+from handfoot.engine.errors import Refusal
+from handfoot.engine.laying import check_opening, lay_groups
+from handfoot.engine.melds import WILD, Meld, make_meld
+from handfoot.engine.moves import Group, Target
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import capital, cards_phrase, counted, rank_plural
+from handfoot.wording.phrases import has_minimum
+
+
+class Picture(NamedTuple):
+    groups: tuple[Cards, ...]
+    onto: Cards  # the meld that the cards are added to, if any
+    allowed: bool
+    caption: str
+
+
+def of_rank(rank: str, count: int) -> Cards:
+    return tuple(rank + SUITS[n % len(SUITS)] for n in range(count))
+
+
+def describe(meld: Meld, rules: Rules) -> str:
+    """For example "a clean book of kings"."""
+    noun = "book" if meld.is_book(rules) else "meld"
+    return f"a wild {noun}" if meld.rank == WILD else f"a {meld.kind} {noun} of {rank_plural(meld.rank)}"
+
+
+def _picture(rules: Rules, *groups: Cards, onto: Cards = (), opening: bool = False) -> Picture:
+    try:
+        table = (make_meld(onto, rules),) if onto else ()
+        melds = lay_groups(table, [Group(cards, Target(place=0) if onto else None) for cards in groups], rules)
+        worth = sum(map(rules.worth, groups))
+        if opening:
+            check_opening(worth, 1, 0, rules)
+    except Refusal as refusal:
+        return Picture(groups, onto, False, refusal.message)
+    if opening:
+        caption = f"These come to {worth}: enough to open the first round."
+    elif onto:
+        caption = f"With {cards_phrase(groups[0])} added, this is {describe(melds[0], rules)}."
+    else:
+        wilds = f", with {counted(melds[0].wilds, 'wild')}" if melds[0].kind == "dirty" else ""
+        caption = f"{capital(describe(melds[0], rules))}{wilds}."
+    return Picture(groups, onto, True, caption)
+
+
+def _openings(r: Rules) -> list[Picture]:
+    if not has_minimum(r):
+        return [_picture(r, of_rank("4", r.meld_size), opening=True)]
+    kings = of_rank("K", r.meld_size)
+    return [
+        _picture(r, kings, of_rank("5", r.meld_size), opening=True),
+        _picture(r, kings, (*of_rank("Q", r.meld_size - 1), "JK"), opening=True),
+    ]
+
+
+_PICTURES: dict[str, Callable[[Rules], list[Picture]]] = {
+    "melds": lambda r: [
+        _picture(r, of_rank("K", r.meld_size)),
+        _picture(r, (*of_rank("8", r.meld_size - 1), "2C")),
+        _picture(r, ("5H", "6H", "7H")),
+        _picture(r, (*of_rank("Q", r.meld_naturals - 1), "2D", "JK")),
+    ],
+    "wild-limit": lambda r: [
+        _picture(r, (*of_rank("9", 2), "2D", "JK")),
+        _picture(r, (*of_rank("J", 3), "2H", "2S")),
+        _picture(r, (*of_rank("6", 4), "2C", "2H", "JK")),
+    ],
+    "wild-melds": lambda r: [_picture(r, (*of_rank("2", r.meld_size - 1), "JK"))],
+    "opening-minimum": _openings,
+    "books": lambda r: [_picture(r, of_rank("K", r.book_size)), _picture(r, (*of_rank("7", r.book_size - 1), "JK"))],
+    "adding-to-books": lambda r: [
+        _picture(r, ("QD",), onto=of_rank("Q", r.book_size)),
+        _picture(r, ("2S",), onto=of_rank("Q", r.book_size)),
+    ],
+    "melding-threes": lambda r: [_picture(r, (("3S", "3C") * r.meld_size)[: r.meld_size])],
+}
+
+
+def pictures_of(rule_id: str, rules: Rules) -> list[Picture]:
+    return _PICTURES[rule_id](rules) if rule_id in _PICTURES else []
