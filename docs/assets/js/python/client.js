@@ -1,0 +1,169 @@
+// The page's way to the engine: one worker, started on first use, that is given one request at a time.
+
+/**
+ * @typedef {{state: "idle" | "loading" | "ready" | "failed", fraction: number}} Status
+ * @typedef {{json: string, resolve: (answer: any) => void, reject: (error: Error) => void, resent: boolean}} Ask
+ */
+
+// Neither a stalled download nor a worker that the system has ended raises an event. Only silence shows them.
+const LOADING_SILENCE_MS = 30_000;
+const ANSWER_SILENCE_MS = 15_000;
+
+// Resolved now, because the page's address may change later without a load.
+const page = document.documentElement.dataset;
+const root = new URL(`${page.root || "."}/`, location.href).href;
+
+/** @type {Status} */
+let status = { state: "idle", fraction: 0 };
+/** @type {Set<(status: Status) => void>} */
+const listeners = new Set();
+/** @type {Ask[]} While the state is "ready", the worker has the first of these. */
+const asks = [];
+/** @type {Set<string>} */
+const suspects = new Set();
+/** @type {Worker | undefined} */
+let worker;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let watchdog;
+let answered = false;
+
+/** The request was at fault. The message says how, in a player's words. */
+export class InputError extends Error {
+  name = "InputError";
+}
+
+/**
+ * Ask `handfoot.bridge`. If the engine fails to load, the promise waits for a `retry()` that succeeds.
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export function ask(request) {
+  return new Promise((resolve, reject) => {
+    asks.push({ json: JSON.stringify(request), resolve, reject, resent: false });
+    if (status.state === "idle") start();
+    else if (status.state === "ready" && asks.length === 1) sendNext();
+  });
+}
+
+/** Start loading now, so that the first real request need not wait. */
+export function warmUp() {
+  if (status.state === "idle") ask({ op: "hello" }).catch(console.error);
+}
+
+/** Load again after a failure. At any other time this does nothing. */
+export function retry() {
+  if (status.state === "failed") start();
+}
+
+/** @param {(status: Status) => void} listener Called at once, and on each change. */
+export function onStatus(listener) {
+  listeners.add(listener);
+  listener(status);
+}
+
+/**
+ * Call this last: a listener may ask or retry.
+ * @param {Status["state"]} state
+ * @param {number} fraction
+ */
+function setStatus(state, fraction) {
+  if (state === status.state && fraction === status.fraction) return;
+  status = { state, fraction };
+  for (const listener of listeners) {
+    try {
+      listener(status);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+/** @param {number} milliseconds */
+function expectWithin(milliseconds) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => lose("it stopped responding"), milliseconds);
+}
+
+function start() {
+  expectWithin(LOADING_SILENCE_MS);
+  setStatus("loading", 0);
+  try {
+    const manifest = JSON.parse(page.python ?? "");
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = (event) => receive(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      lose(event.message ?? "its script did not load");
+    };
+    worker.postMessage({ root, manifest, suspects: [...suspects] });
+  } catch (error) {
+    lose(String(error));
+  }
+}
+
+function sendNext() {
+  clearTimeout(watchdog);
+  if (!asks[0]) return;
+  worker?.postMessage(asks[0].json);
+  expectWithin(ANSWER_SILENCE_MS);
+}
+
+/** @param {import("./worker.js").Report} report */
+function receive(report) {
+  switch (report.type) {
+    case "progress":
+      if (status.state !== "loading") break;
+      expectWithin(LOADING_SILENCE_MS);
+      setStatus("loading", report.fraction);
+      break;
+    case "ready":
+      suspects.clear();
+      sendNext();
+      setStatus("ready", 1);
+      break;
+    case "reply":
+      settle(JSON.parse(report.json));
+      sendNext();
+      break;
+    case "crash":
+      asks.shift()?.reject(new Error(report.message));
+      sendNext();
+      break;
+    case "broken":
+      if (report.suspect) suspects.add(report.suspect);
+      lose(report.message);
+  }
+}
+
+/** @param {{answer?: unknown, error?: string}} reply */
+function settle(reply) {
+  if (!answered) performance.mark("handfoot:engine-ready");
+  answered = true;
+  if (reply.error === undefined) asks.shift()?.resolve(reply.answer);
+  else asks.shift()?.reject(new InputError(reply.error));
+}
+
+/**
+ * Give up on this worker. One that had been running is replaced, which loses nothing: the bridge keeps no state.
+ * @param {string} cause
+ */
+function lose(cause) {
+  const message = `The engine failed: ${cause}`;
+  console.warn(message);
+  clearTimeout(watchdog);
+  if (worker) {
+    worker.onmessage = null;
+    worker.onerror = (event) => event.preventDefault();
+    worker.terminate();
+    worker = undefined;
+  }
+  if (status.state === "loading") {
+    setStatus("failed", status.fraction);
+    return;
+  }
+  // A request that has ended two workers would end a third.
+  if (asks[0]?.resent) asks.shift()?.reject(new Error(message));
+  else if (asks[0]) asks[0].resent = true;
+  if (asks.length) start();
+  else setStatus("idle", 0);
+}

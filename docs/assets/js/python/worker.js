@@ -1,0 +1,128 @@
+// Runs the engine in Pyodide. The first message says where the files are, and each later one is a request.
+
+/**
+ * @typedef {{address: string, bytes: number}} Asset
+ * @typedef {{files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine", Asset>, lock: object}} Manifest
+ * @typedef {{root: string, manifest: Manifest, suspects: string[]}} Start
+ *   `suspects` are the addresses that went wrong before, for which the browser's cache is not to be trusted.
+ * @typedef {{type: "progress", fraction: number}
+ *   | {type: "ready"}
+ *   | {type: "reply", json: string}
+ *   | {type: "crash", message: string}
+ *   | {type: "broken", message: string, suspect?: string}} Report
+ *   A crash spoils one request. A broken worker is of no more use.
+ */
+
+const ENGINE_PATH = "/engine.zip";
+
+/** @param {Report} message */
+const report = (message) => self.postMessage(message);
+
+/**
+ * @param {Asset[]} assets
+ * @returns {(bytes: number) => void} Call it as bytes arrive. They count unzipped, as the manifest's sizes do.
+ */
+function progressMeter(assets) {
+  const total = assets.reduce((sum, asset) => sum + asset.bytes, 0);
+  let arrived = 0;
+  return (bytes) => {
+    arrived += bytes;
+    report({ type: "progress", fraction: Math.min(arrived / total, 1) });
+  };
+}
+
+/**
+ * Read a response to its end. Pyodide waits for ever on a file that is cut off, so this is where that is noticed.
+ * @param {Response} response
+ * @param {Asset} asset
+ * @param {(bytes: number) => void} count
+ */
+async function watch(response, asset, count) {
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  const reader = response.body.getReader();
+  let bytes = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    bytes += chunk.value.length;
+    count(chunk.value.length);
+  }
+  if (bytes !== asset.bytes) throw new Error(`${bytes} bytes arrived, not ${asset.bytes}`);
+}
+
+/**
+ * Browsers compile WebAssembly as it arrives only under its own type, which some hosts do not know.
+ * @param {Response} response
+ */
+function asWasm(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+  return typed ? response : new Response(response.body, { headers });
+}
+
+/**
+ * @param {Start} start
+ * @returns {Promise<(request: string) => string>}
+ */
+async function load({ root, manifest: { files, lock }, suspects }) {
+  const count = progressMeter(Object.values(files));
+  /** @param {Asset} asset */
+  const url = (asset) => new URL(asset.address, root).href;
+  /** @param {Asset} asset */
+  const download = (asset) => {
+    // An address never changes its content, so a cached copy needs no check with the server.
+    const response = fetch(url(asset), { cache: suspects.includes(asset.address) ? "reload" : "force-cache" });
+    response
+      .then((arrived) => watch(arrived.clone(), asset, count))
+      .catch((error) => report({ type: "broken", message: `${asset.address}: ${error}`, suspect: asset.address }));
+    return response;
+  };
+  /** @param {Asset} asset */
+  const script = async (asset) => {
+    const module = await import(url(asset));
+    count(asset.bytes);
+    return module;
+  };
+
+  // Everything starts at once. Pyodide takes no downloads as arguments, so its own fetches are answered with these.
+  const started = new Map([
+    [url(files.wasm), download(files.wasm).then(asWasm)],
+    [url(files.stdlib), download(files.stdlib)],
+  ]);
+  const engine = download(files.engine).then((response) => response.arrayBuffer());
+  self.fetch = (address) => started.get(String(address)) ?? Promise.reject(new Error(`Unexpected fetch: ${address}`));
+  const [{ loadPyodide }] = await Promise.all([script(files.loader), script(files.glue)]);
+
+  const pyodide = await loadPyodide({
+    indexURL: new URL(".", url(files.wasm)).href,
+    stdLibURL: url(files.stdlib),
+    lockFileContents: lock,
+  });
+  started.clear();
+  pyodide.FS.writeFile(ENGINE_PATH, new Uint8Array(await engine));
+  pyodide.pyimport("sys").path.insert(0, ENGINE_PATH);
+  return pyodide.pyimport("handfoot.bridge").handle;
+}
+
+/**
+ * @param {(request: string) => string} handle
+ * @param {string} request
+ * @returns {Report}
+ */
+function answer(handle, request) {
+  try {
+    return { type: "reply", json: handle(request) };
+  } catch (error) {
+    // Python survives its own exceptions. Anything else, such as running out of stack, is the end of it.
+    const survived = error instanceof Error && error.name === "PythonError";
+    return { type: survived ? "crash" : "broken", message: String(error) };
+  }
+}
+
+self.onmessage = async ({ data }) => {
+  try {
+    const handle = await load(data);
+    self.onmessage = (event) => report(answer(handle, event.data));
+    report({ type: "ready" });
+  } catch (error) {
+    report({ type: "broken", message: String(error) });
+  }
+};

@@ -1,0 +1,27 @@
+"""The part of this project that ships to the browser."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from handfoot import resources
+from handfoot.site.pyodide.imports import imports_of
+
+_BUILD_ONLY = {"site", "cli", "content", "__main__.py"}
+
+
+def engine_files() -> dict[str, bytes]:
+    """Code and data, by path in the zip."""
+    package = Path(resources.PACKAGE)
+    paths = {f"tutorials/{path.name}": path for path in Path(resources.CONTENT, "tutorials").glob("*.toml")}
+    for path in package.rglob("*"):
+        relative = path.relative_to(package)
+        if path.suffix in (".py", ".toml") and relative.parts[0] not in _BUILD_ONLY:
+            paths[f"handfoot/{relative.as_posix()}"] = path
+    # Editors leave hidden lock files beside the ones they have open.
+    return {name: path.read_bytes() for name, path in paths.items() if not path.name.startswith(".")}
+
+
+def outside_imports(files: Mapping[str, bytes]) -> list[str]:
+    """Everything that the code in `files` imports from outside this project, at once or later."""
+    found = (imports_of(path, source, lazy=True) for path, source in files.items() if path.endswith(".py"))
+    return sorted({name for names in found for name in names if name.partition(".")[0] != "handfoot"})
