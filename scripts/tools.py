@@ -1,0 +1,38 @@
+"""What the set-up scripts share. They run before anything is installed, so they use the standard library only."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / ".tools"
+
+
+def succeeds(*command: str | Path) -> bool:
+    print("+", *command, file=sys.stderr, flush=True)
+    try:
+        return subprocess.run(command, cwd=ROOT).returncode == 0
+    except OSError:
+        return False
+
+
+def output(*command: str | Path) -> str:
+    """What a command prints, or nothing if it is missing or fails."""
+    try:
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+
+
+def from_conda_forge(folder: Path, *packages: str) -> bool:
+    if not shutil.which("micromamba"):
+        return False
+    shutil.rmtree(folder, ignore_errors=True)
+    return succeeds("micromamba", "create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge", *packages)
+
+
+def from_pypi(folder: Path, package: str) -> bool:
+    return succeeds(sys.executable, "-m", "venv", "--clear", folder) and succeeds(
+        folder / "bin" / "python", "-m", "pip", "install", "--quiet", package
+    )
