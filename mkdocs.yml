@@ -1,1 +1,48 @@
 site_name: Hand and Foot
+site_description: The rules of Hand and Foot, reconciled from five real rule sheets, with lessons and cheat sheets.
+
+theme:
+  name: material
+  font: false
+
+plugins:
+  - handfoot
+
+markdown_extensions:
+  - handfoot.site.extension
+  - attr_list
+  - md_in_html
+  - pymdownx.superfences
+  - smarty
+  - tables
+  - toc:
+      permalink: "#"
+      permalink_title: Link to this part
+
+extra_css:
+  - assets/css/base.css
+  - assets/css/chrome.css
+  - assets/css/cards.css
+  - assets/css/rules.css
+
+watch:
+  - tutorials
+
+not_in_nav: |
+  /maintainers/
+  /reconciling.md
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+
+nav:
+  - Home: index.md
+  - Rules:
+      - Rules: rules.md
+      - Questions: questions.md
+      - Compare: compare.md
+      - Houses: houses/index.md
+      - Glossary: glossary.md
+  - Learn: learn/index.md
+  - Print: print/index.md

@@ -23,13 +23,13 @@ class Question(NamedTuple):
     answer: Answer
 
 
-QUESTIONS: list[Question] = []
+QUESTIONS: dict[str, Question] = {}
 _NO_PILE = "No. Nobody takes the pile in this house."
 
 
 def _question(question_id: str, text: str, rule: str) -> Callable[[Answer], Answer]:
     def add(answer: Answer) -> Answer:
-        QUESTIONS.append(Question(question_id, text, rule, answer))
+        QUESTIONS[question_id] = Question(question_id, text, rule, answer)
         return answer
 
     return add

@@ -128,4 +128,6 @@ def _empty_stock(r: Rules) -> Iterator[str]:
         yield "Do this as often as you need. If even that leaves too few, the round ends and is scored as it stands."
     else:
         times = "only once" if r.reshuffles == 1 else f"at most {r.reshuffles} times"
-        yield f"Do this {times} in a round. If the stock is short after that, the round ends and is scored as it stands."
+        yield (
+            f"Do this {times} in a round. If the stock is short after that, the round ends and is scored as it stands."
+        )

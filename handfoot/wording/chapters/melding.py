@@ -121,7 +121,9 @@ def _red_threes(r: Rules) -> Iterator[str]:
         yield f"Each one laid scores {points(r.red_three_bonus)}. It is not a meld, and does not help you to open."
         yield f"One that is caught in a hand or foot costs {points(r.cost['3H'])}."
         return
-    yield f"A red three earns no bonus, and costs {points(r.cost['3H'])} if you are caught with it in your hand or foot."
+    yield (
+        f"A red three earns no bonus, and costs {points(r.cost['3H'])} if you are caught with it in your hand or foot."
+    )
     if r.threes_meld == "none":
         yield "Discard it as soon as you can."
     elif r.open_red_three_penalty:

@@ -53,7 +53,10 @@ def _wild_book_bonus(r: Rules) -> Iterator[str]:
 @CHAPTER.rule("going-out-bonus", "The bonus for going out", also="points for going out first")
 def _going_out_bonus(r: Rules) -> Iterator[str]:
     if r.meld_out_bonus != r.discard_out_bonus:
-        yield f"Going out scores {points(r.meld_out_bonus)} if you meld your last card, and {points(r.discard_out_bonus)} if you discard it."
+        yield (
+            f"Going out scores {points(r.meld_out_bonus)} if you meld your last card, "
+            f"and {points(r.discard_out_bonus)} if you discard it."
+        )
     elif r.meld_out_bonus:
         yield f"The team that goes out scores {points(r.meld_out_bonus)}."
     else:

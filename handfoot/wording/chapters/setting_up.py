@@ -12,7 +12,10 @@ CHAPTER = Chapter("setting-up", "Setting up", [])
 
 @CHAPTER.rule("object", "The aim", also="object goal overview basics how to play")
 def _object(r: Rules) -> Iterator[str]:
-    yield "Score more than the other side by laying down sets of matching cards, called melds, and building them into books."
+    yield (
+        "Score more than the other side by laying down sets of matching cards, called melds, "
+        "and building them into books."
+    )
     yield "You have two lots of cards to get through: first your hand, then your foot."
     yield "When someone gets rid of both, the round ends, and the cards that you still hold count against you."
 
@@ -94,7 +97,10 @@ def _passing(r: Rules) -> Iterator[str]:
 @CHAPTER.rule("exact-cut", "The exact cut", also="perfect cut deal bonus pick up exactly")
 def _exact_cut(r: Rules) -> Iterator[str]:
     if r.exact_cut_bonus:
-        yield f"Lift exactly {r.hand_size + r.foot_size} cards at the first try, and your team scores {points(r.exact_cut_bonus)}."
+        yield (
+            f"Lift exactly {r.hand_size + r.foot_size} cards at the first try, "
+            f"and your team scores {points(r.exact_cut_bonus)}."
+        )
         yield "Note it down now, for the end of the round."
     else:
         yield "There is no bonus for an exact cut."
@@ -102,7 +108,9 @@ def _exact_cut(r: Rules) -> Iterator[str]:
 
 def _first_turn_ruling(r: Rules) -> str:
     start = {
-        "high-card": "Jokers are highest, then aces, down to twos. Players who tie draw again. Draw afresh for every round.",
+        "high-card": (
+            "Jokers are highest, then aces, down to twos. Players who tie draw again. Draw afresh for every round."
+        ),
         "first-cut": "The first cut moves one seat to the left each round.",
     }[r.first_player]
     return start + " A wild or a three that is turned up stays there, as if it had been discarded." * r.first_card_up

@@ -1,0 +1,74 @@
+/** Small helpers for finding and making elements. */
+
+/** The site's root, fixed now because the address may change later. */
+export const ROOT = new URL(`${document.documentElement.dataset.root}/`, location.href);
+
+/**
+ * The one element that the page is known to hold.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function one(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {T[]}
+ */
+export function all(selector, within = document) {
+  return /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} name
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function make(name, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Listen for an event from any element that matches, now or later.
+ * @template {keyof HTMLElementEventMap} K
+ * @param {HTMLElement | Document} within
+ * @param {K} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: HTMLElementEventMap[K]) => void} listener
+ */
+export function on(within, type, selector, listener) {
+  within.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element instanceof HTMLElement) listener(element, /** @type {HTMLElementEventMap[K]} */ (event));
+  });
+}
+
+/**
+ * Show HTML that the engine made, in which "~/" stands for the site's root.
+ * @param {Element} element
+ * @param {string} html
+ */
+export function setHtml(element, html) {
+  element.innerHTML = html.replaceAll('="~/', `="${ROOT.pathname}`);
+}
+
+/**
+ * Say something through the page's one live region.
+ * @param {string | null} text
+ */
+export function announce(text) {
+  const region = one("#announcer");
+  // A repeat of the same words would not be spoken.
+  region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+}

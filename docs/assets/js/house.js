@@ -1,0 +1,74 @@
+/** The one choice of house: shown in the header, remembered, and carried by the address. */
+
+import { announce, on, one, ROOT } from "./dom.js";
+import { onChangeElsewhere, read, write } from "./storage.js";
+
+const page = document.documentElement;
+/** @type {HTMLSelectElement} */
+const picker = one("#house-picker");
+const VERSION = 1;
+let isRemembered = false;
+
+export const chosenHouse = () => page.dataset.house ?? "";
+export const chosenName = () => picker.selectedOptions[0]?.text ?? "";
+
+/** @param {unknown} id */
+const isKnown = (id) => [...picker.options].some((option) => option.value === id);
+
+/** @param {() => void} listener */
+export function onHouseChange(listener) {
+  document.addEventListener("handfoot:house", listener);
+}
+
+/**
+ * @param {string} id
+ * @param {Element | null} [anchor] stays where it is on screen while the text above it changes
+ */
+export function chooseHouse(id, anchor = firstInView()) {
+  if (page.dataset.pinned && id !== page.dataset.pinned) {
+    location.assign(new URL(`houses/${id}/${location.hash}`, ROOT));
+    return;
+  }
+  const before = anchor?.getBoundingClientRect().top ?? 0;
+  page.dataset.house = id;
+  settle();
+  document.dispatchEvent(new Event("handfoot:house"));
+  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - before);
+  announce(`Showing ${chosenName()} rules.`);
+}
+
+function firstInView() {
+  const headings = [...document.querySelectorAll(".page > :is(h2, h3)")];
+  return scrollY ? (headings.find((heading) => heading.getBoundingClientRect().top > 0) ?? null) : null;
+}
+
+function settle() {
+  const id = chosenHouse();
+  picker.value = id;
+  isRemembered = write("house", VERSION, { house: id });
+  const address = new URL(location.href);
+  if (!page.dataset.pinned && (address.searchParams.has("rules") || picker.selectedIndex > 0)) {
+    address.searchParams.set("rules", id);
+    history.replaceState(history.state, "", address);
+  }
+}
+
+picker.addEventListener("change", () => chooseHouse(picker.value));
+on(document, "click", "[data-choose]", (button) => chooseHouse(button.dataset.choose ?? ""));
+
+onChangeElsewhere("house", () => {
+  const id = read("house", VERSION)?.house;
+  if (page.dataset.pinned) picker.value = chosenHouse();
+  else if (isKnown(id) && id !== chosenHouse()) chooseHouse(id);
+});
+
+// Where storage is blocked, links carry the choice instead.
+on(document, "click", "a[href]", (link) => {
+  if (isRemembered || !(link instanceof HTMLAnchorElement) || !link.href.startsWith(ROOT.href)) return;
+  const address = new URL(link.href);
+  if (address.pathname === location.pathname || address.searchParams.has("rules")) return;
+  address.searchParams.set("rules", chosenHouse());
+  link.href = address.href;
+});
+
+settle();

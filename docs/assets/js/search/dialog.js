@@ -1,0 +1,47 @@
+/** The search dialog. Each result shows its answer under the chosen house. */
+
+import { make, one, ROOT } from "../dom.js";
+import { chosenHouse, chosenName } from "../house.js";
+import { loadFinder } from "./finder.js";
+
+const MOST_RESULTS = 8;
+/** @type {HTMLInputElement} */
+const input = one("#search input");
+const status = one("#search [role=status]");
+const list = one("#search ol");
+/** @type {ReturnType<typeof loadFinder> | undefined} */
+let finder;
+
+/** @param {import("./finder.js").Entry} entry */
+function result(entry) {
+  const parts = [
+    make("small", {}, entry.kind),
+    make("b", {}, entry.title),
+    make("span", {}, entry.by[chosenHouse()] ?? entry.text),
+  ];
+  return make("li", {}, make("a", { href: new URL(entry.url, ROOT).href }, ...parts));
+}
+
+export async function refresh() {
+  finder ??= loadFinder();
+  let find;
+  try {
+    find = await finder;
+  } catch {
+    finder = undefined;
+    status.textContent = "Search could not be loaded. Check your connection, then type again.";
+    return;
+  }
+  const query = input.value.trim();
+  const found = query ? find(query).slice(0, MOST_RESULTS) : [];
+  list.replaceChildren(...found.map(result));
+  if (!query) status.textContent = "Ask in your own words.";
+  else status.textContent = found.length ? `Answers for ${chosenName()}:` : "Nothing found. Try fewer or other words.";
+}
+
+input.addEventListener("input", refresh);
+one("#search form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  // The results are the answers, so Enter puts the keyboard away to show them.
+  list.querySelector("a")?.focus();
+});

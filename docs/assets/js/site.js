@@ -1,0 +1,16 @@
+/** What every page runs. */
+
+import { on, one } from "./dom.js";
+import "./tabs.js";
+
+async function openSearch() {
+  /** @type {HTMLDialogElement} */
+  const dialog = one("#search");
+  // Opened at once, inside the tap, or a phone will not raise its keyboard.
+  dialog.showModal();
+  (await import("./search/dialog.js")).refresh();
+}
+
+one("#open-search").addEventListener("click", openSearch);
+on(document, "click", "dialog [data-close], #search li a", (element) => element.closest("dialog")?.close());
+on(document, "click", "[data-print]", () => print());

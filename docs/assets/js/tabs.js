@@ -1,0 +1,44 @@
+/** Turns each rule's row of house links into tabs, all following the one choice of house. */
+
+import { all, on } from "./dom.js";
+import { chooseHouse, chosenHouse, onHouseChange } from "./house.js";
+
+export function syncTabs() {
+  const strips = all(".tabs");
+  for (const [n, strip] of strips.entries()) {
+    strip.role = "tablist";
+    strip.ariaLabel = "House";
+    const panels = all(".panel", strip.parentElement ?? strip);
+    for (const [m, tab] of all("[data-tab]", strip).entries()) {
+      const isChosen = tab.dataset.tab === chosenHouse();
+      Object.assign(tab, { id: `tab-${n}-${m}`, role: "tab", ariaSelected: `${isChosen}`, tabIndex: isChosen ? 0 : -1 });
+      tab.setAttribute("aria-controls", `panel-${n}-${m}`);
+      Object.assign(panels[m] ?? {}, { id: `panel-${n}-${m}`, role: "tabpanel" });
+      panels[m]?.setAttribute("aria-labelledby", tab.id);
+    }
+  }
+  // Measure everything before moving anything, so that the page is laid out once.
+  const offsets = strips.map((strip) => {
+    const [tab] = all('[aria-selected="true"]', strip);
+    return tab ? tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2 : 0;
+  });
+  for (const [n, strip] of strips.entries()) strip.scrollLeft = offsets[n] ?? 0;
+}
+
+on(document, "click", "[data-tab]", (tab, event) => {
+  event.preventDefault();
+  chooseHouse(tab.dataset.tab ?? "", tab);
+});
+
+on(document, "keydown", "[data-tab]", (tab, event) => {
+  const tabs = all("[data-tab]", tab.parentElement ?? tab);
+  const at = tabs.indexOf(tab);
+  const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1, " ": at }[event.key];
+  if (to === undefined || event.altKey) return;
+  event.preventDefault();
+  tabs.at(to)?.focus({ preventScroll: true });
+  tabs.at(to)?.click();
+});
+
+onHouseChange(syncTabs);
+syncTabs();

@@ -1,0 +1,185 @@
+"""A house's rules cut down to what a table needs mid-game."""
+
+from collections.abc import Iterator
+
+from handfoot.engine.cards import JOKER, Cards
+from handfoot.engine.rules import USUAL_SEATS
+from handfoot.engine.words import capital, counted, points
+from handfoot.houses.house import House
+from handfoot.printing.model import Example, Fact, Figure, Section
+from handfoot.wording import phrases
+from handfoot.wording.chapters.ending import may_be_held_back
+from handfoot.wording.pictures import of_rank
+from handfoot.wording.score_items import score_items
+from handfoot.wording.sources import mark_of
+from handfoot.wording.topics import TOPICS
+
+# On paper only what we read into a sheet or filled in is marked.
+PRINTED_MARKS = {"r": "our reading of the sheet", "f": "not on the sheet, filled from Reconciled", "o": "our ruling"}
+
+
+class Brief:
+    """The sections of a cheat sheet for one house."""
+
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.r = house.rules
+
+    def marks(self, *options: str) -> str:
+        return "".join(mark for mark in PRINTED_MARKS if any(mark_of(name, self.house) == mark for name in options))
+
+    def fact(self, text: str, *options: str) -> Fact:
+        return Fact(text, self.marks(*options))
+
+    def setting_up(self) -> Section:
+        r = self.r
+        seats = USUAL_SEATS if USUAL_SEATS in r.table_sizes else r.table_sizes[0]
+        others = [f"{r.decks_for(n)} for {n}" for n in r.table_sizes if r.decks_for(n) != r.decks_for(seats)]
+        table = f" for {seats} players ({', '.join(others)})" if others else ""
+        cut = f" Cut exactly {r.hand_size + r.foot_size}: +{points(r.exact_cut_bonus)}." * bool(r.exact_cut_bonus)
+        start = {"high-card": "High card starts.", "first-cut": "Whoever cut first starts."}[r.first_player]
+        up = "Turn one card up." if r.first_card_up else "No card is turned up."
+        facts = (
+            self.fact(f"{counted(r.decks_for(seats), 'deck')} with jokers{table}.", "decks", "extra_decks"),
+            self.fact(f"{r.hand_size} cards in the hand, {r.foot_size} in the foot.{cut}", "hand_size"),
+            self.fact(f"{start} {up}", "first_player", "first_card_up"),
+        )
+        return Section("Setting up", facts)
+
+    def turn(self) -> Section:
+        draw = f"Draw {self.r.draw}" + (", or take the pile." if phrases.has_pile(self.r) else ".")
+        steps = (self.fact(draw, "draw"), Fact("Meld, if you can and want to."), Fact("Discard one card."))
+        return Section("A turn", steps, numbered=True)
+
+    def opening(self) -> Section:
+        marks, rows = self.marks("opening_minimums"), phrases.minimum_rows(self.r)
+        if not rows:
+            minimum = self.r.opening_minimums[0]
+            return Section(
+                "Opening", (Fact(f"{minimum} points to open." if minimum else "No minimum to open.", marks),)
+            )
+        by = "team total" if self.r.opening_scores else "round"
+        lead = Fact(f"Points to open, by {by}. Card values only.", marks)
+        return Section("Opening", (lead,), tuple(Figure(*row) for row in rows))
+
+    def melds(self) -> Section:
+        r = self.r
+        limit = "Any number of wilds" if r.max_wilds is None else f"At most {counted(r.max_wilds, 'wild')}"
+        facts = (
+            self.fact(f"{r.meld_size} or more of one rank, at least {r.meld_naturals} natural.", "meld_size"),
+            self.fact(
+                f"Twos and jokers are wild. {limit}{', and fewer than naturals' * (r.wild_ratio == 'fewer')}.",
+                "max_wilds",
+                "wild_ratio",
+            ),
+            self.fact(
+                "Wilds may be melded by themselves." if r.wild_melds else "No melds of wilds alone.", "wild_melds"
+            ),
+        )
+        return Section("Melds and wilds", facts)
+
+    def books(self) -> Section:
+        r = self.r
+        adding = {"any": "Add naturals, or wilds within the limit.", "none": "Add naturals to a book, never wilds."}
+        facts = (
+            self.fact(f"{r.book_size} cards make a book.", "book_size"),
+            self.fact(adding[r.wilds_on_book] if r.books_grow else "Nothing goes on a book.", "books_grow"),
+        )
+        examples = (
+            Example((*of_rank("K", r.book_size - 1), "KH"), "Clean: no wilds, red on top"),
+            Example(("2H", *of_rank("9", r.book_size - 2), "9C"), "Dirty: wilds, black on top"),
+        )
+        return Section("Books", facts, examples=examples)
+
+    def threes(self) -> Section:
+        r = self.r
+        melding = (
+            "Threes are never melded." if r.threes_meld == "none" else f"Threes may be melded, at {r.three_value}."
+        )
+        laying = f"Lay a red three at once and replace it: +{points(r.red_three_bonus)}."
+        caught = f"Caught with one: red {phrases.minus(r.cost['3H'])}, black {phrases.minus(r.black_three_penalty)}."
+        facts = (
+            self.fact(melding, "threes_meld"),
+            *([self.fact(laying, "red_threes_laid")] if r.red_threes_laid else []),
+            self.fact(caught, "red_three_penalty", "black_three_penalty"),
+        )
+        return Section("Threes", facts)
+
+    def pile(self) -> Section:
+        return Section("Taking the pile", tuple(self._pile_facts()))
+
+    def _pile_facts(self) -> Iterator[Fact]:
+        r = self.r
+        if not phrases.has_pile(r):
+            yield self.fact("Nobody takes the pile.", "pile_pickup")
+            return
+        if r.pile_pickup == "all":
+            yield self.fact("Take the whole pile.", "pile_pickup")
+        else:
+            short = TOPICS["short_pile"].brief(r).lower()
+            yield self.fact(f"Take the top {r.pile_cards}. If it has fewer, {short}.", "pile_pickup", "short_pile")
+        need = "Meld the top card at once with a pair from your hand." if r.pile_needs_pair else "No pair is needed."
+        yield self.fact(need, "pile_needs_pair")
+        yield self.fact(f"{capital(phrases.blockers(r) or 'nothing')} on top blocks it.", "three_blocks", "wild_blocks")
+        if TOPICS["take_to_open"].brief(r):
+            opening = {
+                "top-counts": "The top card counts towards opening.",
+                "top-does-not-count": "The top card does not count towards opening.",
+                "no": "Your team must have opened first.",
+            }
+            yield self.fact(opening[r.take_to_open], "take_to_open")
+
+    def foot(self) -> Section:
+        facts = (
+            Fact("Meld your last card: pick up the foot and play on."),
+            Fact("Discard it: play the foot next turn."),
+        )
+        return Section("The foot", facts)
+
+    def going_out(self) -> Section:
+        return Section(
+            "Going out", tuple(self._going_out_facts()), tuple(Figure(*row) for row in phrases.books_rows(self.r))
+        )
+
+    def _going_out_facts(self) -> Iterator[Fact]:
+        r = self.r
+        last = {"either": "Meld or discard", "discard": "Discard", "meld": "Meld"}[r.last_card]
+        yield self.fact(f"{last} the last card of your foot.", "last_card")
+        if r.foot_needed != "nobody":
+            who = "Partners" if r.foot_needed == "partners" else "The whole team"
+            yield self.fact(f"{who} must have played a turn from the foot.", "foot_needed")
+        if r.last_turns == "after-discard":
+            yield self.fact("If you discard out, everyone else has one more turn.", "last_turns")
+        if may_be_held_back(r):
+            yield Fact("Until you may go out, keep two cards: one to discard, one to hold.")
+        books = "Books needed:" if phrases.books_rows(r) else f"You need {phrases.books_for(r, 1)}."
+        yield self.fact(books, "clean_books_needed")
+
+    def values(self) -> Section:
+        marks = self.marks("card_values")
+        figures = (
+            Figure(phrases.band_name(ranks), str(value), marks, _samples(ranks))
+            for ranks, value in phrases.value_bands(self.r)
+        )
+        return Section("Card values", figures=tuple(figures))
+
+    def scoring(self) -> Section:
+        r = self.r
+        facts = [self.fact(f"{phrases.game_length(r)}.", "target_score")]
+        if r.meld_out_bonus != r.discard_out_bonus:
+            facts.append(Fact(f"Going out: {TOPICS['meld_out_bonus'].brief(r)}."))
+        if r.wild_melds and r.wild_book_stands_in:
+            facts.append(Fact("With no clean book, a wild book counts as one."))
+        if r.leftovers_forgiven:
+            facts.append(self.fact("The team that goes out ignores its leftovers.", "leftovers_forgiven"))
+        figures = (Figure(item.label, item.worth, self.marks(item.option)) for item in score_items(r))
+        return Section("Scoring", tuple(facts), tuple(figures))
+
+
+def _samples(ranks: tuple[str, ...]) -> Cards:
+    ends = dict.fromkeys((ranks[0], ranks[-1]))
+    return tuple(rank if rank == JOKER else rank + suit for rank, suit in zip(ends, "SH", strict=False))
+
+
+def key_to(marks: str) -> str:
+    return "  ".join(f"({mark}) {meaning}." for mark, meaning in PRINTED_MARKS.items() if mark in marks)

@@ -1,0 +1,135 @@
+"""What each `::: name arguments` line in a page turns into: Markdown headings, and HTML."""
+
+from collections.abc import Callable, Iterator
+
+from handfoot.engine.rules import OPTIONS
+from handfoot.houses import all_built_in
+from handfoot.slots import SLOTS, render_slot
+from handfoot.tomlfile import written
+from handfoot.views import cards, overview, rules, votes
+from handfoot.views.by_house import Houses
+from handfoot.views.html import Html, join, rule_link, tag
+from handfoot.wording.glossary import GLOSSARY
+from handfoot.wording.questions import QUESTIONS
+from handfoot.wording.rulebook import CHAPTERS, RULES
+from handfoot.wording.topics import topics_of
+
+# A plain str is Markdown.
+Blocks = Iterator[str | Html]
+Directive = Callable[..., Blocks]
+
+DIRECTIVES: dict[str, Directive] = {}
+
+
+def directive(function: Directive) -> Directive:
+    DIRECTIVES[function.__name__.replace("_", "-")] = function
+    return function
+
+
+def expand(line: str, houses: Houses) -> Blocks:
+    name, *arguments = line.split()
+    return iter([slot(line, houses)]) if name in SLOTS else DIRECTIVES[name](houses, *arguments)
+
+
+def slot(name: str, houses: Houses) -> Html:
+    return tag("div", render_slot(name, houses), data_slot=name)
+
+
+def heading(level: int, title: str, anchor: str) -> str:
+    return f"{'#' * level} {title} {{#{anchor}}}"
+
+
+def _chapter_links() -> Html:
+    return tag(
+        "nav.chips", (tag("a", chapter.title, href=f"#{chapter.id}") for chapter in CHAPTERS), aria_label="Chapters"
+    )
+
+
+@directive
+def rulebook(houses: Houses) -> Blocks:
+    yield _chapter_links()
+    for chapter in CHAPTERS:
+        yield heading(2, chapter.title, chapter.id)
+        for rule in chapter.rules:
+            yield heading(3, rule.title, rule.id)
+            yield slot(f"rule {rule.id}", houses)
+
+
+@directive
+def house_rules(houses: Houses, house_id: str) -> Blocks:
+    house = next(house for house in houses if house.id == house_id)
+    yield join(tag("h1", house.name), tag("p.lead", house.about), overview.what_differs(house), _chapter_links())
+    for chapter in CHAPTERS:
+        yield heading(2, chapter.title, chapter.id)
+        for rule in chapter.rules:
+            yield heading(3, rule.title, rule.id)
+            yield tag("div", rules.rule_for(rule, house))
+
+
+@directive
+def house_list(houses: Houses) -> Blocks:
+    yield tag("div.tiles", map(overview.house_card, houses))
+
+
+@directive
+def questions(houses: Houses) -> Blocks:
+    for chapter in CHAPTERS:
+        yield heading(2, chapter.title, f"about-{chapter.id}")
+        for question in QUESTIONS.values():
+            if RULES[question.rule] in chapter.rules:
+                yield heading(3, question.text, question.id)
+                yield slot(f"answer {question.id}", houses)
+
+
+@directive
+def glossary(houses: Houses) -> Blocks:
+    entries = (
+        tag(
+            "div",
+            tag("dt", term.word),
+            tag(
+                "dd",
+                f"{term.meaning} ",
+                term.rule and rule_link(term.rule, f"The rule: {RULES[term.rule].title}", classes=".more"),
+                tag("span.remark", f"Also called: {', '.join(term.also)}.") if term.also else None,
+            ),
+            id=term.id,
+        )
+        for term in GLOSSARY
+    )
+    yield tag("dl.glossary", entries)
+
+
+@directive
+def ballots(houses: Houses) -> Blocks:
+    for chapter in CHAPTERS:
+        yield heading(3, chapter.title, f"votes-{chapter.id}")
+        yield tag("div.ballots", (votes.ballot(topic) for rule in chapter.rules for topic in topics_of(rule.id)))
+
+
+@directive
+def readings(houses: Houses) -> Blocks:
+    for sheet in all_built_in()[1:]:
+        yield heading(3, sheet.name, f"readings-{sheet.id}")
+        yield votes.readings(sheet)
+
+
+@directive
+def option_reference(houses: Houses) -> Blocks:
+    usual = all_built_in()[0].rules
+    yield "\n".join(
+        [
+            "| Option | Meaning | Allowed | Reconciled |",
+            "|---|---|---|---|",
+            *(
+                f"| `{name}` | {option.meaning} | {option.kind.allowed} "
+                f"| `{written(option.kind.write(getattr(usual, name)))}` |"
+                for name, option in OPTIONS.items()
+            ),
+        ]
+    )
+
+
+@directive
+def hero_cards(houses: Houses) -> Blocks:
+    yield tag("div.hero-cards", map(cards.face, ("KS", "KH", "KC", "2D", "JK")))

@@ -1,0 +1,42 @@
+"""What search can find. Each entry carries its answer under every house, so that a result is itself the answer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from handfoot.engine.rules import Rules
+from handfoot.views.by_house import Houses
+from handfoot.wording.glossary import GLOSSARY
+from handfoot.wording.questions import QUESTIONS
+from handfoot.wording.rule import Rule
+from handfoot.wording.rulebook import RULES
+
+Entry = dict[str, Any]
+
+
+def entry(kind: str, title: str, url: str, text: str, also: str = "", names: Iterable[str] = ()) -> Entry:
+    """`names` are whole phrases that mean this entry; `also` is loose words."""
+    return {"kind": kind, "title": title, "url": url, "text": text, "also": also, "names": list(names), "by": {}}
+
+
+def rule_entries(houses: Houses) -> Iterator[Entry]:
+    def answered(found: Entry, answer: Callable[[Rules], str]) -> Entry:
+        answers = {house.id: answer(house.rules) for house in houses}
+        usual = answers[houses[0].id]
+        return found | {"text": usual, "by": {house: text for house, text in answers.items() if text != usual}}
+
+    for rule in RULES.values():
+        names = [name for term in GLOSSARY if term.rule == rule.id for name in (term.word, *term.also)]
+        yield answered(entry("Rule", rule.title, f"rules/#{rule.id}", "", rule.also, names), _summary(rule))
+    for question in QUESTIONS.values():
+        yield answered(entry("Question", question.text, f"questions/#{question.id}", ""), question.answer)
+    for term in GLOSSARY:
+        also = f" Also called: {', '.join(term.also)}." * bool(term.also)
+        yield entry("Word", term.word, f"glossary/#{term.id}", term.meaning + also)
+
+
+def _summary(rule: Rule) -> Callable[[Rules], str]:
+    def summary(rules: Rules) -> str:
+        figures = "; ".join(f"{label}: {figure}" for label, figure in rule.figures(rules))
+        return " ".join(rule.sentences(rules)) + f" {figures}." * bool(figures)
+
+    return summary

@@ -1,0 +1,34 @@
+"""The parts of pages that depend on the house, by name. A page asks for one with a line like `::: rule draw`."""
+
+from collections.abc import Callable
+
+from handfoot.printing.items import cheat_sheet
+from handfoot.printing.to_html import document_html
+from handfoot.views import compare, overview, rules
+from handfoot.views.by_house import Houses, for_each
+from handfoot.views.html import Html, join, rule_link, tag, with_figures
+from handfoot.wording.questions import QUESTIONS
+from handfoot.wording.rulebook import RULES
+
+
+def _answer(houses: Houses, question_id: str) -> Html:
+    question = QUESTIONS[question_id]
+    link = rule_link(question.rule, f"The rule: {RULES[question.rule].title}", classes=".more")
+    return join(for_each(houses, lambda house: tag("p", with_figures(question.answer(house.rules)))), tag("p", link))
+
+
+SLOTS: dict[str, Callable[..., Html]] = {
+    "rule": lambda houses, rule_id: rules.rule_in_tabs(RULES[rule_id], houses),
+    "answer": _answer,
+    "comparison": compare.comparison,
+    "one-minute": lambda houses: for_each(houses, lambda house: overview.in_one_minute(house.rules)),
+    "chosen-house": lambda houses: for_each(
+        houses, lambda house: tag("p.chosen", "You are reading ", tag("b", house.name), f". {house.about}")
+    ),
+    "cheat-sheet": lambda houses: for_each(houses, lambda house: document_html(cheat_sheet(house))),
+}
+
+
+def render_slot(slot: str, houses: Houses) -> Html:
+    name, *arguments = slot.split()
+    return SLOTS[name](houses, *arguments)

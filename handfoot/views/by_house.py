@@ -1,0 +1,33 @@
+"""Content that follows the reader's choice of house. The first house in a list is the one that others differ from."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from handfoot.houses.house import House
+from handfoot.views.html import Content, Html, join, tag
+
+Houses = Sequence[House]
+
+
+def for_each(houses: Houses, render: Callable[[House], Content], element: str = "div") -> Html:
+    """Each different rendering once, marked with the houses that it is for. The style sheet shows the chosen one."""
+    renderings: dict[Html, list[str]] = {}
+    for house in houses:
+        renderings.setdefault(join(render(house)), []).append(house.id)
+    if len(renderings) == 1:
+        return next(iter(renderings))
+    return join(tag(element, html, data_for=" ".join(ids)) for html, ids in renderings.items() if html)
+
+
+def tabs(houses: Houses, anchor: str, differing: Collection[str], render: Callable[[House], Content]) -> Html:
+    """Without JavaScript a tab is a link to the same place on that house's own page."""
+    labels = (
+        tag(
+            "a.differs" if house.id in differing else "a",
+            house.name,
+            href=f"~/houses/{house.id}/#{anchor}",
+            data_tab=house.id,
+        )
+        for house in houses
+    )
+    panels = (tag("div.panel", render(house), data_for=house.id) for house in houses)
+    return tag("div.tabbed", tag("div.tabs", labels), panels)

@@ -1,0 +1,50 @@
+"""Drawing cards."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from handfoot.engine.cards import JOKER, RANK, RED_THREES, SUIT, WILDS, Card, Cards
+from handfoot.engine.words import card_name, cards_phrase
+from handfoot.views.html import Html, join, tag
+
+
+def _look(card: Card, lit: bool) -> tuple[str, Html]:
+    """A card's classes and what is printed on it. Wilds and threes are labelled, so that colour is not needed."""
+    label = "wild" if card in WILDS else "" if RANK[card] != "3" else "red" if card in RED_THREES else "black"
+    court = ".court" if RANK[card] in ("J", "Q", "K") else ""
+    classes = f".card.{SUIT[card] or 'joker'}{court}{'.wild' * (card in WILDS)}{'.lit' * lit}"
+    return classes, join(tag("b", "★" if card == JOKER else RANK[card]), label and tag("small", label))
+
+
+def spoken(card: Card) -> str:
+    return card_name(card) + (", wild" if card in WILDS else ", a red three" if card in RED_THREES else "")
+
+
+@cache
+def face(card: Card, lit: bool = False) -> Html:
+    """A card inside something that names it already."""
+    classes, printed = _look(card, lit)
+    return tag("span" + classes, printed, data_card=card, aria_hidden="true")
+
+
+@cache
+def picture(card: Card, lit: bool = False) -> Html:
+    classes, printed = _look(card, lit)
+    return tag("span" + classes, printed, data_card=card, role="img", aria_label=spoken(card))
+
+
+@cache
+def button(card: Card, lit: bool = False) -> Html:
+    classes, printed = _look(card, lit)
+    return tag(
+        "button" + classes, printed, data_card=card, type="button", aria_pressed="false", aria_label=spoken(card)
+    )
+
+
+BACK = tag("span.card.back", aria_hidden="true")
+SPACE = tag("span.card.space", aria_hidden="true")
+
+
+def fan(cards: Cards, lit: Iterable[Card] = ()) -> Html:
+    """Overlapping cards, named as one picture."""
+    return tag("span.fan", (face(card, card in lit) for card in cards), role="img", aria_label=cards_phrase(cards))

@@ -1,0 +1,57 @@
+"""Building HTML so that text stays text: whatever is not already Html gets escaped."""
+
+import re
+from collections.abc import Iterable
+from typing import TypeAlias
+
+
+class Html(str):
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | Iterable[Content] | None"
+
+_VOID = frozenset({"br", "img", "input"})
+_FIGURE = re.compile(r"([+−]?\b\d+(?:,\d{3})*\b)")
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def join(*parts: Content) -> Html:
+    return Html(
+        "".join(
+            part if isinstance(part, Html) else escape(part) if isinstance(part, str) else join(*part)
+            for part in parts
+            if part
+        )
+    )
+
+
+def tag(name: str, *children: Content, **attributes: str | int | None) -> Html:
+    """`tag("p.note", …, data_for="x")`. An attribute of True stands alone, and one of None or False is left out."""
+    name, _, classes = name.partition(".")
+    opening = f'{name} class="{classes.replace(".", " ")}"' if classes else name
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            opening += " " + key.rstrip("_").replace("_", "-") + ("" if value is True else f'="{escape(str(value))}"')
+    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*children)}</{name}>")
+
+
+def with_figures(text: str) -> Html:
+    """The text with its numbers in bold, for a reader who is looking for one."""
+    return join(tag("b", part) if n % 2 else part for n, part in enumerate(_FIGURE.split(text)))
+
+
+def rule_link(rule_id: str, *text: Content, classes: str = "") -> Html:
+    return tag("a" + classes, *text, href=f"~/rules/#{rule_id}")
+
+
+def figures_table(rows: Iterable[tuple[Content, Content]]) -> Html:
+    body = join(tag("tr", tag("th", label, scope="row"), tag("td", figure)) for label, figure in rows)
+    return tag("table.figures", tag("tbody", body)) if body else body
+
+
+def verdict_mark(allowed: bool) -> Html:
+    return tag("b.verdict." + ("yes" if allowed else "no"), "Allowed" if allowed else "Not allowed")

@@ -1,0 +1,81 @@
+"""Short views of a house: the game in a minute, and what sets the house apart."""
+
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import counted, points
+from handfoot.houses import DEFAULT_HOUSE, built_in
+from handfoot.houses.house import House
+from handfoot.views import cards
+from handfoot.views.html import Content, Html, figures_table, join, rule_link, tag, with_figures
+from handfoot.wording import phrases
+from handfoot.wording.pictures import of_rank
+from handfoot.wording.topics import differences
+
+
+def in_one_minute(r: Rules) -> Html:
+    def step(title: str, rule: str, text: str, *shown: Content) -> Html:
+        words = tag("div", tag("h3", rule_link(rule, title)), tag("p", with_figures(text)))
+        return tag("li", tag("div.felt", *shown), words)
+
+    opening = f" Your team’s first melds must be worth {r.opening_minimum(1, 0)} to begin with." * phrases.has_minimum(
+        r
+    )
+    books = f"Once your team has {phrases.books_for(r, 1)}, play" if phrases.needs_books(r) else "Play"
+    length = (
+        f"The first team to {points(r.target_score)} wins."
+        if r.target_score
+        else f"The highest total after {counted(r.rounds, 'round')} wins."
+    )
+    return tag(
+        "ol.minute",
+        step(
+            "A hand and a foot",
+            "deal",
+            f"You get {r.hand_size} cards to play now, your hand, and {r.foot_size} face down for later, your foot.",
+            cards.fan(("5D", "9S", "QH")),
+            tag("span.stack", cards.BACK),
+        ),
+        step(
+            "Draw, meld, discard",
+            "turn",
+            f"Each turn, draw {r.draw}, lay down what you can, and throw one card away.",
+            tag("span.stack", cards.BACK),
+            cards.fan(("4C",)),
+        ),
+        step(
+            "Make melds",
+            "melds",
+            f"A meld is {r.meld_size} or more of a kind. Twos and jokers are wild.{opening}",
+            cards.fan((*of_rank("K", r.meld_size - 1), "JK")),
+        ),
+        step(
+            "Grow them into books",
+            "books",
+            f"{r.book_size} of a kind is a book. A clean one, with no wilds, scores {points(r.clean_book_bonus)}, "
+            f"and a dirty one {points(r.dirty_book_bonus)}.",
+            cards.fan(of_rank("8", r.book_size)),
+        ),
+        step(
+            "Go out and add up",
+            "going-out",
+            f"{books} the last card of your foot to end the round. Cards on the table count for you, "
+            f"and cards left count against you. {length}",
+            cards.fan(("3H", "AS")),
+        ),
+    )
+
+
+def what_differs(house: House) -> Html:
+    usual = built_in(DEFAULT_HOUSE)
+    topics = differences(house.rules, usual.rules)
+    if not topics:
+        return join()
+    rows = ((rule_link(topic.rule, topic.label), topic.brief(house.rules)) for topic in topics)
+    return tag(
+        "details.fold", tag("summary", f"{counted(len(topics), 'difference')} from {usual.name}"), figures_table(rows)
+    )
+
+
+def house_card(house: House) -> Html:
+    return tag(
+        "a.tile", tag("b", house.name), tag("span", house.about), href=f"~/houses/{house.id}/", data_column=house.id
+    )

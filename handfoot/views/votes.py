@@ -1,0 +1,59 @@
+"""The votes behind each reconciled value, and our readings of each sheet."""
+
+from handfoot.engine.words import counted, listed
+from handfoot.houses import all_built_in
+from handfoot.houses.house import House
+from handfoot.houses.votes import poll, value_of
+from handfoot.views.html import Html, join, rule_link, tag
+from handfoot.wording.sources import STATUS_LABELS, remark_on
+from handfoot.wording.topics import TOPICS, Topic
+
+
+def ballot(topic: Topic) -> Html:
+    reconciled, *sheets = all_built_in()
+    source = reconciled.sources[topic.options[0]]
+    backers = poll(sheets, topic.options).backers
+    rows = [
+        tag(
+            "li.won" if value == value_of(reconciled, topic.options) and topic.brief(reconciled.rules) else "li",
+            tag("span.tally", counted(len(houses), "vote")),
+            tag("span", tag("b", topic.brief(houses[0].rules)), " ", listed(house.name for house in houses)),
+        )
+        for value, houses in backers.items()
+    ]
+    silent = [sheet.name for sheet in sheets if not sheet.sources[topic.options[0]].votes]
+    elsewhere = [
+        f"{topic.brief(sheet.rules)} ({source.elsewhere[sheet.id]})"
+        for sheet in sheets
+        if source.elsewhere and sheet.id in source.elsewhere
+    ]
+    return tag(
+        "div.ballot",
+        tag("p", rule_link(topic.rule, topic.label), ": ", tag("b", topic.brief(reconciled.rules) or "Does not arise")),
+        tag("ul", rows),
+        tag("p.remark", f"No vote: {listed(silent)}.") if silent else None,
+        None
+        if source.status == "majority"
+        else tag("p.remark", tag("b", f"{STATUS_LABELS[source.status]}. "), source.reason),
+        tag("p.remark", f"In other rule sheets: {'; '.join(elsewhere)}.") if elsewhere else None,
+    )
+
+
+def readings(house: House) -> Html:
+    """Each place where the house's value is not simply its sheet's word."""
+    by_remark: dict[tuple[str, str], list[Topic]] = {}
+    for topic in TOPICS.values():
+        if house.sources[topic.options[0]].status in ("read", "absent", "filled") and topic.brief(house.rules):
+            by_remark.setdefault(remark_on(topic, house), []).append(topic)
+    items = (
+        tag(
+            "li",
+            (
+                join(rule_link(topic.rule, topic.label), ": ", tag("b", topic.brief(house.rules)), ". ")
+                for topic in topics
+            ),
+            tag("span.remark", f"{label}. {reason}"),
+        )
+        for (label, reason), topics in by_remark.items()
+    )
+    return tag("ul.readings", items)
