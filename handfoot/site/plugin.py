@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import mkdocs.contrib.search
-from mkdocs.config.base import Config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
@@ -23,7 +23,7 @@ _LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
 _UNUSED = ("assets/javascripts/", "assets/images/favicon", "assets/stylesheets/palette")
 
 
-class HandFootPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         config.theme.dirs.insert(0, str(_THEME))
         config.extra["houses"] = site_houses()
