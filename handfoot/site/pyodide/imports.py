@@ -18,7 +18,7 @@ def imports_of(path: str, source: bytes, *, lazy: bool) -> set[str]:
     `path` is the module's place in its zip. `lazy` includes the imports inside functions.
     """
     text = re.sub(r"#.*", "", source.decode(errors="replace").replace("\r\n", "\n"))
-    found = set()
+    found: set[str] = set()
     for statement in _statements(text, lazy):
         origin = _absolute(statement["origin"] or "", path)
         names = re.findall(r"([\w.]+)(?:\s+as\s+\w+)?", statement["names"])

@@ -21,6 +21,8 @@ const listeners = new Set();
 const asks = [];
 /** @type {Set<string>} */
 const suspects = new Set();
+/** @type {string[]} */
+let unfinished = [];
 /** @type {Worker | undefined} */
 let worker;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -81,7 +83,11 @@ function setStatus(state, fraction) {
 /** @param {number} milliseconds */
 function expectWithin(milliseconds) {
   clearTimeout(watchdog);
-  watchdog = setTimeout(() => lose("it stopped responding"), milliseconds);
+  watchdog = setTimeout(() => {
+    // The browser's cache would join a second request for a stalled file to the first.
+    for (const address of unfinished) suspects.add(address);
+    lose("it stopped responding");
+  }, milliseconds);
 }
 
 function start() {
@@ -112,6 +118,7 @@ function sendNext() {
 function receive(report) {
   switch (report.type) {
     case "progress":
+      unfinished = report.unfinished;
       if (status.state !== "loading") break;
       expectWithin(LOADING_SILENCE_MS);
       setStatus("loading", report.fraction);

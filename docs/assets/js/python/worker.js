@@ -3,9 +3,10 @@
 /**
  * @typedef {{address: string, bytes: number}} Asset
  * @typedef {{files: Record<"loader" | "glue" | "wasm" | "stdlib" | "engine", Asset>, lock: object}} Manifest
+ * @typedef {(asset: Asset, bytesSoFar: number) => void} Count
  * @typedef {{root: string, manifest: Manifest, suspects: string[]}} Start
  *   `suspects` are the addresses that went wrong before, for which the browser's cache is not to be trusted.
- * @typedef {{type: "progress", fraction: number}
+ * @typedef {{type: "progress", fraction: number, unfinished: string[]}
  *   | {type: "ready"}
  *   | {type: "reply", json: string}
  *   | {type: "crash", message: string}
@@ -20,14 +21,16 @@ const report = (message) => self.postMessage(message);
 
 /**
  * @param {Asset[]} assets
- * @returns {(bytes: number) => void} Call it as bytes arrive. They count unzipped, as the manifest's sizes do.
+ * @returns {Count} Call it as bytes arrive. They count unzipped, as the manifest's sizes do.
  */
 function progressMeter(assets) {
-  const total = assets.reduce((sum, asset) => sum + asset.bytes, 0);
-  let arrived = 0;
-  return (bytes) => {
-    arrived += bytes;
-    report({ type: "progress", fraction: Math.min(arrived / total, 1) });
+  const missing = new Map(assets.map((asset) => [asset.address, asset.bytes]));
+  const bytesMissing = () => [...missing.values()].reduce((sum, bytes) => sum + bytes, 0);
+  const total = bytesMissing();
+  return (asset, bytesSoFar) => {
+    if (bytesSoFar < asset.bytes) missing.set(asset.address, asset.bytes - bytesSoFar);
+    else missing.delete(asset.address);
+    report({ type: "progress", fraction: 1 - bytesMissing() / total, unfinished: [...missing.keys()] });
   };
 }
 
@@ -35,7 +38,7 @@ function progressMeter(assets) {
  * Read a response to its end. Pyodide waits for ever on a file that is cut off, so this is where that is noticed.
  * @param {Response} response
  * @param {Asset} asset
- * @param {(bytes: number) => void} count
+ * @param {Count} count
  */
 async function watch(response, asset, count) {
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
@@ -43,7 +46,7 @@ async function watch(response, asset, count) {
   let bytes = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     bytes += chunk.value.length;
-    count(chunk.value.length);
+    count(asset, bytes);
   }
   if (bytes !== asset.bytes) throw new Error(`${bytes} bytes arrived, not ${asset.bytes}`);
 }
@@ -66,19 +69,21 @@ async function load({ root, manifest: { files, lock }, suspects }) {
   const count = progressMeter(Object.values(files));
   /** @param {Asset} asset */
   const url = (asset) => new URL(asset.address, root).href;
+  /** @type {(asset: Asset, error: unknown) => void} */
+  const blame = ({ address }, error) => report({ type: "broken", message: `${address}: ${error}`, suspect: address });
   /** @param {Asset} asset */
   const download = (asset) => {
     // An address never changes its content, so a cached copy needs no check with the server.
     const response = fetch(url(asset), { cache: suspects.includes(asset.address) ? "reload" : "force-cache" });
-    response
-      .then((arrived) => watch(arrived.clone(), asset, count))
-      .catch((error) => report({ type: "broken", message: `${asset.address}: ${error}`, suspect: asset.address }));
+    response.then((arrived) => watch(arrived.clone(), asset, count)).catch((error) => blame(asset, error));
     return response;
   };
   /** @param {Asset} asset */
   const script = async (asset) => {
-    const module = await import(url(asset));
-    count(asset.bytes);
+    // An import cannot be told to pass the cache by, so the cached copy is replaced first.
+    if (suspects.includes(asset.address)) await (await download(asset)).arrayBuffer();
+    const module = await import(url(asset)).catch((error) => blame(asset, error));
+    count(asset, asset.bytes);
     return module;
   };
 
@@ -88,8 +93,8 @@ async function load({ root, manifest: { files, lock }, suspects }) {
     [url(files.stdlib), download(files.stdlib)],
   ]);
   const engine = download(files.engine).then((response) => response.arrayBuffer());
-  self.fetch = (address) => started.get(String(address)) ?? Promise.reject(new Error(`Unexpected fetch: ${address}`));
   const [{ loadPyodide }] = await Promise.all([script(files.loader), script(files.glue)]);
+  self.fetch = (address) => started.get(String(address)) ?? Promise.reject(new Error(`Unexpected fetch: ${address}`));
 
   const pyodide = await loadPyodide({
     indexURL: new URL(".", url(files.wasm)).href,
