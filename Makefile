@@ -1,0 +1,61 @@
+# Each target installs what it needs, into .venv, .tools and node_modules.
+
+PYTHON ?= python3
+PORT ?= 8000
+
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+WITH_NODE := PATH="$(CURDIR)/.tools/node/bin:$$PATH"
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make requirements"
+
+.PHONY: help serve build test lint format requirements
+.NOTPARALLEL:
+
+help:
+	@echo "make serve         serve the site on this computer (PORT=$(PORT))"
+	@echo "make build         build the site in site/ (SITE_URL=its public address)"
+	@echo "make test          run the linters and every test (ARGS=options for pytest)"
+	@echo "make lint          run the linters and type checkers"
+	@echo "make format        format the code"
+	@echo "make requirements  pin requirements*.txt again, after a change to pyproject.toml"
+
+serve: .venv/.site
+	$(BIN)/handfoot serve --port $(PORT)
+
+build: .venv/.site
+	$(BIN)/handfoot build --out site $(if $(SITE_URL),--site-url "$(SITE_URL)")
+
+test: lint
+	$(BIN)/python -m scripts.chromium
+	$(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/.test node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(WITH_NODE) node_modules/.bin/biome check --error-on-warnings
+	$(BIN)/mypy
+	$(WITH_NODE) node_modules/.bin/tsc
+
+format: .venv/.test node_modules/.installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(WITH_NODE) node_modules/.bin/biome check --write
+
+requirements: .venv/.test
+	$(COMPILE) pyproject.toml --extra test --output-file requirements-test.txt
+	$(COMPILE) pyproject.toml --constraints requirements-test.txt --no-annotate --output-file requirements.txt
+
+.venv/.site: requirements.txt pyproject.toml
+	$(PYTHON) -m scripts.environment
+	$(PIP) --requirement requirements.txt
+	$(PIP) --no-deps --editable .
+	touch $@
+
+.venv/.test: requirements-test.txt .venv/.site
+	$(PIP) --requirement requirements-test.txt
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	$(WITH_NODE) $(PYTHON) -m scripts.node
+	$(WITH_NODE) npm ci --no-audit --no-fund
+	touch $@
