@@ -181,11 +181,11 @@ def test_requests_wait_through_a_failed_load_for_a_retry(page, host, file, fault
 
 
 def test_a_stalled_load_fails_and_the_retry_fetches_only_what_is_missing(page, host):
-    python = browser_python().manifest["files"]
-    stalled_at = 1 - (python["engine"]["bytes"] + 1) // 2 / sum(file["bytes"] for file in python.values())
     host.faults["engine.zip"] = "stall"
     page.clock.install()
     page.goto(host.url + ADDRESS)
+    files = json.loads(page.get_attribute("html", "data-python"))["files"]
+    stalled_at = 1 - (files["engine"]["bytes"] + 1) // 2 / sum(file["bytes"] for file in files.values())
     page.evaluate("python.warmUp()")
     page.wait_for_function("at => Math.abs(statuses.at(-1).fraction - at) < 1e-9", arg=stalled_at)
     page.clock.fast_forward("01:00")
