@@ -13,13 +13,19 @@ from handfoot.notation.tokens import phrases_of
 from handfoot.tomlfile import did_you_mean, quoted
 
 VERBS = ("draw", "take", "meld", "discard")
+# "Draw from the stock" and "take the pile" say no more than the verb alone.
+_SOURCES = {"draw": r"( from)?( the)? (stock|deck)\W*", "take": r"( from)?( the)?( discard)? pile\W*"}
+# "take top" lays the pile's top card on the open meld of its rank, with nothing from the hand.
+_TOP_ALONE = "top"
+
+TypedGroup = tuple[list[Wanted], Target | None]
 
 
 class TypedMove(NamedTuple):
     """A move that has been read, before its cards are matched to a hand."""
 
     verb: str
-    groups: tuple[tuple[list[Wanted], Target | None], ...]
+    groups: tuple[TypedGroup, ...]
 
     def for_hand(self, hand: Cards) -> Move:
         lists = [wanted for wanted, _ in self.groups]
@@ -40,12 +46,14 @@ class TypedMove(NamedTuple):
 def parse_move(text: str) -> TypedMove:
     if len(text) > MOST_CHARACTERS:
         raise UnreadableError(f"A move may be {MOST_CHARACTERS:,} characters long at most.")
-    match = re.fullmatch(r"\W*([^\W\d]*)\W??(.*)", text.lower(), re.DOTALL)
+    match = re.fullmatch(r"\W*([^\W\d]*)(.*)", text, re.DOTALL)
     assert match
-    verb, rest = match[1], match[2]
+    verb, rest = match[1].lower(), match[2]
     if verb not in VERBS:
         raise UnreadableError(f"{quoted(text)} is not a move. {did_you_mean(verb, VERBS)}")
-    groups = tuple(group for group in map(_group, rest.split(",")) if group != ([], None))
+    if re.fullmatch(_SOURCES.get(verb, ""), rest.lower()):
+        rest = ""
+    groups = _groups(rest, is_take=verb == "take")
     cards = sum(len(wanted) for wanted, _ in groups)
     if verb == "draw" and groups:
         raise UnreadableError("A draw names no cards. Write just “draw”.")
@@ -71,12 +79,19 @@ def _group_text(group: Group) -> str:
     words = list(group.cards)
     if target := group.target:
         words += ["to", *((target.kind, target.rank) if target.place is None else ("meld", str(target.place + 1)))]
-    return " ".join(filter(None, words))
+    return " ".join(filter(None, words)) or _TOP_ALONE
 
 
-def _group(text: str) -> tuple[list[Wanted], Target | None]:
-    cards, *target = re.split(r"\b(?:to|on|onto)\b", text, maxsplit=1)
-    return parse_cards(cards), _target(target[0]) if target else None
+def _groups(text: str, *, is_take: bool) -> tuple[TypedGroup, ...]:
+    first, *others = text.split(",")
+    if is_take and first.strip(" .").lower() == _TOP_ALONE:
+        return (([], None), *_groups(",".join(others), is_take=False))
+    return tuple(group for group in map(_group, (first, *others)) if group != ([], None))
+
+
+def _group(text: str) -> TypedGroup:
+    cards, *target = re.split(r"(?i)\b(?:to|on|onto)\b", text, maxsplit=1)
+    return parse_cards(cards), _target(target[0].lower()) if target else None
 
 
 def _target(text: str) -> Target:
