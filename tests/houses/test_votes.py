@@ -1,0 +1,67 @@
+"""The reconciled rules follow from the sheets' votes, as the site says that they do."""
+
+from collections import Counter
+
+import pytest
+
+from handfoot.engine.rules import OPTIONS
+from handfoot.houses import all_built_in
+from handfoot.houses.votes import poll, value_of
+from handfoot.wording.topics import TOPICS
+
+RECONCILED, *SHEETS = all_built_in()
+# Where the votes do not decide. A new entry needs its reason on the site.
+RULINGS = {"hand_choice", "wild_blocks", "opening_minimums", "reshuffles", "may_ask_to_go_out"}
+each_topic = pytest.mark.parametrize("options", [topic.options for topic in TOPICS.values()], ids=list(TOPICS))
+
+
+def votes_on(options):
+    return Counter(value_of(sheet, options) for sheet in SHEETS if sheet.sources[options[0]].votes)
+
+
+def test_each_option_is_in_one_topic():
+    assert sorted(option for topic in TOPICS.values() for option in topic.options) == sorted(OPTIONS)
+
+
+def test_only_filled_values_and_rules_that_cannot_arise_abstain():
+    odd = [
+        (sheet.id, option)
+        for sheet in SHEETS
+        for option, source in sheet.sources.items()
+        if source.votes == (source.status in ("filled", "moot"))
+    ]
+    assert odd == [("ten-thousand", "first_card_up")]  # nobody there takes the pile
+
+
+@each_topic
+def test_the_reconciled_value_and_status_follow_from_the_votes(options):
+    votes, ours, source = votes_on(options), value_of(RECONCILED, options), RECONCILED.sources[options[0]]
+    leaders = [value for value, count in votes.items() if count == max(votes.values())]
+    assert {RECONCILED.sources[option].status for option in options} == {source.status}
+    if not TOPICS[options[0]].arises(RECONCILED.rules):
+        assert source.status == "moot"
+    elif options[0] in RULINGS:
+        assert source.status == "ruling"
+        assert ours in leaders or options == ("reshuffles",)  # one sheet reshuffles, and we add the limit
+    elif len(leaders) == 1:
+        assert (source.status, ours) == ("majority", leaders[0])
+    else:
+        elsewhere = {
+            value_of(sheet, options): n for sheet in SHEETS for id, n in source.elsewhere.items() if sheet.id == id
+        }
+        assert (source.status, set(elsewhere)) == ("tie", set(leaders))
+        assert all(elsewhere[ours] > count for value, count in elsewhere.items() if value != ours)
+        assert poll(SHEETS, options).tie_winner(source.elsewhere) == ours
+
+
+@each_topic
+def test_the_published_poll_counts_those_votes_most_first(options):
+    counts = {value: len(houses) for value, houses in poll(SHEETS, options).backers.items()}
+    assert counts == votes_on(options)
+    assert list(counts.values()) == sorted(counts.values(), reverse=True)
+
+
+@each_topic
+def test_a_sheet_is_moot_just_where_the_question_cannot_arise(options):
+    moot = [sheet.id for sheet in SHEETS if sheet.sources[options[0]].status == "moot"]
+    assert moot == [sheet.id for sheet in SHEETS if not TOPICS[options[0]].arises(sheet.rules)]
