@@ -1,0 +1,166 @@
+"""Every option changes some outcome."""
+
+from dataclasses import replace
+
+import pytest
+
+from handfoot import ImpossibleError, Refusal, new_game, score_round
+from handfoot.engine.game import winners_of
+from handfoot.engine.rules import OPTIONS
+from handfoot.houses import built_in
+from handfoot.records.finished import build_finished
+from handfoot.wording.rulebook import RULES
+from tests.support.positions import BOOKS, after, position
+
+NOT_ENFORCED = {"table_talk": "wilds", "may_ask_to_go_out": False}
+PILE = "7H 4S 6D 8C JH QD 4H 6S 10C"
+
+
+def dealt(players=4, teams=None, seed=0):
+    return lambda rules: new_game(rules, players=players, teams=teams, seed=seed).round
+
+
+def sides(players, teams=None):
+    def count(rules):
+        try:
+            return len(dealt(players, teams)(rules).teams)
+        except ImpossibleError:
+            return None
+
+    return count
+
+
+def played(*moves, see=lambda state: len(state.players[0].hand), **table):
+    """What is seen after the moves, by default the size of the first hand; or the rule that refuses one."""
+
+    def outcome(rules):
+        try:
+            return see(after(position(rules, **{"stock": "4D 6C 8D JD", "melds": ["4 aces"]} | table), *moves))
+        except Refusal as refusal:
+            return refusal.rule
+
+    return outcome
+
+
+def laid(cards, target="", **table):
+    return played(f"meld {cards} {target}", hand=f"{cards}, 9C 5D", drawn=True, **table)
+
+
+def taken(move="take 7S 7D", **table):
+    return played(move, **{"hand": "7S 7D 9C 5D", "pile": PILE} | table)
+
+
+def gone_out(move="meld AS AH AD", hand="AS AH AD", melds=BOOKS):
+    return played(move, hand=hand, foot="", melds=melds, drawn=True, see=lambda state: state.is_over)
+
+
+def scored(see=lambda score: score.total, **team):
+    return lambda rules: see(build_finished({"teams": [team]}, rules)[0].score(rules))
+
+
+def won(rounds, extra=False):
+    return lambda rules: winners_of(rules, (3000, 2000), rounds, extra)
+
+
+def ends_on_an_empty_stock(rules):
+    return after(position(rules, pile=PILE)._replace(stock=()), "draw").is_over
+
+
+def someone_cuts_exactly(rules):
+    return any(team.exact_cuts for seed in range(20) for team in dealt(seed=seed)(rules).teams)
+
+
+def same_cards_as_reconciled(see):
+    return lambda rules: see(dealt()(rules)) == see(dealt()(built_in("reconciled").rules))
+
+
+def first_seat(state):
+    return sorted(state.players[0].hand + state.players[0].foot)
+
+
+T, S = "ten-thousand", "social-club"
+R = "reconciled"
+# option: house, another value, the outcome looked at, what it is in that house, and what it becomes
+SCENARIOS = {
+    "table_sizes": (R, (4,), sides(3), 3, None),
+    "six_play_as": (R, "three-pairs", sides(6), 2, 3),
+    "may_play_alone": (R, True, sides(4, 4), None, 4),
+    "decks": (R, 6, lambda rules: len(dealt()(rules).stock), 270 - 88 - 1, 324 - 88 - 1),
+    "extra_decks": (R, (-2, 0, 0, 0, 0), lambda rules: len(dealt(2)(rules).stock), 270 - 44 - 1, 162 - 44 - 1),
+    "hand_size": (R, 15, lambda rules: len(dealt()(rules).player.hand), 11, 15),
+    "foot_size": (R, 15, lambda rules: len(dealt()(rules).player.foot), 11, 15),
+    "dealing": (R, "dealer", someone_cuts_exactly, True, False),
+    "passing": (R, "foot-left", same_cards_as_reconciled(first_seat), True, False),
+    "hand_choice": (R, "bottom-card", same_cards_as_reconciled(lambda state: state.players), True, False),
+    "exact_cut_bonus": (R, 50, scored(exact_cuts=2), 200, 100),
+    "first_player": (R, "first-cut", lambda rules: len({dealt(seed=n)(rules).to_move for n in range(30)}), 4, 1),
+    "first_card_up": (R, False, lambda rules: len(dealt()(rules).pile), 1, 0),
+    "draw": (R, 3, played("draw", hand="9C"), 3, 4),
+    "pile_pickup": (R, "all", taken(), 6, 10),
+    "pile_cards": (R, 3, taken(), 6, 4),
+    "short_pile": (R, "top-up", taken(pile="7H"), 2, 6),
+    "pile_needs_pair": (R, False, taken("take"), "pile-pair", 9),
+    "three_blocks": ("twin-cities", "black", taken("take", pile="3H"), "blocked-pile", 5),
+    "wild_blocks": ("twin-cities", True, taken("take", pile="JK"), 5, "blocked-pile"),
+    "take_to_open": (R, "no", taken("take AS AH", hand="AS AH 9C", pile="AD", melds=[]), 1, "pile-before-opening"),
+    "opening_minimums": (R, (30,), laid("3 kings", melds=[]), "opening-minimum", 2),
+    "opening_scores": (T, (100, 5000, 7500), laid("5 kings", melds=None, teams=[{"score": 100}]), 2, "opening-minimum"),
+    "meld_size": (R, 4, laid("3 kings"), 2, "melds"),
+    "meld_naturals": (R, 1, laid("KS JK JK"), "melds", 2),
+    "max_wilds": (R, 3, laid("4 kings 3 jokers"), "wild-limit", 2),
+    "wild_ratio": (R, "fewer", laid("KS KH JK JK"), 2, "wild-limit"),
+    "wild_melds": (R, True, laid("3 jokers"), "wild-melds", 2),
+    "book_size": (R, 8, scored(melds=["7 kings"]), 570, 70),
+    "books_grow": (R, False, laid("KS", "to K", melds=["7 kings"]), 2, "adding-to-books"),
+    "wilds_on_book": (R, "none", laid("JK", "to K", melds=["7 kings"]), 2, "adding-to-books"),
+    "threes_meld": (R, "any", laid("3S 3C 3S"), "melding-threes", 2),
+    "red_threes_laid": (R, True, played("draw", "discard 3H", hand="3H 9C"), 3, "red-threes"),
+    "clean_books_needed": (R, (3,), gone_out(), True, "going-out"),
+    "dirty_books_needed": (R, (3,), gone_out(), True, "going-out"),
+    "foot_needed": (R, "partners", gone_out(), True, "partner-in-foot"),
+    "last_card": (R, "discard", gone_out(), True, "last-card"),
+    "last_turns": (R, "after-discard", gone_out("discard 9C", "9C"), True, False),
+    "reshuffles": (R, 0, ends_on_an_empty_stock, False, True),
+    "card_values": (R, (1,) * 13, scored(melds=["3 aces"], left="KS"), 50, 2),
+    "three_value": (T, 10, scored(melds=["3S 3C 3S"]), 15, 30),
+    "clean_book_bonus": (R, 700, scored(melds=["7 kings"]), 570, 770),
+    "dirty_book_bonus": (R, 100, scored(melds=["6 kings 1 joker"]), 410, 210),
+    "wild_book_bonus": (S, 2000, scored(melds=["7 deuces"]), 1640, 2140),
+    "wild_book_stands_in": (S, True, scored(melds=["7 deuces"]), 1640, 640),
+    "open_wild_penalty": (S, 200, scored(melds=["3 deuces"]), 60, -140),
+    "red_three_bonus": (S, 300, scored(red_threes=2), 200, 600),
+    "open_red_three_penalty": (T, 0, scored(melds=["3H 3S 3C"]), -85, 15),
+    "red_three_penalty": (R, 500, scored(left="3H"), -100, -500),
+    "red_three_counts_twice": (T, False, scored(left="3H"), -105, -100),
+    "black_three_penalty": (R, 50, scored(left="3S"), -5, -50),
+    "meld_out_bonus": (R, 0, scored(melds=BOOKS, out="meld"), 2040, 1940),
+    "discard_out_bonus": (R, 0, scored(melds=BOOKS, out="discard"), 2040, 1940),
+    "leftovers_forgiven": (R, True, scored(melds=BOOKS, out="meld", left="JK"), 1990, 2040),
+    "counting": (R, "cards-first", scored(lambda score: score.lines[0].points, melds=["7 kings"]), 500, 70),
+    "rounds": (R, 3, won(3), (), (0,)),
+    "extra_round": (R, False, won(4, extra=True), (), (0,)),
+    "target_score": (R, 3000, won(1), (), (0,)),
+}
+
+
+def test_every_option_has_a_scenario():
+    assert SCENARIOS.keys() | NOT_ENFORCED.keys() == OPTIONS.keys()
+
+
+@pytest.mark.parametrize("option", SCENARIOS)
+def test_the_option_changes_the_outcome(option):
+    house, value, outcome, before, changed = SCENARIOS[option]
+    rules = built_in(house).rules
+    assert before != changed
+    assert (outcome(rules), outcome(replace(rules, **{option: value}))) == (before, changed)
+
+
+@pytest.mark.parametrize("option", NOT_ENFORCED)
+def test_an_option_about_talk_changes_the_wording_alone(option):
+    def wording(rules):
+        return [list(rule.sentences(rules)) for rule in RULES.values()]
+
+    ours = built_in(R).rules
+    theirs = replace(ours, **{option: NOT_ENFORCED[option]})
+    assert wording(ours) != wording(theirs)
+    assert score_round(dealt()(ours)) == score_round(dealt()(theirs))

@@ -1,0 +1,166 @@
+"""Every refusal that the engine can give: its rule, and the facts in its message."""
+
+import ast
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from handfoot import Refusal, UnreadableError, engine, read_move
+from handfoot.engine.game import Game
+from handfoot.engine.moves import Discard, Draw, Group, Lay
+from handfoot.engine.turn import play, refusal_of
+from handfoot.houses import built_in
+from handfoot.wording.rulebook import RULES
+from tests.support.positions import BOOKS, after, position
+
+PILE = "7H 4S 6D 8C JH QD 4H 6S 10C"
+
+
+def house(**changes):
+    return replace(built_in("reconciled").rules, **changes)
+
+
+def moved(move, rules="reconciled", **table):
+    def attempt():
+        state = position(rules, **{"melds": ["4 aces"], "drawn": True} | table)
+        play(state, read_move(move, state) if isinstance(move, str) else move)
+
+    return attempt
+
+
+def laid(cards, rules="reconciled", to="", **table):
+    return moved(f"meld {cards} {to}", rules, hand=f"{cards}, 9C 5D", **table)
+
+
+def taken(rules="reconciled", move="take 7S 7D", **table):
+    return moved(move, rules, **{"hand": "7S 7D 9C 5D", "pile": PILE, "drawn": False} | table)
+
+
+def in_foot(move, hand, rules="reconciled", melds=BOOKS, **table):
+    return moved(move, rules, hand=hand, foot="", melds=melds, **table)
+
+
+def stalled():
+    after(position("twin-cities", pile="7H", melds=["4 aces"])._replace(idle_turns=4), "take")
+
+
+def too_soon_in_the_foot():
+    state = position("game-night", hand="AS AH AD", foot="3 fours", melds=BOOKS, others=[{}, {"foot": ""}], drawn=True)
+    after(state, "meld AS AH AD", "meld 3 fours")
+
+
+def over(number=1):
+    return position(round=number)._replace(phase="over")
+
+
+# the attempt, its rule, and what the message must hold
+REFUSALS = [
+    (lambda: play(over(), Draw()), "round-end", "The round is over"),
+    (lambda: Game(position()).next_round(), "round-end", "still being played"),
+    (lambda: Game(over(4)).next_round(), "game-end", "ended with round 4"),
+    (moved("draw"), "turn", "already picked up"),
+    (moved("discard KS", hand="KS", drawn=False), "turn", "draw 2 cards from the stock, or take the pile."),
+    (moved("discard KS", "ten-thousand", hand="KS", drawn=False), "turn", "draw 2 cards from the stock."),
+    (moved("discard QS", hand="KS"), "turn", "You hold no queens"),
+    (moved("meld KS KH KD", hand="KS KH"), "turn", "You hold only two kings"),
+    (moved("discard KH", hand="KS"), "turn", "You do not hold the king of hearts"),
+    (moved("meld KS KS KH", hand="KS KH KD"), "turn", "another king of spades"),
+    (moved("discard 3H", "social-club", hand="3H KS"), "red-threes", "replaced"),
+    (moved(Lay(())), "melds", "Choose the cards"),
+    (moved(Lay((Group(()),))), "melds", "Choose the cards"),
+    (laid("KS KH QD"), "melds", "mixes kings and queens"),
+    (laid("KS KH"), "melds", "at least 3 cards, and this is only two kings. Add one more."),
+    (laid("KS 2S JK"), "melds", "at least 2 real kings"),
+    (laid("2S 2H JK"), "wild-melds", "two twos and a joker"),
+    (laid("3S 3C 3S"), "melding-threes", "discarding"),
+    (
+        taken(
+            house(threes_meld="any", red_threes_laid=True, three_blocks="none"), "take 3S 3C", hand="3S 3C", pile="3H"
+        ),
+        "red-threes",
+        "never in a meld",
+    ),
+    (laid("4 kings 3 jokers"), "wild-limit", "3 wilds in the kings. A meld may hold 2 at most, so keep one back"),
+    (laid("KS KH 2S JK", "game-night"), "wild-limit", "2 wilds with 2 kings, and naturals must outnumber wilds. Use 1"),
+    (laid("3 kings, 3 fives", melds=[]), "opening-minimum", "These come to 45. You need 50 to open in round 1."),
+    (
+        laid("3 aces", "ten-thousand", melds=None, teams=[{"score": 2500}]),
+        "opening-minimum",
+        "These come to 60. You need 90 to open with a total of 2,500.",
+    ),
+    (
+        taken("social-club", "take AS AH", hand="AS AH 9C", pile=f"AD {PILE}", melds=[]),
+        "opening-minimum",
+        "40 without the pile's top card. You need 50",
+    ),
+    (laid("2C", to="to Q"), "adding-to-melds", "no meld of queens"),
+    (laid("2C", to="to dirty A"), "adding-to-melds", "no dirty book of aces"),
+    (laid("2C", to="to meld 3"), "adding-to-melds", "no meld number 3"),
+    (laid("KS", to="to A"), "adding-to-melds", "cannot add a king to the aces"),
+    (laid("KS", "social-club", "to wild", melds=["3 deuces"]), "adding-to-melds", "Only wilds go there"),
+    (laid("2C", "game-night", "to K", melds=["7 kings"]), "adding-to-books", "takes no more wilds"),
+    (laid("KS", melds=["7 kings"]), "adding-to-books", "second meld of kings needs at least 3 cards"),
+    (laid("8 kings", house(books_grow=False)), "adding-to-books", "stops at 7 cards, and this would have 8"),
+    (taken("ten-thousand"), "taking-the-pile", "nobody takes the pile. Draw 2 cards"),
+    (taken("foot-and-hand", pile=""), "taking-the-pile", "The pile is empty. Draw 1 card "),
+    (taken("social-club", pile="7H 4S"), "taking-the-pile", "exactly 7 cards, and the pile has 2"),
+    (taken(pile="3S"), "blocked-pile", "The black three on top"),
+    (taken(pile="JK"), "blocked-pile", "The joker on top"),
+    (taken("twin-cities", melds=[]), "pile-before-opening", "must open before"),
+    (stalled, "stalled-pile", "no draw and no meld"),
+    (taken(move="take"), "pile-pair", "two sevens from your hand. Choose them"),
+    (taken(move="take 7S", hand="7S 9C"), "pile-pair", "You hold one"),
+    (taken(move="take", pile="8C"), "pile-pair", "To take an eight"),
+    (in_foot("meld AS AH AD", "AS AH AD", melds=BOOKS[1:2]), "going-out", "1 more clean book and 2 more dirty books"),
+    (in_foot("meld AS AH AD", "AS AH AD 4C", melds=BOOKS[1:]), "keep-two-cards", "only one card"),
+    (in_foot("discard 4C", "4C", melds=BOOKS[1:]), "going-out", "That is your last card. Your team needs 1 more clean"),
+    (in_foot("meld AS AH AD", "AS AH AD", "social-club"), "partner-in-foot", "until your partner has played"),
+    (too_soon_in_the_foot, "partner-in-foot", "finish one turn in your foot"),
+    (in_foot("meld AS AH AD", "AS AH AD", house(last_card="discard")), "last-card", "must be discarded"),
+    (in_foot("meld AS AH AD", "AS AH AD 4C", house(last_card="meld")), "last-card", "Lay every card, or keep two"),
+    (in_foot("discard 4C", "4C", house(last_card="meld")), "last-card", "must be melded"),
+]
+
+
+def refusals_in_the_source():
+    for path in Path(engine.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Refusal":
+                yield path.name, node
+
+
+@pytest.mark.parametrize(("attempt", "rule", "words"), REFUSALS, ids=[words for *_, words in REFUSALS])
+def test_a_refusal_names_its_rule_and_the_facts(attempt, rule, words):
+    with pytest.raises(Refusal) as caught:
+        attempt()
+    assert caught.value.rule == rule
+    assert words in str(caught.value)
+    assert rule in RULES
+
+
+def test_every_refusal_in_the_source_is_tested_above(monkeypatch):
+    reached, initialise = set(), Refusal.__init__
+
+    def spy(self, rule, message):
+        caller = sys._getframe(1)
+        reached.add((Path(caller.f_code.co_filename).name, caller.f_lineno))
+        initialise(self, rule, message)
+
+    monkeypatch.setattr(Refusal, "__init__", spy)
+    for attempt, _, _ in REFUSALS:
+        with pytest.raises(Refusal):
+            attempt()
+    assert reached == {(name, call.lineno) for name, call in refusals_in_the_source()}
+
+
+def test_asking_first_gives_the_same_refusal():
+    state = position(hand="KS 9H")
+    assert refusal_of(state, Draw()) is None
+    assert refusal_of(state, Discard("KS")).rule == "turn"
+
+
+def test_a_move_with_something_that_is_no_card_is_unreadable():
+    with pytest.raises(UnreadableError, match="'king' is not a card"):
+        play(position(drawn=True), Discard("king"))

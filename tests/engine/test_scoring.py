@@ -1,0 +1,58 @@
+"""The lines of a score. The case files hold the totals."""
+
+import pytest
+
+from handfoot.engine.scoring import COUNTING_ORDER, Tally, score_tally
+from handfoot.houses import all_built_in
+from handfoot.wording.rulebook import RULES
+from tests.support.positions import BOOKS, record
+
+
+def lines(house, **team):
+    return [(line.label, line.points, line.rule) for line in record(rules=house, teams=[team]).score()[0].lines]
+
+
+def test_the_base_is_counted_first_and_a_red_three_counts_again_as_a_card():
+    melds = ["7 kings", "6 eights 1 joker", "3 deuces", "3H 3D 3S"]
+    assert lines("ten-thousand", melds=melds, left="3H 3C KS", out="discard", exact_cuts=1) == [
+        ("Going out by discarding", 250, "going-out-bonus"),
+        ("1 clean book", 300, "book-bonus"),
+        ("1 dirty book", 100, "book-bonus"),
+        ("1 exact cut", 100, "exact-cut"),
+        ("1 unfinished wild meld", -1000, "wild-book-bonus"),
+        ("2 red threes in an unfinished meld", -200, "red-threes"),
+        ("1 red three left", -100, "threes-left"),
+        ("Cards on the table", 70 + 110 + 60 + 15, "card-values"),
+        ("1 black three left", -5, "threes-left"),
+        ("Cards left, red threes included", -15, "leftovers"),
+    ]
+
+
+def test_the_cards_are_counted_first_where_the_sheet_does_so():
+    points = [points for _, points, _ in lines("foot-and-hand", melds=BOOKS, left="KS", out="meld")]
+    assert points == [340, 1000, 600, 100, -10]
+
+
+def test_a_wild_book_says_when_it_stands_in():
+    assert lines("ten-thousand", melds=["7 deuces"])[0] == (
+        "1 wild book, counted as the clean book",
+        300,
+        "wild-book-bonus",
+    )
+
+
+def test_a_bonus_that_the_house_lacks_has_no_line():
+    assert [rule for *_, rule in lines("social-club", melds=BOOKS, out="meld")] == ["book-bonus"] * 2 + ["card-values"]
+
+
+def test_every_line_that_can_be_scored_names_a_rule():
+    everything = Tally(None, *[1] * (len(Tally._fields) - 1))
+    tallies = (everything, everything._replace(out="meld", clean_books=0))
+    found = [line for house in all_built_in() for tally in tallies for line in score_tally(tally, house.rules).lines]
+    assert {line.key for line in found} == set(Tally._fields)
+    assert {line.rule for line in found} <= RULES.keys()
+
+
+@pytest.mark.parametrize("order", COUNTING_ORDER)
+def test_each_counting_order_has_every_line_once(order):
+    assert sorted(COUNTING_ORDER[order]) == sorted(Tally._fields)
