@@ -43,7 +43,7 @@ def build_finished(table: Table, rules: Rules) -> tuple[Finished, ...]:
         Finished(named.team(n, team, seats // sides), named.at[f"team {n}, left"], _way(n, team.get("out", "")))
         for n, team in enumerate(teams, 1)
     )
-    _check_going_out(finished, round_number(table, rules), rules)
+    _check_going_out(finished, round_number(table, rules), rules, alone="seats" in table and seats == sides)
     return finished
 
 
@@ -55,13 +55,15 @@ def _way(number: int, written: object) -> Way | None:
     return _WAYS[written.strip().lower()]
 
 
-def _check_going_out(teams: Sequence[Finished], number: int, rules: Rules) -> None:
+def _check_going_out(teams: Sequence[Finished], number: int, rules: Rules, *, alone: bool) -> None:
     gone_out = [n for n, team in enumerate(teams) if team.out]
     if len(gone_out) > 1:
         raise ImpossibleError("Only one team goes out in a round. Mark only the one that earned the bonus.")
     for n in gone_out:
         if any(missing := books_missing(teams[n].tally(rules).books, number, rules)):
             raise ImpossibleError(f"Team {n + 1} cannot have gone out: it needs {books_phrase(missing, 'more ')}.")
+        if alone and teams[n].left:
+            raise ImpossibleError(f"Team {n + 1} is one player, and a player who has gone out has no cards left.")
         if rules.last_card not in ("either", teams[n].out):
             raise ImpossibleError(
                 f"Team {n + 1} cannot have gone out that way: the last card must be {rules.last_card}ed."

@@ -116,7 +116,7 @@ def round_number(table: Table, rules: Rules) -> int:
 
 
 def seating(table: Table, rules: Rules) -> tuple[int, int]:
-    """Seats and teams: as given, or else the usual table if all that is listed fits at it, or else the next that fits."""
+    """Seats and teams: as given, or else the usual table if all that is listed fits at it, or else one that fits."""
     players, teams = len(tables_at(table, "players")), len(tables_at(table, "teams"))
     sides = whole_at(table, "sides", 2, 2, MOST_SEATS) if "sides" in table else None
     if "seats" in table:

@@ -1,0 +1,61 @@
+"""Records that cannot be used: the command, the text, and the cause that must be given."""
+
+from tests.support.positions import BOOKS, record_text
+
+
+def _team(**team):
+    return record_text({"teams": [team]})
+
+
+BAD_RECORDS = [
+    ("replay", "", "The record is empty"),
+    ("replay", "moves = [draw]", "not valid TOML"),
+    ("replay", "round = 1\nROUND = 2", "“round” is given twice"),
+    ("replay", "move = []", "Did you mean “moves”"),
+    ("replay", "version = 2", "format version 2"),
+    ("replay", 'rules = "socal-club"', "Did you mean “social-club”"),
+    ("replay", 'rules = "missing.toml"', "Cannot read missing.toml"),
+    ("replay", "rules = 4", "rules must be text in quotes"),
+    ("replay", "round = 6", "There is no round 6"),
+    ("replay", "round = 1.5", "round must be a whole number"),
+    ("replay", "round = true", "round must be a whole number"),
+    ("replay", "round = 2024-01-01", "round must be a whole number"),
+    ("replay", "seed = nan", "seed must be a whole number"),
+    ("replay", "to_move = 5", "from 1 to 4"),
+    ("replay", 'rules = "twin-cities"\nseats = 3', "for 4 players, not 3"),
+    ("replay", "seats = 4\nsides = 3", "make 2 teams, not 3"),
+    ("replay", "seats = 2\nplayers = [{}, {}, {}]", "no table in this house seats them"),
+    ("replay", 'moves = "draw"', "moves must be a list"),
+    ("replay", "moves = [1]", "move 1: Write a move as text"),
+    ("replay", 'moves = ["discard KS", "jump"]', "move 2: “jump” is not a move"),
+    ("replay", 'moves = ["draw", "discard 3"]\nplayers = [{hand = "3H 3S"}]', "move 2: A three could be"),
+    ("replay", "stock = 4", "stock: Write cards as text"),
+    ("replay", 'pile = "KS 11"', "pile: “11” is not a card"),
+    ("replay", '[players]\nhand = "KS"', "Start each one with [[players]]"),
+    ("replay", 'players = [{}, {hnad = "KS"}]', "player 2: Unknown key “hnad”"),
+    ("replay", 'players = [{foot = "3 K"}]', "player 1, foot: “3 K” could be"),
+    ("replay", 'stock = "AS AS AS"\npile = "AS AS AS"', "6 copies of the ace of spades here, and 5 decks hold only 5"),
+    ("replay", record_text({"stock": ", ".join(f"20 {rank}s" for rank in "456789JQKA")}), "Too few cards"),
+    ("replay", _team(left="KS"), "Score this record instead"),
+    ("replay", "a = " + "[" * 9 + "]" * 9, "nested 8 deep"),
+    ("replay", "a = " + "[" * 5000 + "]" * 5000, "nested 8 deep"),
+    ("replay", "seed = " + "9" * 5000, "not valid TOML"),
+    ("replay", "#" * 256_001, "larger than 256 kB"),
+    ("score", "round = 1", "nothing to score"),
+    ("score", _team(melds="7 kings"), "team 1: melds must be a list"),
+    ("score", _team(melds=["3 aces", "K K Q"]), "team 1, meld 2: A meld is all one rank"),
+    ("score", _team(melds=[""]), "team 1, meld 1: It has no cards"),
+    ("score", _team(melds=["3 aces"] * 61), "60 melds at most"),
+    ("score", _team(melds=["3 aces", "4 aces"]), "only one unfinished meld of aces"),
+    ("score", _team(melds=["30 kings"]), "30 kings here, and 5 decks hold only 20"),
+    ("score", _team(left="11 red threes"), "11 red threes here, and 5 decks hold only 10"),
+    ("score", _team(left="2 threes"), "team 1, left: A three could be"),
+    ("score", _team(red_threes=1), "not laid on the table in this house"),
+    ("score", _team(exact_cuts=-1), "exact_cuts must be a whole number from 0"),
+    ("score", _team(exact_cuts=3), "2 players cannot make 3 exact cuts"),
+    ("score", _team(melds=BOOKS, out=True), 'out must be "meld" or "discard"'),
+    ("score", _team(melds=BOOKS[1:], out="meld"), "it needs 1 more clean book"),
+    ("score", record_text({"teams": [{"out": "meld"}] * 2}), "Only one team goes out"),
+    ("score", "seats = 2\n" + _team(melds=BOOKS, out="meld", left="KS"), "has no cards left"),
+    ("score", record_text({"teams": [{}] * 7}), "There are 7 teams here"),
+]
