@@ -1,6 +1,5 @@
 """Drawing cards."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from handfoot.engine.cards import JOKER, RANK, RED_THREES, SUIT, WILDS, Card, Cards
@@ -21,10 +20,10 @@ def spoken(card: Card) -> str:
 
 
 @cache
-def face(card: Card, lit: bool = False) -> Html:
-    """A card inside something that names it already."""
-    classes, printed = _look(card, lit)
-    return tag("span" + classes, printed, data_card=card, aria_hidden="true")
+def face(card: Card, may_tuck: bool = False) -> Html:
+    """A card inside something that names it already. On a crowded table, those that may be are tucked away."""
+    classes, printed = _look(card, False)
+    return tag("span" + classes + ".tuck" * may_tuck, printed, data_card=card, aria_hidden="true")
 
 
 @cache
@@ -45,6 +44,6 @@ BACK = tag("span.card.back", aria_hidden="true")
 SPACE = tag("span.card.space", aria_hidden="true")
 
 
-def fan(cards: Cards, lit: Iterable[Card] = ()) -> Html:
+def fan(cards: Cards) -> Html:
     """Overlapping cards, named as one picture."""
-    return tag("span.fan", (face(card, card in lit) for card in cards), role="img", aria_label=cards_phrase(cards))
+    return tag("span.fan", map(face, cards), role="img", aria_label=cards_phrase(cards))

@@ -37,6 +37,13 @@ def _differs(topic: Topic, answer: str, houses: Houses) -> bool:
     return bool(answer) and answer != topic.brief(houses[0].rules) and not _all_agree(topic, houses)
 
 
+def _answer(answer: str) -> Html:
+    if not answer:
+        return tag("span.moot", STATUS_LABELS["moot"])
+    first, *rest = answer.split("; ")
+    return join(first, ((";", tag("br"), part) for part in rest))
+
+
 def _mark(topic: Topic, house: House) -> Html:
     mark = mark_of(topic.options[0], house) if topic.brief(house.rules) else ""
     return (
@@ -47,7 +54,7 @@ def _mark(topic: Topic, house: House) -> Html:
 def _row(topic: Topic, houses: Houses) -> Html:
     def cell(house: House) -> Html:
         answer = topic.brief(house.rules)
-        shown = answer or tag("span.moot", STATUS_LABELS["moot"])
+        shown = _answer(answer)
         return tag(
             "td" + ".differs" * _differs(topic, answer, houses), shown, _mark(topic, house), data_column=house.id
         )
@@ -63,7 +70,7 @@ def _card(topic: Topic, houses: Houses) -> Html:
     answers = (
         tag(
             "div" + ".differs" * _differs(topic, answer, houses),
-            tag("dt", answer or tag("span.moot", STATUS_LABELS["moot"])),
+            tag("dt", _answer(answer)),
             tag("dd", (tag("span", house.name, _mark(topic, house), data_column=house.id) for house in backers)),
         )
         for answer, backers in sorted(by_answer.items(), key=lambda item: not item[0])

@@ -54,4 +54,4 @@ def figures_table(rows: Iterable[tuple[Content, Content]]) -> Html:
 
 
 def verdict_mark(allowed: bool) -> Html:
-    return tag("b.verdict." + ("yes" if allowed else "no"), "Allowed" if allowed else "Not allowed")
+    return tag("b.verdict." + ("yes" if allowed else "no"), "Allowed." if allowed else "Not allowed.")

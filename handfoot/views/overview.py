@@ -55,11 +55,18 @@ def in_one_minute(r: Rules) -> Html:
             cards.fan(of_rank("8", r.book_size)),
         ),
         step(
-            "Go out and add up",
+            "Go out",
             "going-out",
-            f"{books} the last card of your foot to end the round. Cards on the table count for you, "
-            f"and cards left count against you. {length}",
-            cards.fan(("3H", "AS")),
+            f"{books} the last card of your foot to end the round.",
+            cards.SPACE,
+            cards.fan(("7D",)),
+        ),
+        step(
+            "Add up",
+            "scoring",
+            f"Cards on the table count for you, and cards left over count against you. {length}",
+            cards.fan(("AS", "AH", "AC")),
+            cards.fan(("3H",)),
         ),
     )
 
