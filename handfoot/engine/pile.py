@@ -55,5 +55,6 @@ def check_pair(top: Card, groups: Sequence[Group], hand: Cards) -> None:
         )
         raise Refusal(
             "pile-pair",
-            f"To take {name} from the pile you must meld it at once with two {rank_plural(rank)} from your hand. {advice}",
+            f"To take {name} from the pile you must meld it at once with two {rank_plural(rank)} from your "
+            f"hand. {advice}",
         )

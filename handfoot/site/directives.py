@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from handfoot.engine.rules import OPTIONS
 from handfoot.houses import all_built_in
+from handfoot.site import course
 from handfoot.slots import SLOTS, render_slot
 from handfoot.tomlfile import written
 from handfoot.views import cards, overview, rules, votes
@@ -133,3 +134,13 @@ def option_reference(houses: Houses) -> Blocks:
 @directive
 def hero_cards(houses: Houses) -> Blocks:
     yield tag("div.hero-cards", map(cards.face, ("KS", "KH", "KC", "2D", "JK")))
+
+
+@directive
+def course_map(houses: Houses) -> Blocks:
+    yield course.course_map(houses)
+
+
+@directive
+def lesson(houses: Houses, lesson_id: str) -> Blocks:
+    yield course.lesson_page(lesson_id, houses)

@@ -1,0 +1,161 @@
+/** A lesson's page: which part is showing, under which house, and moving on to the next lesson. */
+
+import { all, announce, make, on, one, ROOT, setHtml } from "../dom.js";
+import { chosenHouse, onHouseChange } from "../house.js";
+import { warmUp } from "../python/client.js";
+import { showStarting } from "../python/starting.js";
+import { startExample } from "./example.js";
+import { startExercise } from "./exercises.js";
+import { markDone, progress } from "./progress.js";
+
+/**
+ * What a part may ask of the page.
+ * @typedef {object} Course
+ * @property {string} lesson
+ * @property {(anchor: string) => void} go
+ * @property {(part: HTMLElement) => void} done
+ * @property {(part: HTMLElement) => void} onward
+ * @property {(part: HTMLElement) => string} onwardLabel
+ * @property {(part: HTMLElement, listener: (key: string) => void) => void} onKey
+ */
+
+/** @type {((step: number) => void) | undefined} */
+let showStep;
+/** @type {((key: string) => void) | undefined} */
+let onArrow;
+let path = location.pathname;
+
+const lessonId = () => one(".lesson").dataset.lesson ?? "";
+/** @param {HTMLElement} part */
+const nameOf = (part) => part.id.replace("try-", "") || "example";
+/** @param {HTMLElement} part */
+const after = (part) => all(".part")[all(".part").indexOf(part) + 1];
+
+/** @param {string} anchor */
+function go(anchor) {
+  history.replaceState(null, "", `#${anchor}`);
+  showPart(true);
+}
+
+/** @param {boolean} isMove whether the reader asked for it, rather than arriving */
+function showPart(isMove) {
+  const parts = all(".part");
+  const part = parts.find(({ id }) => id && `#${id}` === location.hash) ?? parts[0];
+  if (!part) return;
+  const isNew = !part.matches(".current");
+  for (const each of parts) each.classList.toggle("current", each === part);
+  if (part.matches(".example")) showStep?.(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1));
+  if (part.matches(".task")) showStarting(one(".dock", part));
+  markParts();
+  if (!isMove && !location.hash) return;
+  // On a phone the table needs the whole screen.
+  const [table, dock] = [one(".board", part), one(".dock", part)].map((each) => each.getBoundingClientRect());
+  const isCovered = table && dock && table.left === dock.left ? table.bottom > dock.top + 1 : false;
+  if (
+    isCovered ||
+    part.getBoundingClientRect().top < 0 ||
+    (isNew && part.getBoundingClientRect().bottom > innerHeight)
+  ) {
+    part.scrollIntoView();
+  }
+  if (isMove && isNew) all(".ask", part)[0]?.focus({ preventScroll: true });
+}
+
+function markParts() {
+  const { done } = progress();
+  const links = all(".parts a");
+  for (const [n, part] of all(".part").entries()) {
+    links[n]?.classList.toggle("done", done.has(`${lessonId()}/${nameOf(part)}`));
+    if (links[n]) links[n].ariaCurrent = part.matches(".current") ? "step" : null;
+  }
+}
+
+function start() {
+  /** @type {Course} */
+  const course = {
+    lesson: lessonId(),
+    go,
+    done(part) {
+      markDone(course.lesson, nameOf(part));
+      markParts();
+    },
+    onward: (part) => (after(part) ? go(after(part)?.id ?? "") : one(".onward a").click()),
+    onwardLabel(part) {
+      if (after(part)) return part.matches(".example") ? "Your turn" : "Next";
+      return document.querySelector(".onward [rel=next]") ? "Next lesson" : "Finish";
+    },
+    onKey(part, listener) {
+      onArrow = (key) => part.matches(".current") && listener(key);
+    },
+  };
+  showStep = onArrow = undefined;
+  for (const part of all(".part")) {
+    if (part.matches(".example")) showStep = startExample(part, course);
+    else startExercise(part, course);
+  }
+  showPart(false);
+  if (document.querySelector(".playing")) warmUp();
+}
+
+/** @param {URL | string} address */
+async function fetchText(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${response.status} for ${address}`);
+  return response.text();
+}
+
+async function followHouse() {
+  const [element, house] = [one(".lesson"), chosenHouse()];
+  if (element.dataset.for !== house) {
+    const html = await fetchText(new URL(`learn/${lessonId()}/${house}.txt`, ROOT)).catch(() => null);
+    if (house !== chosenHouse() || !element.isConnected) return;
+    setHtml(element, html ?? "");
+    element.dataset.for = html ? house : "";
+    if (!html) {
+      const again = make("button", { className: "button", type: "button", onclick: followHouse }, "Try again");
+      element.append(
+        make("p", { className: "notice" }, "This lesson could not be loaded. Check your connection. "),
+        again,
+      );
+      element.removeAttribute("data-for");
+    }
+  }
+  // Listeners hang on the parts, which are new unless this house's lesson was already running.
+  if (!element.querySelector(".current")) start();
+}
+
+/**
+ * Swap in another lesson without leaving the page, so that the engine keeps running.
+ * @param {string} address
+ * @param {boolean} isNewEntry
+ */
+async function openLesson(address, isNewEntry) {
+  const html = await fetchText(address).catch(() => null);
+  if (!html) return location.assign(address);
+  const next = new DOMParser().parseFromString(html, "text/html");
+  if (isNewEntry) history.pushState(null, "", new URL(location.search, address));
+  path = location.pathname;
+  document.title = next.title;
+  one("#content").replaceChildren(...one("#content", next).childNodes);
+  scrollTo(0, 0);
+  one("h1").focus();
+  announce(next.title);
+  return followHouse();
+}
+
+on(document, "click", ".onward [rel=next]", (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || !(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  openLesson(link.href, true);
+});
+on(document, "click", ".parts a, .jumps a", (link, event) => {
+  event.preventDefault();
+  go(link.getAttribute("href")?.slice(1) ?? "");
+});
+document.addEventListener("keydown", (event) => {
+  const isElsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
+  if (/^Arrow(Left|Right)$/.test(event.key) && !isElsewhere && !event.altKey && !event.metaKey) onArrow?.(event.key);
+});
+addEventListener("popstate", () => (location.pathname === path ? showPart(true) : openLesson(location.href, false)));
+onHouseChange(followHouse);
+followHouse();

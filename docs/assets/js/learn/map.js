@@ -1,0 +1,49 @@
+/** The course map: what is done, and where to continue. */
+
+import { all, announce, on, one } from "../dom.js";
+import { onHouseChange } from "../house.js";
+import { onChangeElsewhere } from "../storage.js";
+import { progress, resetProgress } from "./progress.js";
+
+function show() {
+  const { done, last } = progress();
+  const lessons = all("a[data-lesson]").flatMap((tile) => {
+    const label = all("[data-parts]", tile).find((each) => each.offsetParent);
+    const parts = label?.dataset.parts?.split(" ") ?? [];
+    return label
+      ? [{ tile, label, parts, left: parts.filter((part) => !done.has(`${tile.dataset.lesson}/${part}`)) }]
+      : [];
+  });
+  for (const { label, parts, left } of lessons) {
+    label.dataset.fresh ??= label.textContent ?? "";
+    const started = left.length < parts.length ? `${parts.length - left.length} of ${parts.length} parts done` : "";
+    label.textContent = left.length ? started || label.dataset.fresh : "✓ Done";
+    label.classList.toggle("done", !left.length);
+  }
+
+  const from = Math.max(
+    0,
+    lessons.findIndex(({ tile }) => tile.dataset.lesson === last),
+  );
+  const next = [...lessons.slice(from), ...lessons].find(
+    ({ tile, left }) => left.length && (!("sidePath" in tile.dataset) || tile.dataset.lesson === last),
+  );
+  /** @type {HTMLAnchorElement} */
+  const link = one("#continue");
+  const { tile, left } = next ?? lessons[0] ?? { tile: link, left: [] };
+  link.href = `${tile.getAttribute("href")}${!left[0] || left[0] === "example" ? "" : `#try-${left[0]}`}`;
+  if (!done.size) link.textContent = "Start the course";
+  else link.textContent = next ? `Continue: ${one("b", tile).textContent}` : "All done. Go through it again";
+  one("[data-do=reset]").hidden = !done.size;
+}
+
+on(document, "click", "[data-do=reset]", () => {
+  if (!confirm("Forget which lessons you have done?")) return;
+  resetProgress();
+  show();
+  one("#continue").focus();
+  announce("Your progress has been reset.");
+});
+onHouseChange(show);
+onChangeElsewhere("progress", show);
+show();

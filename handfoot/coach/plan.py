@@ -1,0 +1,110 @@
+"""A lay being worked out: scratch space that keeps every step legal."""
+
+from handfoot.engine.cards import RANK, WILDS, Card
+from handfoot.engine.melds import WILD, Books, most_wilds
+from handfoot.engine.moves import Group, Target
+from handfoot.engine.view import View
+
+
+class Draft:
+    """One of the team's melds, or a new one, with the cards that the plan adds to it."""
+
+    __slots__ = ("added", "place", "rank", "size", "was_book", "wilds")
+
+    def __init__(self, rank: str, size: int, wilds: int, place: int | None, was_book: bool) -> None:
+        self.rank, self.size, self.wilds, self.place, self.was_book = rank, size, wilds, place, was_book
+        self.added: list[Card] = []
+
+
+class Plan:
+    def __init__(self, view: View, budget: int) -> None:
+        """`budget` is the most cards that may leave the hand."""
+        self.view, self.rules, self.budget = view, view.rules, budget
+        self.held = len(view.hand)
+        self.wilds: list[Card] = []  # jokers last, so that they are played first
+        self.naturals: dict[str, list[Card]] = {}
+        for card in view.hand:
+            if card in WILDS:
+                self.wilds.append(card)
+            elif (rank := RANK[card]) in self.naturals:
+                self.naturals[rank].append(card)
+            else:
+                self.naturals[rank] = [card]
+        self.wilds.sort()
+        if self.rules.threes_meld == "none":
+            self.naturals.pop("3", None)
+        elif self.rules.red_threes_laid and "3" in self.naturals:
+            self.naturals["3"] = [card for card in self.naturals["3"] if card[-1] in "SC"]
+        full = self.rules.book_size
+        self.drafts = [
+            Draft(rank, len(cards), wilds, place, len(cards) >= full)
+            for place, (rank, cards, wilds) in enumerate(view.team.melds)
+        ]
+        self.open = {draft.rank: draft for draft in self.drafts if not draft.was_book}
+
+    def room(self, draft: Draft) -> int:
+        """How many more cards of any kind the meld and the budget allow."""
+        return self.budget if self.rules.books_grow else min(self.budget, self.rules.book_size - draft.size)
+
+    def wild_room(self, draft: Draft) -> int:
+        """How many of the wilds in hand could go on the meld."""
+        available = min(len(self.wilds), self.room(draft))
+        if draft.rank == WILD:
+            return available
+        if draft.was_book and self.rules.wilds_on_book == "none":
+            return 0
+        limit = most_wilds(draft.size - draft.wilds, self.rules)
+        return available if limit is None else min(available, limit - draft.wilds)
+
+    def add_naturals(self, draft: Draft) -> None:
+        cards = self.naturals.get(draft.rank, [])
+        for _ in range(min(len(cards), self.room(draft))):
+            self._move(cards, draft)
+
+    def add_wilds(self, draft: Draft, count: int) -> None:
+        for _ in range(count):
+            self._move(self.wilds, draft)
+        draft.wilds += count
+
+    def wilds_to_start(self, rank: str, top: int = 0) -> int | None:
+        """How many wilds a new meld of the rank would take, or None if it cannot be started."""
+        naturals, rules = len(self.naturals.get(rank, ())) + top, self.rules
+        wilds = max(0, rules.meld_size - naturals)
+        if naturals < rules.meld_naturals or wilds > len(self.wilds) or rank in self.open:
+            return None
+        limit = most_wilds(naturals, rules)
+        return wilds if rules.meld_size - top <= self.budget and (limit is None or wilds <= limit) else None
+
+    def start(self, rank: str, wilds: int, top: int = 0) -> Draft:
+        draft = self.open[rank] = Draft(rank, top, 0, None, False)
+        self.drafts.append(draft)
+        self.budget -= wilds
+        self.add_naturals(draft)
+        self.budget += wilds
+        self.add_wilds(draft, wilds)
+        return draft
+
+    def worth(self) -> int:
+        return self.rules.worth(card for draft in self.drafts for card in draft.added)
+
+    def books(self) -> Books:
+        clean = dirty = wild = 0
+        for draft in self.drafts:
+            if draft.size >= self.rules.book_size:
+                wild += draft.rank == WILD
+                dirty += draft.rank != WILD and draft.wilds > 0
+                clean += draft.wilds == 0
+        return Books(clean, dirty, wild)
+
+    def groups(self, first: Draft | None = None) -> tuple[Group, ...]:
+        drafts = [draft for draft in self.drafts if draft.added and draft is not first]
+        return tuple(
+            Group(tuple(draft.added), None if draft.place is None else Target(place=draft.place))
+            for draft in ([first, *drafts] if first else drafts)
+        )
+
+    def _move(self, cards: list[Card], draft: Draft) -> None:
+        draft.added.append(cards.pop())
+        draft.size += 1
+        self.budget -= 1
+        self.held -= 1

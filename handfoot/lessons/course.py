@@ -1,0 +1,59 @@
+"""The lessons in order, and each one fitted to a house."""
+
+import os
+from typing import NamedTuple
+
+from handfoot import resources
+from handfoot.engine.errors import ImpossibleError
+from handfoot.engine.rules import Rules
+from handfoot.houses.house import House
+from handfoot.lessons.example import Frame, example_frames
+from handfoot.lessons.facts import applies
+from handfoot.lessons.file import Lesson, load_lesson
+from handfoot.lessons.quizzes import Quiz, build_quiz
+from handfoot.lessons.tasks import Task, build_task, check_task
+from handfoot.tomlfile import Table, about
+from handfoot.wording.rulebook import RULES
+
+Exercise = Task | Quiz
+
+
+class Fitted(NamedTuple):
+    """A lesson under one house. It has no frames where its rule does not exist."""
+
+    lesson: Lesson
+    house: House
+    frames: list[Frame]
+    exercises: list[Exercise]
+
+
+def all_lessons() -> list[Lesson]:
+    names = os.listdir(os.path.join(resources.CONTENT, "tutorials"))
+    return sorted((load_lesson(name[:-5]) for name in names if name.endswith(".toml")), key=lambda lesson: lesson.order)
+
+
+def exercise_tables(lesson: Lesson, rules: Rules) -> list[Table]:
+    return [table for table in lesson.exercises if applies(table.get("when", ""), rules)]
+
+
+def fit(lesson: Lesson, house: House) -> Fitted:
+    """Replays the example, every solution and every expected mistake. A fault names its file, place and cause."""
+    rules = house.rules
+    with about(f"tutorials/{lesson.id}.toml, under {house.name}"):
+        for rule in set(lesson.rules) - RULES.keys():
+            raise ImpossibleError(f"There is no rule “{rule}”.")
+        if not applies(lesson.when, rules):
+            return Fitted(lesson, house, [], [])
+        exercises = [_checked(table, rules) for table in exercise_tables(lesson, rules)]
+        if len({exercise.id for exercise in exercises}) < len(exercises):
+            raise ImpossibleError("Two exercises with one id apply.")
+        return Fitted(lesson, house, example_frames(lesson, rules), exercises)
+
+
+def _checked(table: Table, rules: Rules) -> Exercise:
+    with about(f"exercise {table['id']}"):
+        if "goal" not in table:
+            return build_quiz(table, rules)
+        task = build_task(table, rules)
+        check_task(task)
+        return task

@@ -1,0 +1,141 @@
+"""A lesson's worked example, played by the engine into frames."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from handfoot.engine.cards import RANK, RED_THREES, Cards
+from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
+from handfoot.engine.melds import WILD
+from handfoot.engine.moves import Discard, Draw, Move
+from handfoot.engine.rules import Rules
+from handfoot.engine.scoring import Line, Score, cards_left, score_round
+from handfoot.engine.state import Round
+from handfoot.engine.turn import play, refusal_of
+from handfoot.engine.words import capital, cards_phrase, points
+from handfoot.lessons.facts import applies, fill
+from handfoot.lessons.file import Lesson
+from handfoot.lessons.positions import POSITION_KEYS, lesson_position
+from handfoot.notation import supply
+from handfoot.notation.cards import parse_cards
+from handfoot.notation.moves import parse_move
+from handfoot.tomlfile import Table, about
+from handfoot.views.table import Look, what_changed
+
+_ZONES = frozenset({"stock", "pile", "foot", "hand", "status"})
+
+
+class Frame(NamedTuple):
+    say: str
+    state: Round
+    look: Look
+    before: Round | None = None  # with the move, what other houses are asked about
+    move: Move | None = None
+    refusal: Refusal | None = None
+    score: Score | None = None
+    lines_counted: int | None = None
+
+
+def read_move(text: str, state: Round) -> Move:
+    return parse_move(fill(text, state.rules)).for_hand(state.player.hand)
+
+
+def cards_of(move: Move) -> Cards:
+    if isinstance(move, Draw):
+        return ()
+    return (move.card,) if isinstance(move, Discard) else tuple(card for group in move.groups for card in group.cards)
+
+
+def play_expecting(state: Round, move: Move, refused: str = "") -> Round | Refusal:
+    """The result of a move that the lesson says is allowed, or is refused under the given rule."""
+    refusal = refusal_of(state, move)
+    if (refusal.rule if refusal else "") != refused:
+        raise ImpossibleError(
+            f"The move is refused under {refusal.rule}: {refusal}" if refusal else "The move is allowed."
+        )
+    return refusal or play(state, move)
+
+
+def example_frames(lesson: Lesson, rules: Rules) -> list[Frame]:
+    frames: list[Frame] = []
+    for n, step in enumerate(lesson.steps, 1):
+        with about(f"step {n}"):
+            if not applies(step.get("when", ""), rules):
+                continue
+            is_new = not step.keys().isdisjoint(POSITION_KEYS)
+            if not is_new and not frames:
+                raise UnreadableError("The first step needs a position.")
+            frames += _frames(step, lesson_position(step, rules) if is_new else frames[-1].state)
+    return frames
+
+
+def _frames(step: Table, state: Round) -> Iterator[Frame]:
+    say = fill(step.get("say", ""), state.rules)
+    if step.get("count"):
+        yield from _counting(say, state)
+    elif step.get("wait"):
+        yield Frame(say, _others_play(state), _shown(step, state, Look()))
+    elif "move" in step:
+        move = read_move(step["move"], state)
+        result = play_expecting(state, move, step.get("refused", ""))
+        if isinstance(result, Refusal):
+            yield Frame(say, state, _shown(step, state, Look(cards_of(move))), state, move, result)
+        else:
+            yield Frame(say, result, _shown(step, result, what_changed(state, result)), state, move)
+    else:
+        yield Frame(say, state, _shown(step, state, Look()))
+
+
+def _shown(step: Table, state: Round, otherwise: Look) -> Look:
+    """`show` lists zones, `meld N`, `melds` and cards in the hand, separated by semicolons."""
+    if "show" not in step:
+        return otherwise
+    parts = [part.strip() for part in fill(step["show"], state.rules).split(";")]
+    places = [n for n in range(len(state.teams[0].melds)) if f"meld {n + 1}" in parts or "melds" in parts]
+    named = parse_cards(", ".join(part for part in parts if part not in _ZONES and not part.startswith("meld")))
+    lit = supply.pick([named], cards_left(state, 0) if state.is_over else state.players[0].hand)[0]
+    return Look(lit, frozenset((0, place) for place in places), _ZONES.intersection(parts))
+
+
+def _others_play(state: Round) -> Round:
+    while state.to_move != 0 and not state.is_over:
+        state = play(state, Draw())
+        state = play(state, Discard(state.player.hand[-1]))
+    return state
+
+
+def _counting(closing: str, state: Round) -> Iterator[Frame]:
+    score = score_round(state)[0]
+    for n, line in enumerate(score.lines, 1):
+        yield Frame(_line_sentence(line, state), state, _line_look(line, state), score=score, lines_counted=n)
+    yield Frame(f"The round comes to {points(score.total)}. {closing}".strip(), state, Look(), score=score)
+
+
+def _line_sentence(line: Line, state: Round) -> str:
+    amount, rules = points(abs(line.points)), state.rules
+    if line.key == "melded_points":
+        sums = " + ".join(str(rules.worth(meld.cards)) for meld in state.teams[0].melds)
+        return f"Add the value of every card on the table, meld by meld: {sums} makes {amount}."
+    if line.key == "left_points":
+        return f"Take off the value of {cards_phrase(_line_look(line, state).lit_cards)}: {amount}."
+    return capital(f"{'add' if line.points > 0 else 'take off'} {amount} for {line.label.lower()}.")
+
+
+def _line_look(line: Line, state: Round) -> Look:
+    rules, left = state.rules, cards_left(state, 0)
+    lit_cards = {
+        "red_threes_left": [card for card in left if card in RED_THREES],
+        "black_threes_left": [card for card in left if RANK[card] == "3" and card not in RED_THREES],
+        "left_points": [
+            card for card in left if RANK[card] != "3" or (card in RED_THREES and rules.red_three_counts_twice)
+        ],
+    }
+    places = [
+        place
+        for place, meld in enumerate(state.teams[0].melds)
+        if line.key == "melded_points"
+        or (meld.is_book(rules) and line.key == f"{meld.kind}_books" and line.rule == "book-bonus")
+        or (meld.rank == WILD and line.rule == "wild-book-bonus")
+        or (meld.rank == "3" and line.key == "red_threes_in_open_melds")
+    ]
+    zones = frozenset({"status"} if line.key == "out" else ())
+    return Look(tuple(lit_cards.get(line.key, ())), frozenset((0, place) for place in places), zones)

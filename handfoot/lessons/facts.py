@@ -1,0 +1,117 @@
+"""How a lesson file follows the house: `{figures}` in its text and cards, and `when` conditions."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from handfoot.engine.errors import UnreadableError
+from handfoot.engine.rules import OPTIONS, Rules
+from handfoot.engine.words import counted, points
+from handfoot.lessons import stock_cards
+from handfoot.notation.cards import parse_cards
+from handfoot.tomlfile import did_you_mean, quoted
+from handfoot.wording import phrases
+from handfoot.wording.chapters.ending import may_be_held_back
+from handfoot.wording.questions import QUESTIONS
+from handfoot.wording.rulebook import RULES
+
+Lookup = Callable[[str], object]
+
+_DERIVED: dict[str, Callable[[Rules], object]] = {
+    "has_pile": phrases.has_pile,
+    "has_minimum": phrases.has_minimum,
+    "needs_books": phrases.needs_books,
+    "may_be_held_back": may_be_held_back,
+    "minimum_rises": lambda r: r.opening_minimum(2, max(r.opening_scores[:1], default=0)) > r.opening_minimum(1, 0),
+    "minimum": lambda r: r.opening_minimum(1, 0),
+    "later_score": lambda r: max(r.opening_scores[:1], default=0),
+    "later_minimum": lambda r: r.opening_minimum(2, max(r.opening_scores[:1], default=0)),
+    "draw": lambda r: r.draw,
+    "cut_size": lambda r: r.hand_size + r.foot_size,
+    "clean_needed": lambda r: r.books_needed(1)[0],
+    "dirty_needed": lambda r: r.books_needed(1)[1],
+    "books_needed": lambda r: phrases.books_for(r, 1),
+    "blockers": phrases.blockers,
+    "clean_margin": lambda r: r.clean_book_bonus - r.dirty_book_bonus,
+}
+_FUNCTIONS: dict[str, Callable[[Rules, str], object]] = {
+    "worth": lambda r, cards: r.worth(wanted.candidates[0] for wanted in parse_cards(cards)),
+    "cost": lambda r, cards: sum(r.cost[wanted.candidates[0]] for wanted in parse_cards(cards)),
+    "cards": lambda r, figure: counted(_number(r, figure), "card"),
+    "rule": lambda r, rule_id: " ".join(RULES[rule_id].sentences(r)),
+    "answer": lambda r, question_id: QUESTIONS[question_id].answer(r),
+    "odd": lambda r, figure: stock_cards.odd_cards(_number(r, figure)),
+    "opening": lambda r, figure: stock_cards.opening(r, _number(r, figure)),
+    "too_little": lambda r, figure: stock_cards.too_little(r, _number(r, figure)),
+    "clean": lambda r, figure: stock_cards.books(r, "clean", _number(r, figure)),
+    "dirty": lambda r, figure: stock_cards.books(r, "dirty", _number(r, figure)),
+}
+_COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "!=": operator.ne,
+    "=": operator.eq,
+    ">": operator.gt,
+    "<": operator.lt,
+}
+
+
+def fact(rules: Rules, expression: str) -> object:
+    """A figure such as `book_size` or `book_size-1`, or a call such as `worth KS KH`."""
+    name, _, argument = expression.strip().partition(" ")
+    if name in _FUNCTIONS:
+        return _FUNCTIONS[name](rules, argument)
+    if name.replace(",", "").isdigit():
+        return int(name.replace(",", ""))
+    if match := re.fullmatch(r"(.+)([-+])(\w+)", name):
+        return _number(rules, match[1]) + _number(rules, match[3]) * (1 if match[2] == "+" else -1)
+    if name not in _DERIVED and name not in OPTIONS:
+        raise UnreadableError(
+            f"{quoted(name)} is not a figure. {did_you_mean(name, [*_DERIVED, *_FUNCTIONS, *OPTIONS])}"
+        )
+    return _DERIVED[name](rules) if name in _DERIVED else getattr(rules, name)
+
+
+def _number(rules: Rules, expression: str) -> int:
+    value = fact(rules, expression)
+    if not isinstance(value, int):
+        raise UnreadableError(f"{quoted(expression)} is not a number in this house.")
+    return value
+
+
+def fill(text: str, rules: Rules) -> str:
+    """Innermost braces first, so that `{worth {opening minimum}}` works."""
+
+    def shown(match: re.Match[str]) -> str:
+        value = fact(rules, match[1])
+        return points(value) if isinstance(value, int) else str(value)
+
+    replaced = 1
+    while replaced:
+        text, replaced = re.subn(r"\{([^{}]+)\}", shown, text)
+    return text
+
+
+def holds(condition: str, lookup: Lookup) -> bool:
+    """Clauses such as `has_pile`, `not wild_melds` or `held >= 2`. Commas mean "and"; " or " binds more tightly."""
+    return all(
+        any(_clause(each, lookup) for each in clause.split(" or ")) for clause in condition.split(", ") if clause
+    )
+
+
+def _clause(clause: str, lookup: Lookup) -> bool:
+    if clause.startswith("not "):
+        return not _clause(clause[4:], lookup)
+    for sign, compare in _COMPARISONS.items():
+        name, found, wanted = clause.partition(f" {sign} ")
+        if found:
+            value, wanted = lookup(name), wanted.replace(",", "")
+            if not wanted.isdigit():
+                return compare(value, wanted)
+            return compare(float("inf") if value is None else value, int(wanted))
+    return bool(lookup(clause))
+
+
+def applies(condition: str, rules: Rules) -> bool:
+    return holds(fill(condition, rules), lambda name: fact(rules, name))

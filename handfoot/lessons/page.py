@@ -1,0 +1,238 @@
+"""A lesson as HTML. Without JavaScript, and in print, it reads as an illustrated page."""
+
+from collections.abc import Sequence
+
+from handfoot.engine.moves import Discard, Draw, Move, Take
+from handfoot.engine.scoring import cards_left
+from handfoot.engine.state import Round
+from handfoot.engine.words import capital, cards_phrase, listed
+from handfoot.lessons.course import Fitted
+from handfoot.lessons.example import Frame, cards_of
+from handfoot.lessons.facts import applies, fill
+from handfoot.lessons.quizzes import Quiz
+from handfoot.lessons.tasks import Task
+from handfoot.views import cards
+from handfoot.views.by_house import Houses
+from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
+from handfoot.views.score import score_lines, verdicts_view
+from handfoot.views.stage import button, refusal_view, stage
+from handfoot.views.table import Look, actions, table
+from handfoot.wording.rulebook import RULES
+from handfoot.wording.verdicts import move_verdicts, score_verdicts
+
+_ALL_HOUSES = "In other houses"
+
+
+def lesson_html(fitted: Fitted, houses: Houses) -> Html:
+    if not fitted.frames:
+        return _not_here(fitted, houses)
+    parts = [tag("a", "Example", href="#step-1")]
+    parts += [
+        tag("a", str(n), href=f"#try-{each.id}", aria_label=f"Exercise {n}")
+        for n, each in enumerate(fitted.exercises, 1)
+    ]
+    titles = [f"Your turn: {n + 1} of {len(fitted.exercises)}" for n in range(len(fitted.exercises))]
+    return join(
+        tag("nav.parts.needs-js.screen-only", parts, aria_label="Parts of this lesson"),
+        _example(fitted, houses),
+        (
+            _task(each, title) if isinstance(each, Task) else _quiz(each, title, houses)
+            for each, title in zip(fitted.exercises, titles, strict=True)
+        ),
+        tag("p.remark", "The rules behind this lesson: ", _rule_links(fitted.lesson.rules)),
+    )
+
+
+def _rule_links(rule_ids: Sequence[str]) -> Html:
+    return Html(", ".join(rule_link(rule, RULES[rule].title) for rule in rule_ids) + ".")
+
+
+def _not_here(fitted: Fitted, houses: Houses) -> Html:
+    lesson, house = fitted.lesson, fitted.house
+    offers = (
+        tag("button.button", other.name, type="button", data_choose=other.id)
+        for other in houses
+        if applies(lesson.when, other.rules)
+    )
+    return tag(
+        "div.not-here",
+        tag(
+            "p.notice",
+            tag("b", f"Not in {house.name}. "),
+            fill(lesson.otherwise, house.rules),
+            " You can skip this lesson.",
+        ),
+        tag("div.needs-js", tag("p", "Or switch to a house that has it:"), tag("div.buttons", offers)),
+    )
+
+
+def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
+    shown = state.pile[:1] * isinstance(move, Take) + cards_of(move)
+    groups = [shown] if isinstance(move, Draw | Discard) or len(move.groups) < 2 else [g.cards for g in move.groups]
+    if isinstance(move, Take) and len(groups) > 1:
+        groups[0] = state.pile[:1] + groups[0]
+    felt = tag("div.felt", map(cards.fan, groups)) if shown else None
+    return verdicts_view(join(tag("p", _wish(state, move)), felt), move_verdicts(state, move, houses))
+
+
+def _wish(state: Round, move: Move) -> str:
+    if isinstance(move, Draw):
+        return "You draw from the stock."
+    if isinstance(move, Discard):
+        return f"You discard {cards_phrase((move.card,))}."
+    laid = listed(cards_phrase(group.cards) for group in move.groups if group.cards)
+    if isinstance(move, Take):
+        return f"You take a pile of {len(state.pile)}{f', using {laid}' if laid else ''}."
+    return capital(f"you {'meld' if state.team.melds else 'open with'} {laid}.")
+
+
+def _score_comparison(state: Round, houses: Houses) -> Html:
+    left = cards_phrase(cards_left(state, 0))
+    return verdicts_view(tag("p", f"The same melds, with {left} left over."), score_verdicts(state, houses))
+
+
+def _comparison(html: Html | None) -> Content:
+    return html and tag("template", html)
+
+
+def _say(frame: Frame) -> Html:
+    return join(tag("p", with_figures(frame.say)), refusal_view(frame.refusal) if frame.refusal else None)
+
+
+def _board(frame: Frame) -> Html:
+    return join(table(frame.state, frame.look), frame.score and score_lines(frame.score, frame.lines_counted))
+
+
+def _frame(number: int, frame: Frame, houses: Houses) -> Html:
+    if frame.before and frame.move:
+        comparison: Html | None = move_comparison(frame.before, frame.move, houses)
+    else:
+        comparison = _score_comparison(frame.state, houses) if frame.state.is_over else None
+    return tag(
+        # On paper the finished sum says all that its steps do.
+        "li.frame" + ".screen-only" * (frame.lines_counted is not None),
+        tag("div.say", _say(frame)),
+        tag("div.board", _board(frame)),
+        _comparison(comparison),
+        id=f"step-{number}",
+        data_can_branch=(frame.state.to_move == 0 and not frame.state.is_over) or frame.move is not None,
+    )
+
+
+def _example(fitted: Fitted, houses: Houses) -> Html:
+    first, rules = fitted.frames[0], fitted.house.rules
+    stepping = tag(
+        "div.stepping",
+        tag(
+            "div.buttons.stepper",
+            button("back", "Back"),
+            tag("span.place", f"1 of {len(fitted.frames)}"),
+            button("next", "Next", ".primary"),
+        ),
+        tag(
+            "div.buttons.extras",
+            button("restart", "Restart", ".plain"),
+            button("branch", "Try a move", ".plain"),
+            button("houses", _ALL_HOUSES, ".plain"),
+        ),
+    )
+    branching = tag(
+        "div.playing",
+        actions(rules),
+        tag(
+            "div.buttons.extras",
+            button("undo", "Undo", ".plain"),
+            button("leave", "Back to the example", ".plain"),
+            button("houses", _ALL_HOUSES, ".plain"),
+        ),
+        hidden=True,
+    )
+    return tag(
+        "section.part.example",
+        tag("h2", "Worked example"),
+        stage(_board(first), _say(first), stepping, branching, classes=".needs-js.screen-only"),
+        tag("ol.frames", (_frame(n, frame, houses) for n, frame in enumerate(fitted.frames, 1))),
+    )
+
+
+def _exercise(exercise: Task | Quiz, title: str, kind: str, *content: Content) -> Html:
+    return tag(
+        f"section.part.{kind}",
+        tag("h2", title),
+        tag("p.ask", with_figures(exercise.ask), tabindex=-1),
+        *content,
+        tag("ol.hints", (tag("li", with_figures(hint)) for hint in exercise.hints), hidden=True),
+        id=f"try-{exercise.id}",
+    )
+
+
+def _solved_controls(*extras: Content) -> Html:
+    return tag(
+        "div.solved",
+        tag("div.buttons.stepper", button("again", "Again"), button("onward", "Next", ".primary")),
+        tag("div.buttons.extras", *extras),
+        hidden=True,
+    )
+
+
+def _task(task: Task, title: str) -> Html:
+    playing = tag(
+        "div.playing",
+        actions(task.start.rules),
+        tag(
+            "div.buttons.extras",
+            button("undo", "Undo", ".plain"),
+            button("hint", "Hint", ".plain"),
+            button("houses", _ALL_HOUSES, ".plain"),
+        ),
+    )
+    slipped = tag(
+        "div.slipped",
+        tag("div.buttons.stepper", button("again", "Start again"), button("undo", "Take it back", ".primary")),
+        hidden=True,
+    )
+    solved = _solved_controls(button("houses", _ALL_HOUSES, ".plain"))
+    return _exercise(task, title, "task", stage(table(task.start, Look(playable=True)), None, playing, slipped, solved))
+
+
+def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
+    if quiz.state:
+        board = table(quiz.state, Look(quiz.cards))
+    else:
+        board = tag("div.felt.shown", map(cards.picture, quiz.cards)) if quiz.cards else join()
+    if quiz.state and quiz.move:
+        comparison: Html | None = move_comparison(quiz.state, quiz.move, houses)
+    else:
+        comparison = _score_comparison(quiz.state, houses) if quiz.state and quiz.score else None
+    more = rule_link(quiz.rule, "The rule", classes=".more") if quiz.rule else None
+    choices = (
+        join(
+            tag("button.button", choice.text, type="button", data_do="answer", data_right=choice.is_right),
+            tag(
+                "template",
+                tag(
+                    "p",
+                    tag("b.verdict.yes", "Right.") if choice.is_right else tag("b.verdict.no", "Not quite."),
+                    " ",
+                    with_figures(choice.reply),
+                    " ",
+                    more,
+                ),
+                score_lines(quiz.score) if quiz.score and choice.is_right else None,
+            ),
+        )
+        for choice in quiz.choices
+    )
+    playing = tag(
+        "div.playing", tag("div.buttons.choices", choices), tag("div.buttons.extras", button("hint", "Hint", ".plain"))
+    )
+    solved = _solved_controls(comparison and button("houses", _ALL_HOUSES, ".plain"))
+    answer = next(choice for choice in quiz.choices if choice.is_right)
+    return _exercise(
+        quiz,
+        title,
+        "quiz",
+        stage(board, None, playing, solved),
+        _comparison(comparison),
+        tag("details.fold.without-js", tag("summary", "The answer"), tag("p", f"{answer.text}. {answer.reply}")),
+    )

@@ -1,0 +1,53 @@
+"""A lesson's position, written briefly, as a round."""
+
+from handfoot import tomlfile
+from handfoot.engine.rules import USUAL_SEATS, Rules
+from handfoot.engine.state import GoingOut, Round
+from handfoot.lessons.facts import fill
+from handfoot.records.position import build_position
+from handfoot.tomlfile import Table
+
+POSITION_KEYS = (
+    *("hand", "foot", "new_to_foot", "partner", "partner_foot", "ours", "theirs"),
+    *("stock", "pile", "drawn", "round", "score", "red_threes", "exact_cuts", "left", "out"),
+)
+# Nothing that a lesson melds, and no red three, unless the lesson asks for it.
+_QUIET_STOCK = "6C 10S 5H 7D 4S 9C JH 5C 7S 4D 6H 10D 9D JS"
+
+
+def lesson_position(table: Table, rules: Rules) -> Round:
+    """A position with `left` is a finished round."""
+    given: Table = {
+        key: fill(value, rules) if isinstance(value, str) else value
+        for key, value in table.items()
+        if key in POSITION_KEYS
+    }
+    is_finished = "left" in given
+    you = {"hand": given.get("hand", ""), "has_played_foot": not given.get("new_to_foot")}
+    partner = {"hand": given.get("partner", "4D 7C 9D"), "foot": given.get("partner_foot", "")}
+    if is_finished:
+        you, partner = {"hand": "", "foot": ""}, {"hand": given["left"], "foot": ""}
+    elif "foot" in given:
+        you["foot"] = given["foot"]
+    if "hand" not in given and not is_finished:
+        del you["hand"]
+    ours: Table = {key: given[key] for key in ("score", "exact_cuts") if key in given}
+    ours |= {"melds": _melds(given, "ours"), "red_threes": given.get("red_threes", 0) * rules.red_threes_laid}
+    state = build_position(
+        {
+            "seats": USUAL_SEATS,
+            "players": [you, {}, partner if you.get("foot") == "" or "partner" in given else {}],
+            "teams": [ours, {"melds": _melds(given, "theirs")}],
+            "stock": f"{given.get('stock', '')}, {_QUIET_STOCK}",
+            "pile": given.get("pile", "7S"),
+            **{key: given[key] for key in ("round", "drawn") if key in given},
+        },
+        rules,
+    )
+    if not is_finished:
+        return state
+    return state._replace(phase="over", out=GoingOut(0, given["out"]) if "out" in given else None)
+
+
+def _melds(given: Table, key: str) -> list[str]:
+    return [meld for meld in tomlfile.typed_at(given, key, "").split(";") if meld.strip()]

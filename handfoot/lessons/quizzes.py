@@ -1,0 +1,142 @@
+"""Exercises that are questions. The engine gives the answer, and a reply to each wrong one."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from handfoot.engine.cards import Cards
+from handfoot.engine.errors import ImpossibleError, Refusal
+from handfoot.engine.melds import make_meld
+from handfoot.engine.moves import Move
+from handfoot.engine.rules import USUAL_SEATS, Rules
+from handfoot.engine.scoring import Score, score_round
+from handfoot.engine.state import Round
+from handfoot.engine.turn import play, refusal_of
+from handfoot.engine.words import capital, counted, points
+from handfoot.lessons.example import cards_of, read_move
+from handfoot.lessons.facts import fill
+from handfoot.lessons.positions import POSITION_KEYS, lesson_position
+from handfoot.notation import supply
+from handfoot.notation.cards import parse_cards
+from handfoot.tomlfile import Table
+from handfoot.wording.narration import narrate
+from handfoot.wording.pictures import describe
+
+_CHOICES = 4
+
+
+class Choice(NamedTuple):
+    text: str
+    is_right: bool
+    reply: str
+
+
+class Quiz(NamedTuple):
+    id: str
+    ask: str
+    hints: tuple[str, ...]
+    choices: tuple[Choice, ...] = ()
+    rule: str = ""
+    cards: Cards = ()  # shown alone, or lit in the hand if there is a state
+    state: Round | None = None
+    move: Move | None = None
+    score: Score | None = None
+
+
+def _named_cards(text: str, rules: Rules) -> Cards:
+    return supply.pick([parse_cards(fill(text, rules))], rules.all_cards(USUAL_SEATS))[0]
+
+
+def _numbers(right: int, reply: str, wrong: Mapping[int, str]) -> tuple[Choice, ...]:
+    others = [Choice(points(n), False, why) for n, why in wrong.items() if n != right][: _CHOICES - 1]
+    choices = [Choice(points(right), True, reply), *others]
+    return tuple(sorted(choices, key=lambda choice: int(choice.text.replace(",", "").replace("−", "-"))))
+
+
+def _allowed(quiz: Quiz, text: str, rules: Rules) -> Quiz:
+    assert quiz.state
+    move = read_move(text, quiz.state)
+    refusal = refusal_of(quiz.state, move)
+    why = refusal.message if refusal else "It is allowed. " + narrate(quiz.state, move, play(quiz.state, move))
+    choices = (Choice("Yes", not refusal, why), Choice("No", bool(refusal), why))
+    return quiz._replace(choices=choices, rule=refusal.rule if refusal else "", cards=cards_of(move), move=move)
+
+
+def _worth(quiz: Quiz, text: str, rules: Rules) -> Quiz:
+    cards = _named_cards(text, rules)
+    values = [rules.value[card] for card in cards]
+    total = sum(values)
+    again = "Go through them one card at a time."
+    wrong = {total - max(values): again, total + min(values): again, total + 20: again, total - min(values): again}
+    reply = f"{' + '.join(map(str, values))} makes {total}." if len(cards) > 1 else ""
+    return quiz._replace(choices=_numbers(total, reply, wrong), rule="card-values", cards=cards)
+
+
+def _kind_of(quiz: Quiz, text: str, rules: Rules) -> Quiz:
+    cards = _named_cards(text, rules)
+    names = {
+        "clean": "A clean book",
+        "dirty": "A dirty book",
+        "open": "A meld, not yet a book",
+        "refused": "Not allowed",
+    }
+    names |= {"wild": "A wild book"} if rules.wild_melds else {}
+    try:
+        meld = make_meld(cards, rules)
+    except Refusal as refusal:
+        right, why, rule = "refused", refusal.message, refusal.rule
+    else:
+        right, rule = meld.kind if meld.is_book(rules) else "open", "books"
+        why = f"{capital(describe(meld, rules))}: {counted(len(cards), 'card')}, {counted(meld.wilds, 'wild')}."
+    nudge = "Count the cards, and then the wilds."
+    choices = tuple(Choice(name, kind == right, why if kind == right else nudge) for kind, name in names.items())
+    return quiz._replace(choices=choices, rule=rule, cards=cards)
+
+
+def _total(quiz: Quiz, _: str, rules: Rules) -> Quiz:
+    assert quiz.state
+    score = score_round(quiz.state)[0]
+    by_size = sorted(score.lines, key=lambda line: -abs(line.points))
+    wrong = {
+        score.total - 2 * line.points: f"“{line.label}” counts against you."
+        for line in by_size[::-1]
+        if line.points < 0
+    }
+    wrong = dict(list(wrong.items())[:1]) | {
+        score.total - line.points: f"That leaves out “{line.label}”." for line in by_size
+    }
+    return quiz._replace(choices=_numbers(score.total, "", wrong), rule="scoring", score=score)
+
+
+_KINDS: dict[str, Callable[[Quiz, str, Rules], Quiz]] = {
+    "allowed": _allowed,
+    "worth": _worth,
+    "kind_of": _kind_of,
+    "total": _total,
+}
+
+
+def build_quiz(table: Table, rules: Rules) -> Quiz:
+    state = None if table.keys().isdisjoint(POSITION_KEYS) else lesson_position(table, rules)
+    quiz = Quiz(
+        table["id"], fill(table["ask"], rules), tuple(fill(hint, rules) for hint in table.get("hints", ())), state=state
+    )
+    kind = next((kind for kind in _KINDS if kind in table), None)
+    if kind in ("allowed", "total") and state is None:
+        raise ImpossibleError(f"A question with {kind} needs a position.")
+    quiz = _KINDS[kind](quiz, table[kind], rules) if kind else quiz._replace(choices=_given_choices(table, rules))
+    if len(quiz.choices) < 2:
+        raise ImpossibleError("The question has no wrong answer to offer.")
+    then = fill(table.get("then", ""), rules)
+    return quiz._replace(
+        choices=tuple(c._replace(reply=f"{c.reply} {then}".strip()) if c.is_right else c for c in quiz.choices)
+    )
+
+
+def _given_choices(table: Table, rules: Rules) -> tuple[Choice, ...]:
+    if "answer" not in table:
+        raise ImpossibleError(f"An exercise needs one of goal, answer, {', '.join(_KINDS)}.")
+    right = fill(table["answer"], rules)
+    wrong = [text for text in dict.fromkeys(fill(each, rules) for each in table.get("wrong", ())) if text != right]
+    # Sorted, so that the right answer has no usual place.
+    texts = sorted([right, *wrong[: _CHOICES - 1]], key=lambda text: (len(text), text))
+    return tuple(Choice(text, text == right, "") for text in texts)

@@ -1,0 +1,52 @@
+"""Ready-made cards for lessons, made to measure for a house."""
+
+from itertools import combinations, cycle, islice
+
+from handfoot.engine.cards import JOKER, Cards
+from handfoot.engine.errors import ImpossibleError
+from handfoot.engine.melds import most_wilds
+from handfoot.engine.rules import Rules
+from handfoot.wording.pictures import of_rank
+
+# Lessons meld aces, kings, queens and eights. These ranks never match them, and come at most in pairs up to 14 cards.
+_ODD = ("4C", "9H", "6S", "JD", "5D", "10C", "7H", "4H", "9S", "6D", "JC", "5S", "10H", "7C")
+_BOOK_RANKS = {"clean": ("J", "10", "9", "7", "6", "5", "4"), "dirty": ("4", "5", "6", "7", "9", "10", "J")}
+
+
+def odd_cards(count: int) -> str:
+    return " ".join(islice(cycle(_ODD), max(0, count)))
+
+
+def books(rules: Rules, kind: str, count: int) -> str:
+    """Books separated by semicolons, which a list of melds splits."""
+    wilds = int(kind == "dirty")
+    ranks = islice(cycle(_BOOK_RANKS[kind]), max(0, count))
+    made = ((*of_rank(rank, rules.book_size - wilds), *of_rank("2", n + 1)[n:] * wilds) for n, rank in enumerate(ranks))
+    return "; ".join(map(" ".join, made))
+
+
+def _lays(rules: Rules) -> list[tuple[Cards, ...]]:
+    """Ways of laying one, two or three melds, simplest first."""
+    size = rules.meld_size
+    melds = [of_rank(rank, size + extra) for extra in (0, 1) for rank in ("K", "Q", "8", "A")]
+    if size > rules.meld_naturals and most_wilds(size - 1, rules) != 0:
+        melds += [(*of_rank(rank, size - 1), JOKER) for rank in ("Q", "A", "K")]
+    lays = (lay for count in (1, 2, 3, 4) for lay in combinations(melds, count))
+    return [lay for lay in lays if len({meld[0] for meld in lay}) == len(lay)]
+
+
+def opening(rules: Rules, minimum: int) -> str:
+    """At least two melds that reach the minimum together, and would not if any one were left out."""
+
+    def is_just_enough(lay: tuple[Cards, ...]) -> bool:
+        worths = list(map(rules.worth, lay))
+        return len(lay) > 1 and sum(worths) >= minimum and (not minimum or sum(worths) - min(worths) < minimum)
+
+    for lay in filter(is_just_enough, _lays(rules)):
+        return ", ".join(map(" ".join, lay))
+    raise ImpossibleError(f"No lesson hand comes to {minimum} in several melds.")
+
+
+def too_little(rules: Rules, minimum: int) -> str:
+    """The opening for that minimum, less its last meld."""
+    return opening(rules, minimum).rpartition(", ")[0]

@@ -1,0 +1,167 @@
+"""A whole round, played by the computer and narrated at its turning points."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from handfoot.coach.player import choose_move
+from handfoot.engine.game import new_game
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import books_among
+from handfoot.engine.moves import Move, Take
+from handfoot.engine.rules import Rules
+from handfoot.engine.scoring import score_round
+from handfoot.engine.state import Round
+from handfoot.engine.turn import play
+from handfoot.engine.view import view_from
+from handfoot.engine.words import counted, points
+from handfoot.views.html import Html, join, tag, with_figures
+from handfoot.views.score import score_lines
+from handfoot.views.stage import button, stage
+from handfoot.views.table import Look, table, what_changed
+from handfoot.wording import phrases
+from handfoot.wording.narration import narrate_turn
+from handfoot.wording.seats import seat_name, team_name
+
+_DEALS_TRIED = 12
+
+
+class Turn(NamedTuple):
+    states: tuple[Round, ...]  # before, then after each move
+    moves: tuple[Move, ...]
+
+
+def turns_of(state: Round, moves: Sequence[Move] | None = None) -> Iterator[Turn]:
+    """The given moves, or else the computer's to the end of the round, a turn at a time."""
+    turn, given = Turn((state,), ()), iter(moves or ())
+    while not state.is_over:
+        move = choose_move(view_from(state, state.to_move)) if moves is None else next(given, None)
+        if move is None:
+            break
+        state = play(state, move)
+        turn = Turn((*turn.states, state), (*turn.moves, move))
+        if state.phase != "play":
+            yield turn
+            turn = Turn((state,), ())
+    if turn.moves:
+        yield turn
+
+
+def _turning_points(turn: Turn, rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each is a title, and what it teaches. A title is a turning point only the first time that it comes up."""
+    before, after = turn.states[0], turn.states[-1]
+    n = before.team_of(before.to_move)
+    name, who = team_name(before, n), seat_name(before, before.to_move)
+    old, new = (books_among(state.teams[n].melds, rules) for state in (before, after))
+    if after.teams[n].melds and not before.team.melds:
+        reached = f"That reaches the minimum of {rules.opening_minimum(before.number, before.team.score)}. "
+        yield (
+            f"{name} opens",
+            reached * phrases.has_minimum(rules) + "From now on anyone on the team may add to these melds.",
+        )
+    if isinstance(turn.moves[0], Take):
+        yield "The pile is taken", "That replaces the draw, and brings in the cards under the top one too."
+    for kind, had, has in zip(new._fields, old, new, strict=True):
+        if has > had:
+            yield (
+                f"The first {kind} book",
+                f"{rules.book_size} cards close a book, and earn its bonus on top of their value.",
+            )
+    if before.player.foot and not after.players[before.to_move].foot:
+        yield f"{who}: into the foot", "The hand is gone, so the second lot of cards comes into play."
+    if any(books_missing(old, before.number, rules)) and not any(books_missing(new, before.number, rules)):
+        yield (
+            f"{name} has its books",
+            "The team has all the books that it needs to go out. Everyone should shed costly cards.",
+        )
+    if after.out and not before.out:
+        yield f"{who}: out", "Every card still held now counts against its team."
+
+
+def teaching_round(rules: Rules) -> list[Turn]:
+    """Of the first few deals, one that ends with a going out and shows the most in the fewest turns."""
+
+    def merit(turns: list[Turn]) -> tuple[bool, bool, float]:
+        end = turns[-1].states[-1]
+        titles = {title for turn in turns for title, _ in _turning_points(turn, rules)}
+        return end.out is not None, not end.players[0].foot, len(titles) - len(turns) / 8
+
+    return max((list(turns_of(new_game(rules, seed=seed).round)) for seed in range(_DEALS_TRIED)), key=merit)
+
+
+def round_html(start: Round, turns: Sequence[Turn]) -> Html:
+    frames = list(_frames(start, turns))
+    jumps = (tag("li", tag("a", title, href=f"#step-{n}")) for n, (title, _, _) in enumerate(frames, 1) if title)
+    controls = join(
+        tag(
+            "input.scrubber",
+            type="range",
+            min=1,
+            max=len(frames),
+            value=1,
+            aria_label="Place in the round",
+            autocomplete="off",
+        ),
+        tag(
+            "div.buttons.stepper",
+            button("back", "Back"),
+            tag("span.place", f"1 of {len(frames)}"),
+            button("next", "Next", ".primary"),
+        ),
+        tag(
+            "div.buttons.extras", button("restart", "Restart", ".plain"), button("skip", "Next turning point", ".plain")
+        ),
+    )
+    shown = (
+        tag(
+            "li.frame",
+            tag("div.say", say),
+            tag("div.board", board) if title else tag("template.board", board),
+            id=f"step-{n}",
+            data_turning=bool(title),
+        )
+        for n, (title, say, board) in enumerate(frames, 1)
+    )
+    return tag(
+        "section.part.example.whole-round",
+        tag(
+            "label.switch.screen-only",
+            tag("input.show-hands", type="checkbox", autocomplete="off"),
+            "Show everyone’s hand",
+        ),
+        stage(frames[0][2], frames[0][1], tag("div.stepping", controls), classes=".needs-js.screen-only"),
+        tag("div.needs-js.screen-only", tag("h2", "Turning points"), tag("ol.jumps", jumps)),
+        tag("ol.frames", shown),
+    )
+
+
+def _frames(start: Round, turns: Sequence[Turn]) -> Iterator[tuple[str, Html, Html]]:
+    rules = start.rules
+    seen: set[str] = set()
+
+    def board(state: Round, look: Look) -> Html:
+        return table(state, look._replace(whole=True, open_hands=True))
+
+    def say(title: str, *sentences: str) -> Html:
+        return tag("p", title and tag("b.moment", f"{title}. "), with_figures(" ".join(sentences)))
+
+    first = seat_name(start, start.to_move)
+    dealt = f"You hold {counted(len(start.players[0].hand), 'card')}. {first} will play first."
+    yield "The deal", say("The deal", dealt), board(start, Look())
+    for turn in turns:
+        fresh = [(title, lesson) for title, lesson in _turning_points(turn, rules) if title not in seen]
+        seen.update(title for title, _ in fresh)
+        title, lesson = fresh[-1] if fresh else ("", "")
+        before, after = turn.states[0], turn.states[-1]
+        yield (
+            title,
+            say(title, narrate_turn(turn.states, turn.moves), lesson),
+            board(after, what_changed(before, after)),
+        )
+    if turns and (end := turns[-1].states[-1]).is_over:
+        for n, score in enumerate(score_round(end)):
+            title = f"{team_name(end, n)}: the score"
+            yield (
+                title,
+                say(title, f"The round comes to {points(score.total)}."),
+                join(score_lines(score), board(end, Look())),
+            )

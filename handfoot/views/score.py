@@ -1,0 +1,63 @@
+"""A score, line by line, and the same cards under every house."""
+
+from collections.abc import Sequence
+
+from handfoot.engine.scoring import Score
+from handfoot.engine.words import counted, points, signed
+from handfoot.views.html import Html, join, rule_link, tag, verdict_mark, with_figures
+from handfoot.wording.verdicts import Verdict
+
+
+def score_lines(score: Score, upto: int | None = None) -> Html:
+    """With `upto`, only that many lines have been counted, and the last of them is lit."""
+    lines = score.lines[:upto]
+    is_done = upto is None or upto >= len(score.lines)
+    rows = (
+        tag(
+            "tr" + ".lit" * (n == upto),
+            tag("th", rule_link(line.rule, line.label), scope="row"),
+            tag("td", signed(line.points)),
+        )
+        for n, line in enumerate(lines, 1)
+    )
+    total = tag(
+        "tr.total", tag("th", "Total" if is_done else "So far", scope="row"), tag("td", points(Score(lines).total))
+    )
+    return tag("table.figures.sum", tag("tbody", rows, total))
+
+
+def verdicts_view(subject: Html, verdicts: Sequence[Verdict]) -> Html:
+    return join(subject, tag("p.lead", _headline(verdicts)), tag("ul.verdicts", map(_verdict, verdicts)))
+
+
+def _headline(verdicts: Sequence[Verdict]) -> Html:
+    if totals := [verdict.score.total for verdict in verdicts if verdict.score]:
+        if min(totals) == max(totals):
+            return with_figures(f"This table scores {points(totals[0])}.")
+        return with_figures(f"This table scores from {points(min(totals))} to {points(max(totals))}.")
+    allowing = sum(verdict.allowed is True for verdict in verdicts)
+    if allowing in (0, len(verdicts)):
+        return join("Every house allows this." if allowing else "No house allows this.")
+    return with_figures(f"Allowed in {counted(allowing, 'house')} of {len(verdicts)}.")
+
+
+def _verdict(verdict: Verdict) -> Html:
+    if verdict.allowed is None:
+        look, mark = "moot", tag("b.verdict", "Could not arise.")
+    elif verdict.score:
+        look, mark = "scored", tag("b.points", points(verdict.score.total))
+    else:
+        look, mark = "yes" if verdict.allowed else "no", verdict_mark(verdict.allowed)
+    lines = verdict.score.lines if verdict.score else ()
+    return tag(
+        f"li.{look}",
+        tag("p", tag("b", verdict.house.name), mark),
+        tag("p", "; ".join(f"{line.label} {signed(line.points)}" for line in lines) + ".") if lines else None,
+        tag(
+            "p",
+            verdict.reason,
+        )
+        if verdict.reason
+        else None,
+        data_column=verdict.house.id,
+    )

@@ -1,0 +1,210 @@
+"""The card table: the one renderer behind examples, exercises and play. The reader sits in the first seat."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from handfoot.engine.cards import RED_SUITS, SUIT, WILDS, Card, Cards, in_order
+from handfoot.engine.melds import Meld, books_among
+from handfoot.engine.rules import Rules
+from handfoot.engine.scoring import cards_left
+from handfoot.engine.state import Round
+from handfoot.engine.words import capital, cards_phrase, counted
+from handfoot.views import cards
+from handfoot.views.html import Content, Html, tag
+from handfoot.wording.pictures import describe
+from handfoot.wording.seats import seat_name, team_name
+
+_CROWDED_MELDS = 5
+_CROWDED_HAND = 14
+
+
+class Look(NamedTuple):
+    lit_cards: Cards = ()  # in the reader's hand
+    lit_melds: frozenset[tuple[int, int]] = frozenset()  # team, place
+    lit_zones: frozenset[str] = frozenset()  # "stock", "pile", "foot", "hand", "status"
+    playable: bool = False
+    whole: bool = False  # every seat and team, even with nothing to show
+    open_hands: bool = False  # drawn, for the style sheet to show or hide
+
+
+def what_changed(before: Round, after: Round) -> Look:
+    gained = Counter(after.players[0].hand) - Counter(before.players[0].hand)
+    melds = frozenset(
+        (n, place)
+        for n, (old, new) in enumerate(zip(before.teams, after.teams, strict=True))
+        for place, meld in enumerate(new.melds)
+        if old.melds[place : place + 1] != (meld,)
+    )
+    took_foot = bool(before.players[0].foot) and not after.players[0].foot
+    zones = {"pile"} if after.pile and after.to_move != before.to_move else {"hand"} if took_foot else set()
+    return Look(() if took_foot else tuple(gained.elements()), melds, frozenset(zones))
+
+
+def table(state: Round, look: Look) -> Html:
+    others = [n for n in range(1, len(state.teams)) if look.whole or state.teams[n].melds]
+    is_counting = state.is_over and not look.whole
+    return tag(
+        "div.table",
+        _seats(state, look) if look.whole else None,
+        (_side(state, n, look) for n in others),
+        None if is_counting else _middle(state, look),
+        _side(state, 0, look),
+        _leftovers(state, look) if is_counting else _hand(state, look),
+    )
+
+
+def _lit(zone: str, look: Look) -> str:
+    return ".lit" * (zone in look.lit_zones)
+
+
+def _seats(state: Round, look: Look) -> Html:
+    def seat(n: int) -> Html:
+        player = state.players[n]
+        is_up = n == state.to_move and not state.is_over
+        return tag(
+            "li.seat" + ".to-move" * is_up,
+            tag("b", seat_name(state, n), tag("span.unseen", ", to play") if is_up else None),
+            tag("span", counted(len(player.hand), "card")),
+            tag("span", "and a foot" if player.foot else "in the foot"),
+            tag("span.open-hand", map(cards.picture, in_order(player.hand))) if look.open_hands else None,
+            data_zone=f"seat-{n}",
+        )
+
+    return tag("ul.seats", map(seat, range(1, len(state.players))), aria_label="Other players")
+
+
+def _status(state: Round, n: int) -> str:
+    rules, team = state.rules, state.teams[n]
+    if state.is_over:
+        return "went out" if state.out and state.team_of(state.out.seat) == n else ""
+    if not team.melds:
+        minimum = rules.opening_minimum(state.number, team.score)
+        return f"{minimum} to open in round {state.number}" if minimum else "any meld opens"
+    have = books_among(team.melds, rules).as_counted(rules)
+    needs = zip(have._fields, have, rules.books_needed(state.number), strict=False)
+    return ", ".join(f"{kind} books {count} of {needed}" for kind, count, needed in needs if needed).replace(
+        "dirty books", "dirty"
+    )
+
+
+def _side(state: Round, n: int, look: Look) -> Html:
+    team, name = state.teams[n], team_name(state, n)
+    spread = state.is_over and not look.whole
+    melds = [
+        _meld(
+            meld,
+            place,
+            state.rules,
+            (n, place) in look.lit_melds,
+            look.playable and n == 0,
+            spread,
+            f"meld-{n}-{place}",
+        )
+        for place, meld in enumerate(team.melds)
+    ]
+    if team.red_threes:
+        threes = tag("span.fan", map(cards.face, team.red_threes))
+        label = f"{capital(cards_phrase(team.red_threes))}, laid"
+        melds.append(
+            tag("span.meld", threes, tag("span.caption", "Laid"), role="img", aria_label=label, data_zone=f"threes-{n}")
+        )
+    return tag(
+        "div.side" + ".crowded" * (len(melds) > _CROWDED_MELDS and not spread),
+        tag("p.label", tag("b", name), " ", tag("span" + _lit("status", look) * (n == 0), _status(state, n))),
+        tag("div.melds", melds),
+        role="group",
+        aria_label=f"{name}: melds",
+    )
+
+
+def _meld(meld: Meld, place: int, rules: Rules, lit: bool, playable: bool, spread: bool, zone: str) -> Html:
+    ordered, is_book = in_order(meld.cards), meld.is_book(rules)
+    if is_book and not spread:
+        shown = tag("span.stack", cards.face(_top_of_book(meld)))
+    else:
+        last_natural = len(ordered) - meld.wilds - 1
+        shown = tag("span.fan", (cards.face(card, n < last_natural) for n, card in enumerate(ordered)))
+    if not is_book:
+        caption: Content = f"{len(ordered)} of {rules.book_size}"
+    elif meld.kind == "dirty" and not spread:
+        caption = ("Dirty", tag("span.wilds", counted(meld.wilds, "wild")))
+    else:
+        caption = capital(meld.kind) + " book" * spread
+    return tag(
+        ("button" if playable else "span") + ".meld" + ".book" * is_book + ".lit" * lit,
+        shown,
+        tag("span.caption", caption),
+        aria_label=f"{'Add to ' * playable}{describe(meld, rules)}: {cards_phrase(ordered)}",
+        data_zone=zone,
+        **({"type": "button", "data_action": "meld", "data_place": place} if playable else {"role": "img"}),
+    )
+
+
+def _top_of_book(meld: Meld) -> Card:
+    """Red for clean and black for dirty, where the book holds such a card."""
+    naturals = [card for card in meld.cards if card not in WILDS] or list(meld.cards)
+    return max(naturals, key=lambda card: (SUIT[card] in RED_SUITS) == (meld.kind == "clean"))
+
+
+def _spot(zone: str, stack: Cards, look: Look, action: str = "") -> Html:
+    """The stock, the pile or the reader's foot. Only the pile is face up."""
+    is_face_up = zone == "pile" and bool(stack)
+    top = cards.face(stack[0]) if is_face_up else cards.BACK if stack else cards.SPACE
+    on_top = f", {cards.spoken(stack[0])} on top" if is_face_up else ""
+    is_button = look.playable and bool(action)
+    return tag(
+        ("button" if is_button else "span") + ".spot" + _lit(zone, look),
+        tag("span.stack", top) if len(stack) > 1 else top,
+        tag("span.caption", tag("b", capital(zone)), " ", str(len(stack))),
+        aria_label=f"{capital(zone)} {counted(len(stack), 'card')}{on_top}",
+        data_zone=zone,
+        data_size=len(stack),
+        **({"type": "button", "data_action": action} if is_button else {"role": "img"}),
+    )
+
+
+def _middle(state: Round, look: Look) -> Html:
+    return tag(
+        "div.middle",
+        _spot("stock", state.stock, look, "draw"),
+        _spot("pile", state.pile, look, "take" if state.phase == "draw" else "discard"),
+        _spot("foot", state.players[0].foot, look),
+    )
+
+
+def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, bool], Html]) -> Html:
+    to_light = Counter(look.lit_cards)
+    shown = []
+    for card in in_order(held):
+        shown.append(draw(card, to_light[card] > 0))
+        to_light[card] -= 1
+    return tag(
+        "div.side",
+        tag("p.label", tag("b", label), " ", counted(len(held), "card") if held else "nothing"),
+        tag("div.hand" + ".crowded" * (len(held) > _CROWDED_HAND) + _lit("hand", look), shown, data_zone="seat-0"),
+        role="group",
+        aria_label=label,
+    )
+
+
+def _hand(state: Round, look: Look) -> Html:
+    player = state.players[0]
+    return _row(
+        player.hand, "Your hand" if player.foot else "Your foot", look, cards.button if look.playable else cards.picture
+    )
+
+
+def _leftovers(state: Round, look: Look) -> Html:
+    return _row(cards_left(state, 0), "Left over", look, cards.picture)
+
+
+def actions(rules: Rules) -> Html:
+    """Every move is always offered, so that a wrong one can be tried."""
+    labels = {"draw": "Draw", "take": "Take pile", "meld": "Meld", "discard": "Discard"}
+    buttons = (
+        tag("button.button", label, type="button", data_action=action)
+        for action, label in labels.items()
+        if action != "take" or rules.pile_pickup != "never"
+    )
+    return tag("div.buttons.actions", buttons)

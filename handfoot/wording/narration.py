@@ -1,0 +1,70 @@
+"""Saying what a move did, in words that the whole table could hear."""
+
+from collections.abc import Iterator, Sequence
+
+from handfoot.engine.moves import Discard, Draw, Move, Take
+from handfoot.engine.state import Round
+from handfoot.engine.words import cards_phrase, counted, kind_name, listed, spelled, with_article
+from handfoot.wording.pictures import describe
+from handfoot.wording.seats import seat_name
+
+
+def narrate(before: Round, move: Move, after: Round) -> str:
+    return narrate_turn((before, after), (move,))
+
+
+def narrate_turn(states: Sequence[Round], moves: Sequence[Move]) -> str:
+    """One player's moves as a sentence. `states` holds the round before them, then after each."""
+    deeds = [
+        deed
+        for before, move, after in zip(states, moves, states[1:], strict=False)
+        for deed in _deeds(before, move, after)
+    ]
+    # Lists of cards have an "and" of their own.
+    told = ", ".join([*deeds[:-1], f"and {deeds[-1]}"]) if len(deeds) > 2 else listed(deeds)
+    return f"{seat_name(states[0], states[0].to_move)} {told}. {_ending(states[0], states[-1])}".strip()
+
+
+def _ending(before: Round, after: Round) -> str:
+    if after.is_over:
+        is_out = after.out and (after.to_move != before.to_move or not after.player.hand)
+        return "The round is over." if is_out else "The stock has run out, so the round is over."
+    if after.reshuffles > before.reshuffles:
+        return "The pile was shuffled in to refill the stock."
+    return "Everyone else has one more turn." if after.out and not before.out else ""
+
+
+def _deeds(before: Round, move: Move, after: Round) -> Iterator[str]:
+    seat, rules = before.to_move, before.rules
+    team, player = after.teams[before.team_of(seat)], after.players[seat]
+    if isinstance(move, Draw):
+        could_draw = not after.is_over or len(player.hand) > len(before.player.hand)
+        yield f"drew {counted(rules.draw, 'card')}" if could_draw else "could not draw"
+    elif isinstance(move, Discard):
+        yield f"discarded {with_article(kind_name(move.card))}"
+    else:
+        if isinstance(move, Take):
+            taken = len(before.pile) - len(after.pile)
+            rest = rules.pile_cards - taken if rules.pile_pickup == "some" and rules.short_pile == "top-up" else 0
+            yield f"took {counted(taken, 'card')} from the pile" + f" and {rest} from the stock" * (rest > 0)
+        if move.groups:
+            top = before.pile[:1] * isinstance(move, Take)
+            laid = top + tuple(card for group in move.groups for card in group.cards)
+            yield f"{'melded' if before.team.melds else 'opened with'} {cards_phrase(laid)}"
+        yield from _new_books(before, after)
+    if threes := len(team.red_threes) - len(before.team.red_threes):
+        yield f"laid and replaced {spelled(threes, 'red three')}"
+    if before.player.foot and not player.foot:
+        yield "picked up the foot"
+    if not player.hand and after.out:
+        yield "went out"
+
+
+def _new_books(before: Round, after: Round) -> Iterator[str]:
+    rules, old = before.rules, before.team.melds
+    for place, meld in enumerate(after.teams[before.team_of(before.to_move)].melds):
+        was_book = place < len(old) and old[place].is_book(rules)
+        if meld.is_book(rules) and not was_book:
+            yield f"made {describe(meld, rules)}"
+        elif was_book and meld.kind != old[place].kind:
+            yield "turned a clean book dirty"

@@ -1,0 +1,89 @@
+"""The same cards under another house's rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from handfoot.engine.cards import Cards
+from handfoot.engine.errors import Refusal
+from handfoot.engine.going_out import books_missing, books_phrase
+from handfoot.engine.melds import make_meld
+from handfoot.engine.moves import Move
+from handfoot.engine.scoring import Score, cards_left, score_tally, tally_of, way_out
+from handfoot.engine.state import Round, Team, Way
+from handfoot.engine.stock import lay_red_threes
+from handfoot.engine.turn import play
+from handfoot.houses.house import House
+from handfoot.wording.narration import narrate
+from handfoot.wording.topics import topics_of
+
+
+class Verdict(NamedTuple):
+    house: House
+    allowed: bool | None  # None where the table itself could not arise
+    reason: str
+    rule: str = ""
+    score: Score | None = None
+
+
+def move_verdicts(state: Round, move: Move, houses: Sequence[House]) -> list[Verdict]:
+    verdicts = [_move_verdict(state, move, house) for house in houses]
+    # Where others refuse, an allowing house says what it does about the same rule.
+    disputed = dict.fromkeys(verdict.rule for verdict in verdicts if verdict.allowed is False)
+    topics = [
+        topic
+        for rule in disputed
+        for topic in topics_of(rule)
+        if len({topic.brief(house.rules) for house in houses} - {""}) > 1
+    ]
+    return [
+        verdict._replace(
+            reason=verdict.reason
+            + "".join(
+                f" {topic.label}: {brief.lower()}." for topic in topics if (brief := topic.brief(verdict.house.rules))
+            ),
+            rule=next(iter(disputed), ""),
+        )
+        if verdict.allowed
+        else verdict
+        for verdict in verdicts
+    ]
+
+
+def _move_verdict(state: Round, move: Move, house: House) -> Verdict:
+    if impossible := _cannot_arise(state.team, house):
+        return impossible
+    state = state._replace(rules=house.rules, number=min(state.number, house.rules.last_round))
+    if state.phase == "play":
+        state = lay_red_threes(state)
+    try:
+        return Verdict(house, True, narrate(state, move, play(state, move)))
+    except Refusal as refusal:
+        return Verdict(house, False, refusal.message, refusal.rule)
+
+
+def score_verdicts(state: Round, houses: Sequence[House]) -> list[Verdict]:
+    """What the first team's table scores."""
+    return [table_verdict(state.teams[0], cards_left(state, 0), way_out(state, 0), state.number, h) for h in houses]
+
+
+def table_verdict(team: Team, left: Cards, out: Way | None, round_number: int, house: House) -> Verdict:
+    if impossible := _cannot_arise(team, house):
+        return impossible
+    rules, remarks = house.rules, []
+    if team.red_threes and not rules.red_threes_laid:
+        team, left = team._replace(red_threes=()), left + team.red_threes
+        remarks.append("Red threes are not laid here, so they count as left over.")
+    tally = tally_of(team, left, out, rules)
+    if out and any(missing := books_missing(tally.books, round_number, rules)):
+        tally = tally._replace(out=None)
+        remarks.append(f"Going out would take {books_phrase(missing, 'more ')}, so this is scored without it.")
+    return Verdict(house, True, " ".join(remarks), "scoring", score_tally(tally, rules))
+
+
+def _cannot_arise(team: Team, house: House) -> Verdict | None:
+    try:
+        for meld in team.melds:
+            make_meld(meld.cards, house.rules)
+    except Refusal as refusal:
+        return Verdict(house, None, refusal.message.split(". ")[0].rstrip(".") + ".", refusal.rule)
+    return None
