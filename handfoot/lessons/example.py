@@ -11,7 +11,7 @@ from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Line, Score, cards_left, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
-from handfoot.engine.words import capital, cards_phrase, points
+from handfoot.engine.words import cards_phrase, points
 from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.file import Lesson
 from handfoot.lessons.positions import POSITION_KEYS, lesson_position
@@ -106,7 +106,8 @@ def _others_play(state: Round) -> Round:
 def _counting(closing: str, state: Round) -> Iterator[Frame]:
     score = score_round(state)[0]
     for n, line in enumerate(score.lines, 1):
-        yield Frame(_line_sentence(line, state), state, _line_look(line, state), score=score, lines_counted=n)
+        so_far = f" That makes {points(Score(score.lines[:n]).total)} so far." * (1 < n < len(score.lines))
+        yield Frame(_line_sentence(line, state) + so_far, state, _line_look(line, state), score=score, lines_counted=n)
     yield Frame(f"The round comes to {points(score.total)}. {closing}".strip(), state, Look(), score=score)
 
 
@@ -117,7 +118,7 @@ def _line_sentence(line: Line, state: Round) -> str:
         return f"Add the value of every card on the table, meld by meld: {sums} makes {amount}."
     if line.key == "left_points":
         return f"Take off the value of {cards_phrase(_line_look(line, state).lit_cards)}: {amount}."
-    return capital(f"{'add' if line.points > 0 else 'take off'} {amount} for {line.label.lower()}.")
+    return f"{line.label}: {'add' if line.points > 0 else 'take off'} {amount}."
 
 
 def _line_look(line: Line, state: Round) -> Look:

@@ -11,9 +11,9 @@ from handfoot.lessons.course import exercise_tables
 from handfoot.lessons.example import example_frames, read_move
 from handfoot.lessons.file import load_lesson
 from handfoot.lessons.goals import Attempt
-from handfoot.lessons.page import move_comparison
 from handfoot.lessons.tasks import Outcome, Task, build_task
 from handfoot.notation.moves import move_text
+from handfoot.views.across_houses import move_comparison
 from handfoot.views.by_house import Houses
 from handfoot.views.html import tag, with_figures
 from handfoot.views.stage import refusal_view

@@ -2,23 +2,19 @@
 
 from collections.abc import Sequence
 
-from handfoot.engine.moves import Discard, Draw, Move, Take
-from handfoot.engine.scoring import cards_left
-from handfoot.engine.state import Round
-from handfoot.engine.words import capital, cards_phrase, listed
 from handfoot.lessons.course import Fitted
-from handfoot.lessons.example import Frame, cards_of
+from handfoot.lessons.example import Frame
 from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.quizzes import Quiz
 from handfoot.lessons.tasks import Task
 from handfoot.views import cards
+from handfoot.views.across_houses import move_comparison, score_comparison
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
-from handfoot.views.score import score_lines, verdicts_view
+from handfoot.views.score import score_lines
 from handfoot.views.stage import button, refusal_view, stage
 from handfoot.views.table import Look, actions, table
 from handfoot.wording.rulebook import RULES
-from handfoot.wording.verdicts import move_verdicts, score_verdicts
 
 _ALL_HOUSES = "In other houses"
 
@@ -66,31 +62,6 @@ def _not_here(fitted: Fitted, houses: Houses) -> Html:
     )
 
 
-def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
-    shown = state.pile[:1] * isinstance(move, Take) + cards_of(move)
-    groups = [shown] if isinstance(move, Draw | Discard) or len(move.groups) < 2 else [g.cards for g in move.groups]
-    if isinstance(move, Take) and len(groups) > 1:
-        groups[0] = state.pile[:1] + groups[0]
-    felt = tag("div.felt", map(cards.fan, groups)) if shown else None
-    return verdicts_view(join(tag("p", _wish(state, move)), felt), move_verdicts(state, move, houses))
-
-
-def _wish(state: Round, move: Move) -> str:
-    if isinstance(move, Draw):
-        return "You draw from the stock."
-    if isinstance(move, Discard):
-        return f"You discard {cards_phrase((move.card,))}."
-    laid = listed(cards_phrase(group.cards) for group in move.groups if group.cards)
-    if isinstance(move, Take):
-        return f"You take a pile of {len(state.pile)}{f', using {laid}' if laid else ''}."
-    return capital(f"you {'meld' if state.team.melds else 'open with'} {laid}.")
-
-
-def _score_comparison(state: Round, houses: Houses) -> Html:
-    left = cards_phrase(cards_left(state, 0))
-    return verdicts_view(tag("p", f"The same melds, with {left} left over."), score_verdicts(state, houses))
-
-
 def _comparison(html: Html | None) -> Content:
     return html and tag("template", html)
 
@@ -107,7 +78,7 @@ def _frame(number: int, frame: Frame, houses: Houses) -> Html:
     if frame.before and frame.move:
         comparison: Html | None = move_comparison(frame.before, frame.move, houses)
     else:
-        comparison = _score_comparison(frame.state, houses) if frame.state.is_over else None
+        comparison = score_comparison(frame.state, houses) if frame.state.is_over else None
     return tag(
         # On paper the finished sum says all that its steps do.
         "li.frame" + ".screen-only" * (frame.lines_counted is not None),
@@ -203,7 +174,7 @@ def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
     if quiz.state and quiz.move:
         comparison: Html | None = move_comparison(quiz.state, quiz.move, houses)
     else:
-        comparison = _score_comparison(quiz.state, houses) if quiz.state and quiz.score else None
+        comparison = score_comparison(quiz.state, houses) if quiz.state and quiz.score else None
     more = rule_link(quiz.rule, "The rule", classes=".more") if quiz.rule else None
     choices = (
         join(

@@ -38,9 +38,7 @@ def lesson_page(lesson_id: str, houses: Houses) -> Html:
     ahead = [stop for stop in stops[at + 1 :] if stop.chapter != _SIDE_PATH] or [WHOLE_ROUND] * (
         lesson_id != WHOLE_ROUND.id
     )
-    onward = [
-        tag("a.button.primary", f"Next: {stop.title}", href=f"~/learn/{stop.id}/", rel="next") for stop in ahead[:1]
-    ]
+    onward = [tag("a.button", f"Next: {stop.title}", href=f"~/learn/{stop.id}/", rel="next") for stop in ahead[:1]]
     return join(
         tag("h1", stops[at].title, tabindex=-1),
         tag("p.summary", stops[at].summary),

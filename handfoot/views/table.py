@@ -173,7 +173,7 @@ def _middle(state: Round, look: Look) -> Html:
     )
 
 
-def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, bool], Html]) -> Html:
+def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, bool], Html], aside: str = "") -> Html:
     to_light = Counter(look.lit_cards)
     shown = []
     for card in in_order(held):
@@ -181,7 +181,7 @@ def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, boo
         to_light[card] -= 1
     return tag(
         "div.side",
-        tag("p.label", tag("b", label), " ", counted(len(held), "card") if held else "nothing"),
+        tag("p.label", tag("b", label), " ", counted(len(held), "card") if held else "nothing", aside),
         tag("div.hand" + ".crowded" * (len(held) > _CROWDED_HAND) + _lit("hand", look), shown, data_zone="seat-0"),
         role="group",
         aria_label=label,
@@ -190,9 +190,9 @@ def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, boo
 
 def _hand(state: Round, look: Look) -> Html:
     player = state.players[0]
-    return _row(
-        player.hand, "Your hand" if player.foot else "Your foot", look, cards.button if look.playable else cards.picture
-    )
+    stage = {"draw": ", and your turn to pick up", "play": ", after picking up", "over": ""}[state.phase]
+    draw = cards.button if look.playable else cards.picture
+    return _row(player.hand, "Your hand" if player.foot else "Your foot", look, draw, stage * (state.to_move == 0))
 
 
 def _leftovers(state: Round, look: Look) -> Html:

@@ -27,7 +27,9 @@ class Verdict(NamedTuple):
 
 def move_verdicts(state: Round, move: Move, houses: Sequence[House]) -> list[Verdict]:
     verdicts = [_move_verdict(state, move, house) for house in houses]
-    # Where others refuse, an allowing house says what it does about the same rule.
+    if len({verdict.reason for verdict in verdicts if verdict.allowed}) > 1:
+        return verdicts
+    # The outcome alone does not show why these houses allow what others refuse, so they quote the rule.
     disputed = dict.fromkeys(verdict.rule for verdict in verdicts if verdict.allowed is False)
     topics = [
         topic
@@ -35,18 +37,14 @@ def move_verdicts(state: Round, move: Move, houses: Sequence[House]) -> list[Ver
         for topic in topics_of(rule)
         if len({topic.brief(house.rules) for house in houses} - {""}) > 1
     ]
-    return [
-        verdict._replace(
-            reason=verdict.reason
-            + "".join(
-                f" {topic.label}: {brief.lower()}." for topic in topics if (brief := topic.brief(verdict.house.rules))
-            ),
-            rule=next(iter(disputed), ""),
+
+    def with_rule(verdict: Verdict) -> Verdict:
+        briefs = [(topic.label, topic.brief(verdict.house.rules).lower()) for topic in topics]
+        return verdict._replace(
+            reason=verdict.reason + "".join(f" {label}: {brief}." for label, brief in briefs if brief)
         )
-        if verdict.allowed
-        else verdict
-        for verdict in verdicts
-    ]
+
+    return [with_rule(verdict) if verdict.allowed else verdict for verdict in verdicts]
 
 
 def _move_verdict(state: Round, move: Move, house: House) -> Verdict:

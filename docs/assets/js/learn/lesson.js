@@ -49,15 +49,8 @@ function showPart(isMove) {
   markParts();
   if (!isMove && !location.hash) return;
   // On a phone the table needs the whole screen.
-  const [table, dock] = [one(".board", part), one(".dock", part)].map((each) => each.getBoundingClientRect());
-  const isCovered = table && dock && table.left === dock.left ? table.bottom > dock.top + 1 : false;
-  if (
-    isCovered ||
-    part.getBoundingClientRect().top < 0 ||
-    (isNew && part.getBoundingClientRect().bottom > innerHeight)
-  ) {
-    part.scrollIntoView();
-  }
+  const { top, bottom } = one(".stage", part).getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight + 1) (part.matches(".example") ? one(".stage", part) : part).scrollIntoView();
   if (isMove && isNew) all(".ask", part)[0]?.focus({ preventScroll: true });
 }
 

@@ -93,6 +93,8 @@ async function load({ root, manifest: { files, lock }, suspects }) {
     [url(files.stdlib), download(files.stdlib)],
   ]);
   const engine = download(files.engine).then((response) => response.arrayBuffer());
+  // A failure is reported by `download`, long before these are awaited.
+  for (const pending of [...started.values(), engine]) pending.catch(() => {});
   const [{ loadPyodide }] = await Promise.all([script(files.loader), script(files.glue)]);
   self.fetch = (address) => started.get(String(address)) ?? Promise.reject(new Error(`Unexpected fetch: ${address}`));
 

@@ -1,0 +1,42 @@
+"""Same cards, different house: a move or a finished table, with every house's verdict."""
+
+from handfoot.engine.laying import find_meld
+from handfoot.engine.moves import Discard, Draw, Group, Move, Take
+from handfoot.engine.scoring import cards_left
+from handfoot.engine.state import Round
+from handfoot.engine.words import cards_phrase, listed
+from handfoot.views import cards
+from handfoot.views.by_house import Houses
+from handfoot.views.html import Html, join, tag
+from handfoot.views.score import verdicts_view
+from handfoot.wording.verdicts import move_verdicts, score_verdicts
+
+
+def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
+    return verdicts_view(_subject(state, move), move_verdicts(state, move, houses))
+
+
+def score_comparison(state: Round, houses: Houses) -> Html:
+    left = cards_phrase(cards_left(state, 0))
+    return verdicts_view(tag("p", f"The same melds, with {left} left over."), score_verdicts(state, houses))
+
+
+def _subject(state: Round, move: Move) -> Html:
+    if isinstance(move, Draw):
+        return tag("p", "You draw from the stock.")
+    if isinstance(move, Discard):
+        return join(tag("p", f"You discard {cards_phrase((move.card,))}."), tag("div.felt", cards.fan((move.card,))))
+    laid = listed(cards_phrase(group.cards) for group in move.groups if group.cards)
+    shown = [_group(state, group) for group in move.groups if group.cards]
+    if isinstance(move, Take):
+        words = f"You take from a pile of {len(state.pile)}{f', using {laid}' if laid else ''}."
+        shown = [tag("span.stack", cards.picture(top)) for top in state.pile[:1]] + shown
+    else:
+        words = f"You {'meld' if state.team.melds else 'open with'} {laid}."
+    return join(tag("p", words), tag("div.felt", shown) if shown else None)
+
+
+def _group(state: Round, group: Group) -> Html:
+    place = find_meld(state.team.melds, group.target, state.rules) if group.target else None
+    onto = None if place is None else (cards.fan(state.team.melds[place].cards), tag("span.plus", "+"))
+    return join(onto, cards.fan(group.cards))

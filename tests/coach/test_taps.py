@@ -1,0 +1,84 @@
+"""Taps become the move that the player means, and the coach describes it truly."""
+
+import pytest
+
+from handfoot.coach.slips import slip_in
+from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
+from handfoot.engine.turn import play
+from handfoot.houses import all_built_in, built_in
+from handfoot.lessons.example import read_move
+from handfoot.lessons.positions import lesson_position
+from handfoot.notation.moves import move_text
+from handfoot.wording.narration import narrate
+from handfoot.wording.verdicts import move_verdicts, score_verdicts
+
+
+def table(house="reconciled", **position):
+    return lesson_position({"drawn": True} | position, built_in(house).rules)
+
+
+@pytest.mark.parametrize(
+    ("tapped", "ours", "meant"),
+    [
+        ("KS KH KD QS QH JK", "", "meld KS KH KD, QS QH JK"),
+        ("QS QH KS KH KD JK", "", "meld QS QH JK, KS KH KD"),
+        ("KS KH KD JK QS QH QD", "", "meld KS KH KD JK, QS QH QD"),
+        ("KS", "7 kings", "meld KS to K"),
+        ("KS KH KD", "7 kings", "meld KS KH KD"),
+        ("5H 6H 7H", "7 kings", "meld 5H 6H 7H"),
+    ],
+)
+def test_wilds_go_where_they_were_tapped_or_else_where_they_are_needed(tapped, ours, meant):
+    state = table(hand=f"{tapped} 4C", ours=ours)
+    assert move_text(move_from_taps(state, "meld", tuple(tapped.split()))) == meant
+
+
+def test_a_lone_wild_asks_for_a_meld():
+    with pytest.raises(Unclear, match="tap the meld"):
+        move_from_taps(table(hand="JK 4C", ours="KS KH KD"), "meld", ("JK",))
+
+
+def test_tapping_a_meld_with_the_top_cards_pair_takes_the_pile():
+    state = table(hand="KS KH 4C", ours="KS KH KD", pile="KC", drawn=False)
+    assert move_text(move_from_taps(state, "meld", ("KS", "KH"), 0)) == "take KS KH to meld 1"
+
+
+@pytest.mark.parametrize(
+    ("house", "text"),
+    [("reconciled", "60 points with the top card: enough."), ("social-club", "40 points: 10 short of 50.")],
+)
+def test_the_running_total_counts_the_top_card_only_where_the_house_does(house, text):
+    assert chosen_text(table(house, hand="AS AH 4C", pile="AD", drawn=False), ("AS", "AH")) == text
+
+
+@pytest.mark.parametrize(
+    ("move", "remark"),
+    [
+        ("meld 2C to K", "That dirties your only clean book, and its bonus falls by 200."),
+        ("discard 4C", "That keeps a red three, which costs 100 if you are caught with it."),
+        ("discard 3H", ""),
+    ],
+)
+def test_slips(move, remark):
+    state = table(hand="2C 3H 4C", ours="7 kings")
+    move = read_move(move, state)
+    assert slip_in(state, move, play(state, move)) == remark
+
+
+def test_narration_tells_all_that_a_move_did():
+    state = table(hand="KS", foot="4C 5C", ours="6 kings")
+    move = read_move("meld KS", state)
+    told = "You melded a king, made a clean book of kings, and picked up the foot."
+    assert narrate(state, move, play(state, move)) == told
+
+
+def test_the_same_move_under_every_house():
+    state = table(hand="KS KH 2C JK 4C", ours="AS AH AD")
+    verdicts = move_verdicts(state, read_move("meld KS KH 2C JK", state), all_built_in())
+    assert [verdict.allowed for verdict in verdicts] == [True, True, False, True, True, False]
+
+
+def test_the_same_table_scored_under_every_house():
+    state = table("ten-thousand", ours="2S 2H JK; 7 kings", left="4C")
+    totals = [verdict.score and verdict.score.total for verdict in score_verdicts(state, all_built_in())]
+    assert totals == [None, -545, None, None, 655, None]

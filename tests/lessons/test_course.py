@@ -1,0 +1,132 @@
+"""The lessons as a whole, and what a faulty one is told."""
+
+import json
+import re
+
+import pytest
+
+from handfoot.cli import main
+from handfoot.engine.errors import InputError
+from handfoot.houses import HOUSE_IDS, built_in
+from handfoot.lessons.course import all_lessons, fit
+from handfoot.lessons.file import load_lesson, read_lesson
+from handfoot.lessons.quizzes import Quiz
+from handfoot.lessons.whole_round import teaching_round
+
+LESSON = """
+title = "T"
+summary = "S"
+chapter = "C"
+order = 1
+[[steps]]
+hand = "KS KH KD 4C 9H"
+drawn = true
+say = "Here."
+"""
+TASK = """
+[[exercises]]
+id = "x"
+ask = "Go."
+hand = "AS AH AD AC 4C 9H"
+drawn = true
+hints = ["H"]
+goal = "melds >= 1"
+"""
+
+
+def exercise(lesson, exercise_id, house):
+    return next(each for each in fit(load_lesson(lesson), built_in(house)).exercises if each.id == exercise_id)
+
+
+def right_answer(lesson, exercise_id, house):
+    return next(choice.text for choice in exercise(lesson, exercise_id, house).choices if choice.is_right)
+
+
+def test_the_command_checks_and_counts_the_course(capsys):
+    assert main(["lessons", "--json"]) == 0
+    counts = json.loads(capsys.readouterr().out)
+    assert counts.keys() == {"lessons", "exercises"}
+    assert counts["lessons"] >= 14
+    assert counts["exercises"] >= 70
+
+
+@pytest.mark.parametrize("house", HOUSE_IDS)
+def test_every_question_has_one_right_answer_and_no_text_has_a_gap(house):
+    for lesson in all_lessons():
+        fitted = fit(lesson, built_in(house))
+        for quiz in (each for each in fitted.exercises if isinstance(each, Quiz)):
+            assert sum(choice.is_right for choice in quiz.choices) == 1
+            assert len({choice.text for choice in quiz.choices}) == len(quiz.choices)
+        for text in [frame.say for frame in fitted.frames] + [each.ask for each in fitted.exercises]:
+            assert text
+            assert not re.search(r"[{}]|\bNone\b|\bTrue\b|\bFalse\b", text)
+
+
+def test_lessons_follow_options_and_never_a_house_by_name():
+    for lesson in all_lessons():
+        assert not any(house in repr(lesson).lower() for house in HOUSE_IDS[1:])
+
+
+@pytest.mark.parametrize(
+    ("lesson", "absent_in"),
+    [
+        ("the-pile", {"ten-thousand"}),
+        ("opening", {"foot-and-hand"}),
+        ("wild-books", {"reconciled", "game-night", "foot-and-hand", "twin-cities"}),
+    ],
+)
+def test_a_lesson_is_absent_where_its_rule_is(lesson, absent_in):
+    assert {house for house in HOUSE_IDS if not fit(load_lesson(lesson), built_in(house)).frames} == absent_in
+
+
+@pytest.mark.parametrize(
+    ("lesson", "exercise_id", "answers"),
+    [
+        ("wilds", "two-and-two", ["Yes", "Yes", "No", "Yes", "Yes", "No"]),
+        ("threes", "meld-them", ["No", "Yes", "No", "Yes", "No", "No"]),
+        ("the-cards", "middle-cards", ["50", "50", "50", "50", "50", "35"]),
+        # Four aces make 80, less two red threes, a black three and a king.
+        ("scoring", "caught", ["−135", "−145", "−935", "−230", "−135", "−530"]),
+    ],
+)
+def test_answers_follow_the_house(lesson, exercise_id, answers):
+    assert [right_answer(lesson, exercise_id, house) for house in HOUSE_IDS] == answers
+
+
+def test_any_legal_route_to_the_goal_passes():
+    task = exercise("books", "one-of-each", "reconciled")
+    for route in (["meld KD", "meld QC JK"], ["meld JK to Q", "meld KD", "meld QC"], ["meld QC JK, KD"]):
+        assert task.played(route)[-1].status == "solved"
+
+
+def test_ending_the_turn_short_of_the_goal_is_a_slip():
+    outcome = exercise("books", "one-of-each", "reconciled").played(["discard JK"])[-1]
+    assert outcome.status == "slip"
+    assert "throws away a wild" in outcome.say
+
+
+@pytest.mark.parametrize(
+    ("extra", "complaint"),
+    [
+        ('[[steps]]\nmove = "meld KS KH KD"', "step 2: The move is refused under opening-minimum: These come to 30"),
+        ('[[steps]]\nmove = "discard 4C"\nrefused = "turn"', "step 2: The move is allowed"),
+        ('[[steps]]\nsay = "{book_sise}"', "step 2: .*Did you mean “book_size”"),
+        ('[[steps]]\nmoov = "draw"', "step 2: Unknown key “moov”. Did you mean “move”"),
+        (TASK + 'solution = ["discard 4C"]', "exercise x: solution: It does not reach the goal"),
+        (
+            TASK + 'solution = ["meld AS AH AD"]\nmistakes = [{ moves = ["meld AS AH AD AC"], refused = "melds" }]',
+            "exercise x: mistake 1: The move is allowed",
+        ),
+    ],
+)
+def test_a_faulty_lesson_names_its_file_place_and_cause(extra, complaint):
+    with pytest.raises(InputError, match=f"tutorials/faulty.toml.*{complaint}"):
+        fit(read_lesson("faulty", LESSON + extra), built_in("reconciled"))
+
+
+@pytest.mark.parametrize("house", HOUSE_IDS)
+def test_the_whole_round_runs_from_a_full_deal_to_a_going_out(house):
+    rules = built_in(house).rules
+    turns = teaching_round(rules)
+    assert {len(player.hand) for player in turns[0].states[0].players} == {rules.hand_size}
+    assert turns[-1].states[-1].out
