@@ -16,9 +16,9 @@ def in_one_minute(r: Rules) -> Html:
         words = tag("div", tag("h3", rule_link(rule, title)), tag("p", with_figures(text)))
         return tag("li", tag("div.felt", *shown), words)
 
-    opening = f" Your team’s first melds must be worth {r.opening_minimum(1, 0)} to begin with." * phrases.has_minimum(
-        r
-    )
+    minimum = r.opening_minimum(1, 0)
+    opening = f" In the first round, your team’s first melds must add up to {minimum} or more." * bool(minimum)
+    later = " Later rounds need other numbers of books." * bool(phrases.books_rows(r))
     books = f"Once your team has {phrases.books_for(r, 1)}, play" if phrases.needs_books(r) else "Play"
     length = (
         f"The first team to {points(r.target_score)} wins."
@@ -37,7 +37,7 @@ def in_one_minute(r: Rules) -> Html:
         step(
             "Draw, meld, discard",
             "turn",
-            f"Each turn, draw {r.draw}, lay down what you can, and throw one card away.",
+            f"Each turn, draw {counted(r.draw, 'card')}, lay down what you can, and throw one card away.",
             tag("span.stack", cards.BACK),
             cards.fan(("4C",)),
         ),
@@ -50,14 +50,14 @@ def in_one_minute(r: Rules) -> Html:
         step(
             "Grow them into books",
             "books",
-            f"{r.book_size} of a kind is a book. A clean one, with no wilds, scores {points(r.clean_book_bonus)}, "
+            f"A book is {r.book_size} of a kind. A clean one, with no wilds, scores {points(r.clean_book_bonus)}, "
             f"and a dirty one {points(r.dirty_book_bonus)}.",
             cards.fan(of_rank("8", r.book_size)),
         ),
         step(
             "Go out",
             "going-out",
-            f"{books} the last card of your foot to end the round.",
+            f"{books} the last card of your foot to end the round.{later}",
             cards.SPACE,
             cards.fan(("7D",)),
         ),

@@ -15,7 +15,12 @@ class Term(NamedTuple):
 
 
 GLOSSARY = (
-    Term("Base", ("base score",), "A round’s bonuses, counted apart from the value of the cards.", "scoring"),
+    Term(
+        "Base",
+        ("base score",),
+        "A round’s bonuses and penalties, counted apart from the value of the cards.",
+        "scoring",
+    ),
     Term(
         "Blocked pile",
         ("frozen pile", "stopped pile"),
@@ -28,8 +33,18 @@ GLOSSARY = (
         "A meld that has grown to full size and earns a bonus. Some tables call an unfinished meld a book too.",
         "books",
     ),
-    Term("Clean book", ("red book", "natural canasta", "pure canasta"), "A book with no wilds in it.", "books"),
-    Term("Dirty book", ("black book", "mixed canasta"), "A book of naturals with at least one wild in it.", "books"),
+    Term(
+        "Clean book",
+        ("red book", "natural book", "pure book", "natural canasta"),
+        "A book with no wilds in it.",
+        "books",
+    ),
+    Term(
+        "Dirty book",
+        ("black book", "mixed book", "mixed canasta"),
+        "A book of naturals with at least one wild in it.",
+        "books",
+    ),
     Term("Discard", ("throw away",), "To end your turn by putting one card face up on the pile.", "discard"),
     Term(
         "Discarding into the foot",
@@ -38,7 +53,7 @@ GLOSSARY = (
         "foot",
     ),
     Term("Exact cut", ("perfect cut",), "Lifting just the right number of cards for a hand and a foot.", "exact-cut"),
-    Term("Foot", (), "Your second lot of cards, which stays face down until your hand is gone.", "foot"),
+    Term("Foot", (), "Your second stack of cards, which stays face down until your hand is gone.", "foot"),
     Term("Going out", (), "Playing the last card of your foot, which brings the round to an end.", "going-out"),
     Term("Hand", (), "The cards that you play first. Some tables also call a round a hand.", "deal"),
     Term(
@@ -64,9 +79,9 @@ GLOSSARY = (
     Term("Pile", ("discard pile", "pack"), "The face-up stack of discards.", "taking-the-pile"),
     Term("Rank", (), "A card’s number or picture, whatever its suit: sevens, queens, aces.", "melds"),
     Term("Round", ("deal",), "The play from one deal to the adding up. A game has several.", "game-end"),
-    Term("Stock", ("draw pile",), "The face-down cards that everyone draws from.", "draw"),
+    Term("Stock", ("draw pile", "kitty"), "The face-down cards that everyone draws from.", "draw"),
     Term("Three", ("trey",), "The odd card out. A red one is a heart or a diamond, and can be costly.", "red-threes"),
-    Term("Two", ("deuce",), "The more common of the two kinds of wild.", "wild-cards"),
+    Term("Two", ("deuce",), "A wild, like a joker. Every two is wild, whatever its suit.", "wild-cards"),
     Term("Wild", ("wild card",), "A joker or a two, which can stand in for a natural in a meld.", "wild-cards"),
     Term("Wild book", ("wild canasta",), "A book made only of wilds. Not every house allows it.", "wild-melds"),
 )

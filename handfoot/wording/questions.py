@@ -39,6 +39,10 @@ def _rule(rule_id: str, r: Rules, part: slice = slice(None)) -> str:
     return " ".join(RULES[rule_id].sentences(r)[part])
 
 
+def _those_that_apply(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
 def _yes(condition: object) -> str:
     return "Yes." if condition else "No."
 
@@ -52,8 +56,9 @@ def _six_players(r: Rules) -> str:
 
 @_question("how-many-decks", "How many decks do we need?", "decks")
 def _how_many_decks(r: Rules) -> str:
-    by_table = listed(f"{decks} for {players}" for players, decks in phrases.deck_rows(r))
-    return f"{by_table or counted(r.decks_for(r.table_sizes[0]), 'deck')}, with the jokers left in."
+    by_table = " ".join(f"For {players}, use {decks}." for players, decks in phrases.deck_rows(r))
+    at_any_table = f"Use {counted(r.decks_for(r.table_sizes[0]), 'deck')}."
+    return f"{by_table or at_any_table} Leave the jokers in."
 
 
 @_question("four-decks-or-five", "Do four players use four decks or five?", "decks")
@@ -66,13 +71,13 @@ def _four_decks_or_five(r: Rules) -> str:
 def _like_canasta(r: Rules) -> str:
     pile = {
         "never": "The pile is never taken.",
-        "some": f"You take only the top {r.pile_cards} of the pile, and it is never frozen for long.",
-        "all": "You still take the whole pile, but it is never frozen for long.",
+        "some": f"You take only the top {counted(r.pile_cards, 'card')} of the pile, and it never stays frozen.",
+        "all": "You still take the whole pile, but it never stays frozen.",
     }[r.pile_pickup]
     return (
-        f"You have a second hand, the foot, to play after the first. There are {r.decks} decks, and you draw "
-        f"{counted(r.draw, 'card')}. {pile} Red threes are {'still a bonus' if r.red_threes_laid else 'no bonus'}. "
-        f"Canastas are called books, and going out in the first round takes {phrases.books_for(r, 1)}."
+        f"You have a second hand, the foot, to play after the first. Four players use {r.decks} decks, and you draw "
+        f"{counted(r.draw, 'card')}. {pile} Red threes {'still earn a' if r.red_threes_laid else 'earn no'} bonus. "
+        f"Canastas are called books, and you need {phrases.books_for(r, 1)} to go out in the first round."
     )
 
 
@@ -83,9 +88,9 @@ def _tell_partner(r: Rules) -> str:
 
 @_question("smallest-meld", "What is the smallest meld I can start?", "melds")
 def _smallest_meld(r: Rules) -> str:
-    wilds = f" Or {r.meld_size} wilds by themselves." * r.wild_melds
+    wilds = f" You may also meld {r.meld_size} wilds by themselves." * r.wild_melds
     opening = " Your team’s first melds must also reach the opening minimum." * phrases.has_minimum(r)
-    return f"{r.meld_size} cards of one rank, at least {r.meld_naturals} of them natural.{wilds}{opening}"
+    return f"You need {r.meld_size} cards of one rank, at least {r.meld_naturals} of them natural.{wilds}{opening}"
 
 
 @_question("equal-wilds", "May a meld hold as many wilds as naturals?", "wild-limit")
@@ -96,7 +101,7 @@ def _equal_wilds(r: Rules) -> str:
 
 @_question("canasta-size", "How many cards make a canasta?", "books")
 def _canasta_size(r: Rules) -> str:
-    return f"{r.book_size} cards of one rank, counting any wilds. This site calls it a book."
+    return f"It takes {r.book_size} cards of one rank, counting any wilds. This site calls it a book."
 
 
 @_question("dirty-book", "What makes a book dirty?", "books")
@@ -120,7 +125,7 @@ def _black_threes(r: Rules) -> str:
 @_question("red-three-in-foot", "What is a red three worth if it is still in my foot?", "threes-left")
 def _red_three_in_foot(r: Rules) -> str:
     unless = ", unless your team is the one that went out" * r.leftovers_forgiven
-    return f"It costs your team {points(r.cost['3H'])}{unless}. It makes no difference that you never saw it."
+    return f"It costs your team {points(r.cost['3H'])}{unless}. That is so even if you never picked up your foot."
 
 
 @_question("pile-always-open", "Is the discard pile always available to take?", "taking-the-pile")
@@ -128,12 +133,14 @@ def _pile_always_open(r: Rules) -> str:
     if not has_pile(r):
         return _NO_PILE
     conditions = [
-        "you hold a pair of the top card’s rank, and meld all three" * r.pile_needs_pair,
-        f"the top card is not {blockers(r)}" * bool(blockers(r)),
-        f"it has at least {r.pile_cards} cards" * (r.pile_pickup == "some" and r.short_pile == "refuse"),
-        "your team has opened" if r.take_to_open == "no" else "your team has opened, or opens as you take it",
+        "You must hold a pair that matches the top card, and meld all three." * r.pile_needs_pair,
+        f"The top card must not be {blockers(r)}." * bool(blockers(r)),
+        f"The pile must have at least {r.pile_cards} cards." * (r.pile_pickup == "some" and r.short_pile == "refuse"),
+        "Your team must have opened."
+        if r.take_to_open == "no"
+        else "Your team must have opened, or open as you take it." * phrases.has_minimum(r),
     ]
-    return f"No. You may take it only when {'; '.join(filter(None, conditions[:-1]))}; and {conditions[-1]}."
+    return _those_that_apply(_yes(not any(conditions)), *conditions)
 
 
 @_question("look-under", "May I look under the top discard before taking it?", "discard")
@@ -160,14 +167,13 @@ def _wild_on_top(r: Rules) -> str:
         return "No. With a wild on top you must draw from the stock."
     if r.pile_needs_pair:
         return "Yes, with two just like it: twos for a two, or jokers for a joker. All three go into a meld of wilds."
-    return "Yes. A wild does not block the pile" + (", once your team has opened." if r.take_to_open == "no" else ".")
+    return "Yes. A wild does not block the pile." + " Your team must have opened, as always." * (r.take_to_open == "no")
 
 
 @_question("one-of-each", "Is one clean and one dirty book enough to go out?", "going-out")
 def _one_of_each(r: Rules) -> str:
-    more = ", and later rounds differ" * bool(phrases.books_rows(r))
-    when = " in the first round" * bool(more)
-    return f"{_yes(not any(books_missing(Books(1, 1), 1, r)))} You need {phrases.books_for(r, 1)}{when}{more}."
+    needed = phrases.books_brief(r) if phrases.books_rows(r) else phrases.books_for(r, 1)
+    return f"{_yes(not any(books_missing(Books(1, 1), 1, r)))} You need {needed.replace(' + ', ' and ')}."
 
 
 @_question("need-wild-book", "Do we need a wild book to go out?", "going-out")
@@ -192,7 +198,10 @@ def _partner_foot(r: Rules) -> str:
 def _unplayed_foot(r: Rules) -> str:
     cost = f"costs {points(r.cost['3H'])}"
     if r.foot_needed != "nobody":
-        return f"No: your partner must first play from the foot. If the other side goes out, a red three in it {cost}."
+        return (
+            "No. Your partner must first play from the foot. "
+            f"If the other side goes out before then, a red three in that foot {cost}."
+        )
     if r.leftovers_forgiven:
         return "Yes, if it is your partner’s. The team that goes out pays nothing for its leftovers."
     return f"Yes, if it is your partner’s. Every card in it counts against you, and a red three {cost}."
@@ -202,7 +211,7 @@ def _unplayed_foot(r: Rules) -> str:
 def _down_to_one(r: Rules) -> str:
     if not may_be_held_back(r):
         return "This never happens: you need no books, so you can always go out."
-    return "You may hold one card after your discard, but in your foot you may not meld down to one. Stop at two."
+    return "Not by melding, once you are in your foot. Keep two cards: one to discard, and one to hold."
 
 
 @_question("stock-runs-out", "What happens when the stock runs out?", "empty-stock")
@@ -212,7 +221,22 @@ def _stock_runs_out(r: Rules) -> str:
 
 @_question("adding-up", "How is a round added up?", "scoring")
 def _adding_up(r: Rules) -> str:
-    return f"In this order: {'; '.join(f'{item.label.lower()} {item.worth}' for item in score_items(r))}."
+    items = score_items(r)
+
+    def with_sign(sign: str) -> str:
+        fixed = (item for item in items if item.worth[0] == sign and item.worth[1].isdigit())
+        return listed(f"{item.label.lower()} ({item.worth})" for item in fixed)
+
+    steps = [
+        f"Add your bonuses: {with_sign('+')}." * bool(with_sign("+")),
+        "Add the value of every card that your team has on the table.",
+    ]
+    return _those_that_apply(
+        *(steps if r.counting == "base-first" else reversed(steps)),
+        f"Take off your penalties: {with_sign('−')}." * bool(with_sign("−")),
+        "Take off the value of any other cards left in a hand or foot.",
+        "The team that went out pays nothing for its leftovers." * r.leftovers_forgiven,
+    )
 
 
 @_question("who-wins", "Who wins the game?", "game-end")

@@ -13,7 +13,7 @@ STATUS_LABELS = {
     "filled": "Gap filled from Reconciled",
     "moot": "Does not arise",
     "majority": "Most sheets agree",
-    "tie": "A tie, broken by other rules",
+    "tie": "A tie between the sheets",
     "ruling": "Our ruling",
 }
 # The statuses worth a remark beside a rule, and their marks in tables and in print.
@@ -35,9 +35,10 @@ def remark_on(topic: Topic, house: House) -> Remark:
 
 
 def remarks_on(rule: Rule, house: House) -> list[Remark]:
-    """Wherever the rule's text is not simply the sheet's word."""
+    """Wherever the rule's text is not simply the sheet's word: one remark for each label."""
     marked = [topic for topic in topics_of(rule.id) if topic.brief(house.rules) and mark_of(topic.options[0], house)]
     remarks = list(dict.fromkeys(remark_on(topic, house) for topic in marked))
     if ruling := rule.ruling(house.rules):
         remarks.append(Remark(STATUS_LABELS["ruling"], ruling))
-    return remarks
+    labels = dict.fromkeys(remark.label for remark in remarks)
+    return [Remark(label, " ".join(each.reason for each in remarks if each.label == label)) for label in labels]

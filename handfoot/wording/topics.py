@@ -81,7 +81,7 @@ _topic(
     {"two-teams": "Two teams of three", "three-pairs": "Three pairs"},
     lambda r: MOST_SEATS in r.table_sizes,
 )
-_topic("players", "Even numbers may play alone", "may_play_alone", _YES_NO)
+_topic("players", "Four or six may play without partners", "may_play_alone", _YES_NO)
 _topic("decks", "Decks for four players", "decks", lambda r: str(r.decks))
 _topic("decks", "Decks at other tables", "extra_decks", _extra_decks, lambda r: r.table_sizes != (USUAL_SEATS,))
 _topic(
@@ -163,7 +163,7 @@ _topic(
     "blocked-pile",
     "A three blocks the pile",
     "three_blocks",
-    {"any": "Yes", "black": "A black one", "none": "No"},
+    {"any": "Yes", "black": "Only a black one", "none": "No"},
     has_pile,
 )
 _topic("blocked-pile", "A wild blocks the pile", "wild_blocks", _YES_NO, has_pile)
@@ -188,7 +188,12 @@ _topic(
     {"either": "Melded or discarded", "discard": "Must be discarded", "meld": "Must be melded"},
 )
 _topic("asking", "You may ask to go out", "may_ask_to_go_out", _YES_NO)
-_topic("round-end", "A last turn for the others", "last_turns", {"none": "No", "after-discard": "After a discard out"})
+_topic(
+    "round-end",
+    "A last turn for the others",
+    "last_turns",
+    {"none": "No", "after-discard": "After going out by discarding"},
+)
 _topic("empty-stock", "When the stock runs out", "reshuffles", _reshuffles)
 _topic(
     "scoring",

@@ -9,15 +9,15 @@ from handfoot.wording.rule import Chapter
 CHAPTER = Chapter("ending-a-round", "The foot and going out", [])
 
 
-@CHAPTER.rule("foot", "Getting into your foot", also="pick up foot running walking directly indirectly")
+@CHAPTER.rule("foot", "Getting into your foot", also="pick up foot look at foot running walking directly indirectly")
 def _foot(r: Rules) -> Iterator[str]:
-    yield "When your hand is gone, pick up your foot."
+    yield "When your hand is gone, pick up your foot. You may not look through it before then."
     yield "If you melded your last card, play on from the foot at once, and end your turn with a discard as usual."
-    yield "If you discarded your last card, your turn is over, and you play from the foot on your next."
+    yield "If you discarded your last card, your turn is over, and you play from the foot on your next turn."
 
 
 @CHAPTER.rule(
-    "going-out", "Going out", also="finish end round books needed required how many", figures=phrases.books_rows
+    "going-out", "Going out", also="finish end round how many books needed required", figures=phrases.books_rows
 )
 def _going_out(r: Rules) -> Iterator[str]:
     yield "You go out by playing the last card of your foot."
@@ -34,13 +34,13 @@ def _going_out(r: Rules) -> Iterator[str]:
         yield (
             "A wild book will do in place of a clean one."
             if r.wild_book_stands_in
-            else "A wild book counts as neither."
+            else "A wild book counts as neither clean nor dirty."
         )
     yield "You may finish the last book in the same turn that you go out."
 
 
 def _partner_ruling(r: Rules) -> str:
-    has_played = "A player has played from the foot after finishing a turn in which its cards could be played."
+    has_played = "Any finished turn with the foot in your hand counts, even if you melded nothing from it."
     return "" if r.foot_needed == "nobody" else has_played
 
 
@@ -59,7 +59,7 @@ def _partner_in_foot(r: Rules) -> Iterator[str]:
         yield "That includes you, so you cannot pick up your foot and go out in one turn."
 
 
-@CHAPTER.rule("last-card", "Your last card", also="need a discard to go out final discard")
+@CHAPTER.rule("last-card", "Your last card", also="need a discard to go out without discard final discard")
 def _last_card(r: Rules) -> Iterator[str]:
     yield {
         "either": "You may go out by melding your last card or by discarding it.",
@@ -75,12 +75,12 @@ def may_be_held_back(r: Rules) -> bool:
 @CHAPTER.rule(
     "keep-two-cards",
     "When you cannot go out yet",
-    also="one card left stuck no books keep two",
+    also="one card left stuck no books",
     ruling=lambda r: "Every turn must end with a discard, and this makes sure that it can." * may_be_held_back(r),
 )
 def _keep_two_cards(r: Rules) -> Iterator[str]:
     if may_be_held_back(r):
-        yield "In your foot, until your team may go out, stop melding while you still have two cards."
+        yield "Once you are in your foot, you must keep at least two cards when you meld, until your team may go out."
         yield "One is your discard, and the other stays in your hand."
     else:
         yield "You may always go out, so you need never hold cards back."
@@ -106,18 +106,25 @@ def _round_end(r: Rules) -> Iterator[str]:
         return
     yield "If you go out by melding, the round ends at once."
     yield "If you go out by discarding, everyone else gets one more turn."
-    yield "A player who melds out in that turn ends the round and takes the bonus from you."
-    yield "One who discards out in it earns no bonus."
+    yield "A player who goes out by melding in that turn ends the round, and gets a bonus in place of yours."
+    yield "A player who goes out by discarding in that turn gets no bonus, and you keep yours."
 
 
 def _stock_ruling(r: Rules) -> str:
-    return "Nobody gains a going-out bonus from such an ending" + (
-        "." if r.last_turns == "none" else ", but one already earned stands."
-    )
+    stands = ", but one already earned stands" * (r.last_turns != "none")
+    draws = [
+        "Making up a short pile from the stock counts as a draw."
+        * (r.pile_pickup == "some" and r.short_pile == "top-up"),
+        "Replacing a red three counts as a draw." * r.red_threes_laid,
+    ]
+    return " ".join(filter(None, [f"Nobody gains a going-out bonus from such an ending{stands}.", *draws]))
 
 
 @CHAPTER.rule(
-    "empty-stock", "When the stock runs out", also="no cards left to draw reshuffle empty", ruling=_stock_ruling
+    "empty-stock",
+    "When the stock runs out",
+    also="run out of cards no cards left in the deck to draw reshuffle empty",
+    ruling=_stock_ruling,
 )
 def _empty_stock(r: Rules) -> Iterator[str]:
     if r.reshuffles == 0:

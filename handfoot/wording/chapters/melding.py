@@ -11,11 +11,15 @@ CHAPTER = Chapter("melds-and-books", "Melds and books", [])
 THREES = Chapter("threes", "Threes", [])
 
 
-@CHAPTER.rule("melds", "What a meld is", also="set group three of a kind run sequence straight smallest")
+@CHAPTER.rule(
+    "melds",
+    "What a meld is",
+    also="set group three of a kind run sequence straight smallest move wild swap joker replace",
+)
 def _melds(r: Rules) -> Iterator[str]:
     yield f"A meld is {r.meld_size} or more cards of one rank, laid face up in front of your team."
     yield f"At least {r.meld_naturals} must be natural. Wilds may make up the rest, within their limit."
-    yield "Runs do not count, and a card stays where it was laid."
+    yield "A run is not a meld. Every card stays where it was laid, so you may not move a wild or swap it out."
 
 
 @CHAPTER.rule("wild-limit", "How many wilds", also="maximum wilds jokers twos limit ratio in a meld book")
@@ -30,13 +34,13 @@ def _wild_limit(r: Rules) -> Iterator[str]:
         yield f"As many wilds as naturals is fine: {spelled(r.meld_naturals)} of each make a meld."
 
 
-@CHAPTER.rule("wild-melds", "Melds of wilds", also="wild book all wilds jokers twos only")
+@CHAPTER.rule("wild-melds", "Melds of wilds", also="book of wilds all wilds jokers twos only")
 def _wild_melds(r: Rules) -> Iterator[str]:
     if not r.wild_melds:
         yield "Wilds cannot be melded by themselves, so there are no wild books."
         return
     yield f"You may meld {r.meld_size} or more wilds by themselves, mixing twos and jokers."
-    yield f"The limit on wilds does not apply to this meld, and at {r.book_size} cards it is a wild book."
+    yield f"This meld needs no naturals and has no limit on wilds. At {r.book_size} cards it is a wild book."
     if r.open_wild_penalty:
         yield f"Think before you start one: it costs {points(r.open_wild_penalty)} if you do not finish it."
 
@@ -51,7 +55,7 @@ def _opening_ruling(r: Rules) -> str:
 @CHAPTER.rule(
     "opening-minimum",
     "Opening",
-    also="first initial meld minimum points needed requirement count",
+    also="first meld initial meld minimum points to meld needed requirement count",
     figures=phrases.minimum_rows,
     ruling=_opening_ruling,
 )
@@ -62,7 +66,7 @@ def _opening_minimum(r: Rules) -> Iterator[str]:
     if not phrases.minimum_rows(r):
         yield f"The first cards that your team lays in each round must be worth {r.opening_minimums[0]} or more."
     else:
-        yield "The first cards that your team lays in each round must be worth a minimum."
+        yield "The first cards that your team lays in each round must add up to a minimum number of points."
         yield "It depends on your team’s total so far." if r.opening_scores else "It depends on the round."
     yield "One player must reach it alone, but may lay several melds together to do so."
     yield "After that, everyone on the team melds freely."
@@ -71,8 +75,8 @@ def _opening_minimum(r: Rules) -> Iterator[str]:
 @CHAPTER.rule(
     "adding-to-melds",
     "Adding to melds",
-    also="lay off add partner opponents second meld same rank duplicate",
-    ruling="A team has one unfinished meld of a rank. Once that is a book, the team may start another.",
+    also="lay off add partner opponents second meld two books same rank duplicate",
+    ruling="A team may have only one unfinished meld of each rank. Once that is a book, the team may start another.",
 )
 def _adding_to_melds(r: Rules) -> Iterator[str]:
     yield "Once your team has opened, you may add cards to any of its melds, one or more at a time."
@@ -82,11 +86,17 @@ def _adding_to_melds(r: Rules) -> Iterator[str]:
 @CHAPTER.rule("books", "Books, clean and dirty", also="closed complete finished how many cards")
 def _books(r: Rules) -> Iterator[str]:
     yield f"A meld of {r.book_size} cards is a book."
-    yield "It is clean if it has no wilds, and dirty if it has any."
-    yield "Square it into a stack, with a red card on top if it is clean and a black one if it is dirty."
+    yield "It is clean if it has no wilds, and dirty if it has a wild among its naturals."
+    yield "To show which, square it into a stack with a red card on top for clean, or a black one for dirty."
 
 
-@CHAPTER.rule("adding-to-books", "Adding to a book", also="eighth card closed finished extra more than")
+def _adding_ruling(r: Rules) -> str:
+    return "A wild may be among the cards that turn a meld into a book." * (r.books_grow and r.wilds_on_book == "none")
+
+
+@CHAPTER.rule(
+    "adding-to-books", "Adding to a book", also="eighth card closed finished extra more than", ruling=_adding_ruling
+)
 def _adding_to_books(r: Rules) -> Iterator[str]:
     if not r.books_grow:
         yield f"A book stops at {r.book_size} cards. Nothing more may go on it."
@@ -109,9 +119,7 @@ def _melding_threes(r: Rules) -> Iterator[str]:
 
 
 def _red_threes_ruling(r: Rules) -> str:
-    return (
-        "Lay red threes on your own turn: just after you pick up, and as you meld into your foot." * r.red_threes_laid
-    )
+    return "Lay red threes on your own turn: just after you pick up, or as you meld into your foot." * r.red_threes_laid
 
 
 @THREES.rule("red-threes", "Red threes", also="red three bonus lay replace hearts diamonds", ruling=_red_threes_ruling)
@@ -127,6 +135,6 @@ def _red_threes(r: Rules) -> Iterator[str]:
     if r.threes_meld == "none":
         yield "Discard it as soon as you can."
     elif r.open_red_three_penalty:
-        yield f"Even in a meld it costs {points(r.open_red_three_penalty)}, until that meld becomes a book."
+        yield f"Even in a meld it costs {points(r.open_red_three_penalty)}, unless that meld becomes a book."
     else:
         yield "It is safe once it is in a meld."

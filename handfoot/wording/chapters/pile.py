@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import capital, counted
+from handfoot.engine.words import capital
 from handfoot.wording.phrases import blockers, has_minimum, has_pile
 from handfoot.wording.rule import Chapter
 
@@ -12,11 +12,14 @@ _NO_PILE = "This does not arise, because nobody takes the pile."
 
 
 def _taking_ruling(r: Rules) -> str:
-    return "The cards under the top one reach your hand after the melds that you make in taking it." * has_pile(r)
+    return (
+        "Lay any melds that go with the top card first, and then put the cards under it in your hand. "
+        "You must play those too before you pick up your foot or go out."
+    ) * has_pile(r)
 
 
 @CHAPTER.rule(
-    "taking-the-pile", "Taking the pile", also="pick up discard pile penalty cards top", ruling=_taking_ruling
+    "taking-the-pile", "Taking the pile", also="pick up buy pile discard pile penalty cards top", ruling=_taking_ruling
 )
 def _taking_the_pile(r: Rules) -> Iterator[str]:
     if not has_pile(r):
@@ -34,17 +37,18 @@ def _taking_the_pile(r: Rules) -> Iterator[str]:
         }[r.short_pile]
 
 
-@CHAPTER.rule("pile-pair", "What you need to take it", also="pair two matching cards top discard pick up")
+@CHAPTER.rule("pile-pair", "What you need to take the pile", also="pair two matching cards top discard pick up")
 def _pile_pair(r: Rules) -> Iterator[str]:
     if not has_pile(r):
         yield _NO_PILE
     elif not r.pile_needs_pair:
         yield "You need no matching cards, and you need not meld the top card."
     else:
-        yield "You must hold two cards of the top card’s rank, and meld all three at once."
+        yield "You must hold two cards of the top card’s rank, and meld them with it at once."
         yield "They may start a meld or join one. A wild cannot stand in for one of the pair."
         if not r.wild_blocks and r.wild_melds:
-            yield "A wild on top takes two just like it, twos for a two or jokers for a joker, into a meld of wilds."
+            yield "To take a wild, you need two just like it: twos for a two, or jokers for a joker."
+            yield "All three go into a meld of wilds."
 
 
 @CHAPTER.rule("blocked-pile", "A blocked pile", also="freeze frozen stop block black three wild on top")
@@ -58,9 +62,7 @@ def _blocked_pile(r: Rules) -> Iterator[str]:
         yield "No card blocks the pile."
 
 
-@CHAPTER.rule(
-    "pile-before-opening", "Taking the pile before you have opened", also="pick up discard first meld count top card"
-)
+@CHAPTER.rule("pile-before-opening", "Taking the pile before you have opened", also="pick up discard count top card")
 def _pile_before_opening(r: Rules) -> Iterator[str]:
     if not has_pile(r):
         yield _NO_PILE
@@ -88,9 +90,6 @@ def can_stall(r: Rules) -> bool:
 )
 def _stalled_pile(r: Rules) -> Iterator[str]:
     if can_stall(r):
-        yield (
-            "If play goes right round the table with no draw and no meld, "
-            f"the next player must draw {counted(r.draw, 'card')}."
-        )
+        yield "If play goes right round the table with no draw and no meld, the next player must draw from the stock."
     else:
         yield "Play cannot stall, because every turn starts with a draw or a meld."

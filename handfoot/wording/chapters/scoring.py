@@ -15,10 +15,10 @@ def scoring_rows(r: Rules) -> Rows:
     return [(item.label, item.worth) for item in score_items(r)]
 
 
-@CHAPTER.rule("scoring", "Adding up a round", also="score count total base tally points", figures=scoring_rows)
+@CHAPTER.rule("scoring", "Adding up a round", also="keep score count total base tally points", figures=scoring_rows)
 def _scoring(r: Rules) -> Iterator[str]:
     yield {
-        "base-first": "Each team counts its bonuses first, which is called the base, and then its cards.",
+        "base-first": "Each team first counts its base, which is its bonuses less any penalties, and then its cards.",
         "cards-first": "Each team counts its cards first, then adds its bonuses and takes off its penalties.",
     }[r.counting]
     yield "Every card on the table counts, in books and unfinished melds alike. A round can score less than nothing."
@@ -31,10 +31,12 @@ def _book_bonus(r: Rules) -> Iterator[str]:
 
 
 def _wild_book_ruling(r: Rules) -> str:
-    return "With two wild books and no clean one, only the first stands in." * (r.wild_melds and r.wild_book_stands_in)
+    return "With two wild books and no clean one, only one of them counts as the clean book." * (
+        r.wild_melds and r.wild_book_stands_in
+    )
 
 
-@CHAPTER.rule("wild-book-bonus", "The wild book", also="wild book worth points penalty open", ruling=_wild_book_ruling)
+@CHAPTER.rule("wild-book-bonus", "The wild book", also="wild book worth penalty open", ruling=_wild_book_ruling)
 def _wild_book_bonus(r: Rules) -> Iterator[str]:
     if not r.wild_melds:
         yield "There are no wild books to score."
@@ -50,7 +52,7 @@ def _wild_book_bonus(r: Rules) -> Iterator[str]:
         yield "An unfinished wild meld scores just its cards."
 
 
-@CHAPTER.rule("going-out-bonus", "The bonus for going out", also="points for going out first")
+@CHAPTER.rule("going-out-bonus", "The bonus for going out", also="points for going out")
 def _going_out_bonus(r: Rules) -> Iterator[str]:
     if r.meld_out_bonus != r.discard_out_bonus:
         yield (
@@ -60,7 +62,7 @@ def _going_out_bonus(r: Rules) -> Iterator[str]:
     elif r.meld_out_bonus:
         yield f"The team that goes out scores {points(r.meld_out_bonus)}."
     else:
-        yield "There is no bonus for going out. The reward is the cards that you catch the others with."
+        yield "There is no bonus for going out. Your reward is that the others are caught with cards."
 
 
 @CHAPTER.rule("leftovers", "Cards left over", also="caught unplayed subtract minus penalty negative left in hand foot")
@@ -78,6 +80,8 @@ def _threes_left(r: Rules) -> Iterator[str]:
     if r.red_three_counts_twice:
         yield f"That is a penalty of {points(r.red_three_penalty)}, and {r.three_value} more as a card."
     yield f"Each black three costs {points(r.black_three_penalty) if r.black_three_penalty else 'nothing'}."
+    if r.leftovers_forgiven:
+        yield "The team that went out pays for neither."
 
 
 def _tie_ruling(r: Rules) -> str:

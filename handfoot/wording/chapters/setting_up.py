@@ -16,7 +16,7 @@ def _object(r: Rules) -> Iterator[str]:
         "Score more than the other side by laying down sets of matching cards, called melds, "
         "and building them into books."
     )
-    yield "You have two lots of cards to get through: first your hand, then your foot."
+    yield "You have two stacks of cards to get through: first your hand, then your foot."
     yield "When someone gets rid of both, the round ends, and the cards that you still hold count against you."
 
 
@@ -39,10 +39,10 @@ def _players(r: Rules) -> Iterator[str]:
     yield "A team shares its melds and its score."
 
 
-@CHAPTER.rule("decks", "The decks", also="packs how many decks jokers equipment need", figures=phrases.deck_rows)
+@CHAPTER.rule("decks", "The decks", also="how many decks packs equipment need", figures=phrases.deck_rows)
 def _decks(r: Rules) -> Iterator[str]:
     if phrases.deck_rows(r):
-        yield "Shuffle ordinary decks together, with both jokers from each. How many depends on the table."
+        yield "Shuffle ordinary decks together, with both jokers from each. How many you need depends on how many play."
     else:
         yield f"Shuffle {counted(r.decks_for(r.table_sizes[0]), 'ordinary deck')} together, with both jokers from each."
 
@@ -55,39 +55,43 @@ def _wild_cards(r: Rules) -> Iterator[str]:
 
 
 @CHAPTER.rule(
-    "card-values", "What cards are worth", also="points values ace joker king worth", figures=phrases.value_rows
+    "card-values",
+    "What cards are worth",
+    also="points values how much ace joker king queen jack worth",
+    figures=phrases.value_rows,
 )
 def _card_values(r: Rules) -> Iterator[str]:
     yield "A card counts for you when it is on the table, and against you when it is left in a hand or foot."
 
 
 def _deal_ruling(r: Rules) -> str:
-    return "" if r.dealing == "cut" else "Pick the first dealer any way you like. The deal then moves to the left."
+    return "" if r.dealing == "cut" else "The deal moves one seat to the left each round."
 
 
 @CHAPTER.rule("deal", "The deal", also="dealing dealer how many cards each pass stacks start", ruling=_deal_ruling)
 def _deal(r: Rules) -> Iterator[str]:
     yield f"Everyone gets a hand of {r.hand_size} cards and a foot of {r.foot_size}."
     if r.dealing == "dealer":
-        yield "A dealer deals both, face down."
+        yield "Choose a dealer, who deals both face down."
     else:
         yield (
-            f"There is no dealer: in turn, lift what you think is {r.hand_size + r.foot_size} cards off the stock, "
-            "count them, put the number right, and make two face-down stacks."
+            f"There is no dealer. Going clockwise, each of you tries to lift {r.hand_size + r.foot_size} cards "
+            "off the shuffled decks. Count yours, take or return a few if you missed, and make two face-down stacks."
         )
         yield from _passing(r)
-    yield "Pick up your hand. Your other stack is your foot: leave it face down for later."
+    foot = "The stack passed to you" if r.dealing == "cut" and r.passing == "foot-left" else "Your other stack"
+    yield f"Pick up your hand. {foot} is your foot: leave it face down for later."
     yield "The cards left in the middle are the stock."
 
 
 def _passing(r: Rules) -> Iterator[str]:
     if r.passing == "both-ways":
-        yield "Pass one stack to your left and the other to your right, so that you get two from your neighbours."
+        yield "Pass one stack to your left and the other to your right. You get one from each neighbour in return."
     if r.hand_size == r.foot_size:
         yield {
             "blind": "Without looking, choose one to be your hand.",
             "bottom-card": "Look at the bottom card of each: the stack with the higher one is your hand. "
-            "Jokers are high and aces low, and if they match you look at the next two.",
+            "Jokers are high and aces low. If the cards match, compare the next card up in each stack.",
             "top-card": "Turn over the top card of each, and choose the stack that you want as your hand.",
         }[r.hand_choice]
     if r.passing == "foot-left":
@@ -117,11 +121,11 @@ def _first_turn_ruling(r: Rules) -> str:
 
 
 @CHAPTER.rule(
-    "first-turn", "Who starts", also="goes first begins lead first card turned up upcard", ruling=_first_turn_ruling
+    "first-turn", "Who starts", also="who goes first begins lead first card turned up upcard", ruling=_first_turn_ruling
 )
 def _first_turn(r: Rules) -> Iterator[str]:
     yield {
-        "high-card": "Everyone draws a card from the stock, shows it and puts it back. The highest starts.",
+        "high-card": "Everyone draws a card, shows it and puts it back. Whoever drew the highest starts.",
         "first-cut": "The player who cut first starts.",
     }[r.first_player]
     if r.first_card_up:

@@ -13,7 +13,7 @@ CHAPTER = Chapter("taking-a-turn", "Taking a turn", [])
 @CHAPTER.rule("turn", "A turn", also="order of play clockwise steps sequence what do I do")
 def _turn(r: Rules) -> Iterator[str]:
     yield "Play goes clockwise."
-    yield "On your turn you pick up, then meld if you can and want to, then discard."
+    yield "On your turn, first pick up cards, then meld if you can and want to, and last of all discard."
     yield "You play only your own cards, and only on your own turn."
 
 
@@ -27,15 +27,15 @@ def _draw(r: Rules) -> Iterator[str]:
 @CHAPTER.rule(
     "discard",
     "Discarding",
-    also="throw away end turn look through under discards",
+    also="throw away end turn discard wild look through peek under discards",
     ruling="Any card that you hold may be discarded, even a wild. Only the top of the pile may be looked at.",
 )
 def _discard(r: Rules) -> Iterator[str]:
     yield "End your turn by putting one card face up on the discard pile."
-    yield "The next player may not play until you have."
+    yield "The next player must wait for your discard before playing."
 
 
-@CHAPTER.rule("table-talk", "Table talk", also="tell partner signal talking communicate hint cheating")
+@CHAPTER.rule("table-talk", "Table talk", also="tell partner talk to partner signal communicate hint cheating")
 def _table_talk(r: Rules) -> Iterator[str]:
     yield {
         "none": "Do not tell your partner what you hold.",
