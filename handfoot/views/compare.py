@@ -22,7 +22,8 @@ def comparison(houses: Houses) -> Html:
 
 
 def marks_key() -> Html:
-    return tag("p.remark", (join(tag("sup", mark), f" {STATUS_LABELS[status]}. ") for status, mark in MARKS.items()))
+    marks = (tag("li", tag("b", mark), f" {STATUS_LABELS[status]}") for status, mark in MARKS.items())
+    return tag("ul.marks.remark", marks, id="marks", aria_label="What the small letters mean")
 
 
 def _house_heading(house: House) -> Html:

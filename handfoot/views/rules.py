@@ -1,46 +1,73 @@
 """The rules: under tabs, or for one house."""
 
+from dataclasses import replace
+
+from handfoot.engine.errors import ImpossibleError
+from handfoot.engine.rules import Rules
 from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.houses.house import House
 from handfoot.views import cards
 from handfoot.views.by_house import Houses, for_each, tabs
-from handfoot.views.html import Html, figures_table, join, tag, verdict_mark, with_figures
+from handfoot.views.html import Html, figures_table, join, rule_link, tag, verdict_mark, with_figures
 from handfoot.wording.pictures import Picture, pictures_of
 from handfoot.wording.rule import Rule
 from handfoot.wording.sources import remarks_on
-from handfoot.wording.topics import differences
+from handfoot.wording.topics import Topic, differences
+
+# In characters. Anything longer fills a phone's screen, so it is set out a step at a time.
+_LONGEST_PARAGRAPH = 330
 
 
 def rule_in_tabs(rule: Rule, houses: Houses) -> Html:
-    usual = _statement(rule, built_in(DEFAULT_HOUSE))
-    differing = [house.id for house in houses if _statement(rule, house) != usual or _differences(rule, house)]
+    differing = [house.id for house in houses if _differences(rule, house)]
     if not differing:
-        return join(usual, _pictures(rule, houses[0]), for_each(houses, lambda house: _asides(rule, house)))
+        asides = for_each(houses, lambda house: _asides(rule, house))
+        return join(_statement(rule, houses[0].rules), _pictures(rule, houses[0]), asides)
     return tabs(houses, rule.id, differing, lambda house: rule_for(rule, house))
 
 
 def rule_for(rule: Rule, house: House) -> Html:
-    return join(_statement(rule, house), _differences(rule, house), _pictures(rule, house), _asides(rule, house))
+    return join(_statement(rule, house.rules), _differences(rule, house), _pictures(rule, house), _asides(rule, house))
 
 
-def _statement(rule: Rule, house: House) -> Html:
-    return join(tag("p", with_figures(" ".join(rule.sentences(house.rules)))), figures_table(rule.figures(house.rules)))
+def _statement(rule: Rule, rules: Rules) -> Html:
+    sentences = rule.sentences(rules)
+    whole = " ".join(sentences)
+    paragraphs = sentences if len(whole) > _LONGEST_PARAGRAPH else [whole]
+    return join((tag("p", with_figures(text)) for text in paragraphs), figures_table(rule.figures(rules)))
 
 
 def _differences(rule: Rule, house: House) -> Html:
     usual = built_in(DEFAULT_HOUSE)
+    topics = differences(house.rules, usual.rules)
+    shown = [topic for topic in topics if topic.rule == rule.id]
+    title = f"Differs from {usual.name}"
+    if not shown:
+        if _statement(rule, house.rules) == _statement(rule, usual.rules):
+            return join()
+        shown = [topic for topic in topics if _shapes(topic, rule, house.rules, usual.rules)]
+        title += " because of other rules"
     items = [
         tag(
-            "li", f"{topic.label}: ", tag("b", topic.brief(house.rules)), f" ({usual.name}: {topic.brief(usual.rules)})"
+            "li",
+            topic.label if topic.rule == rule.id else rule_link(topic.rule, topic.label),
+            ": ",
+            tag("b", topic.brief(house.rules)),
+            ". ",
+            tag("span", f"{usual.name}: {topic.brief(usual.rules)}."),
         )
-        for topic in differences(house.rules, usual.rules)
-        if topic.rule == rule.id
+        for topic in shown
     ]
-    if items:
-        return tag("div.difference", tag("p", f"Differs from {usual.name}"), tag("ul", items))
-    if _statement(rule, house) != _statement(rule, usual):
-        return tag("div.difference", tag("p", f"Differs from {usual.name}, because of other rules in this house"))
-    return join()
+    return tag("div.difference", tag("p", title), tag("ul", items) if items else None)
+
+
+def _shapes(topic: Topic, rule: Rule, ours: Rules, usual: Rules) -> bool:
+    """Whether the rule would read differently if the house played this topic the usual way."""
+    try:
+        changed = replace(ours, **{option: getattr(usual, option) for option in topic.options})
+    except ImpossibleError:
+        return False
+    return (rule.sentences(changed), rule.figures(changed)) != (rule.sentences(ours), rule.figures(ours))
 
 
 def _pictures(rule: Rule, house: House) -> Html:

@@ -26,7 +26,7 @@ export function onHouseChange(listener) {
  */
 export function chooseHouse(id, anchor = firstInView()) {
   if (page.dataset.pinned && id !== page.dataset.pinned) {
-    location.assign(new URL(`houses/${id}/${location.hash}`, ROOT));
+    location.assign(new URL(`houses/${id}/${anchor?.id ? `#${anchor.id}` : ""}`, ROOT));
     return;
   }
   const before = anchor?.getBoundingClientRect().top ?? 0;

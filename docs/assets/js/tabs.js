@@ -4,25 +4,23 @@ import { all, on } from "./dom.js";
 import { chooseHouse, chosenHouse, onHouseChange } from "./house.js";
 
 export function syncTabs() {
-  const strips = all(".tabs");
-  for (const [n, strip] of strips.entries()) {
+  for (const [n, strip] of all(".tabs").entries()) {
     strip.role = "tablist";
     strip.ariaLabel = "House";
     const panels = all(".panel", strip.parentElement ?? strip);
     for (const [m, tab] of all("[data-tab]", strip).entries()) {
       const isChosen = tab.dataset.tab === chosenHouse();
-      Object.assign(tab, { id: `tab-${n}-${m}`, role: "tab", ariaSelected: `${isChosen}`, tabIndex: isChosen ? 0 : -1 });
+      Object.assign(tab, {
+        id: `tab-${n}-${m}`,
+        role: "tab",
+        ariaSelected: `${isChosen}`,
+        tabIndex: isChosen ? 0 : -1,
+      });
       tab.setAttribute("aria-controls", `panel-${n}-${m}`);
       Object.assign(panels[m] ?? {}, { id: `panel-${n}-${m}`, role: "tabpanel" });
       panels[m]?.setAttribute("aria-labelledby", tab.id);
     }
   }
-  // Measure everything before moving anything, so that the page is laid out once.
-  const offsets = strips.map((strip) => {
-    const [tab] = all('[aria-selected="true"]', strip);
-    return tab ? tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2 : 0;
-  });
-  for (const [n, strip] of strips.entries()) strip.scrollLeft = offsets[n] ?? 0;
 }
 
 on(document, "click", "[data-tab]", (tab, event) => {
