@@ -1,9 +1,9 @@
 """What search can find. Each entry carries its answer under every house, so that a result is itself the answer."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from handfoot.engine.rules import Rules
+from handfoot.houses.house import House
 from handfoot.views.by_house import Houses
 from handfoot.wording.glossary import GLOSSARY
 from handfoot.wording.questions import QUESTIONS
@@ -19,24 +19,24 @@ def entry(kind: str, title: str, url: str, text: str, also: str = "", names: Ite
 
 
 def rule_entries(houses: Houses) -> Iterator[Entry]:
-    def answered(found: Entry, answer: Callable[[Rules], str]) -> Entry:
-        answers = {house.id: answer(house.rules) for house in houses}
+    def answered(found: Entry, answers: dict[str, str]) -> Entry:
         usual = answers[houses[0].id]
         return found | {"text": usual, "by": {house: text for house, text in answers.items() if text != usual}}
 
     for rule in RULES.values():
         names = [name for term in GLOSSARY if term.rule == rule.id for name in (term.word, *term.also)]
-        yield answered(entry("Rule", rule.title, f"rules/#{rule.id}", "", rule.also, names), _summary(rule))
+        summaries = {house.id: _summary(rule, house) for house in houses}
+        yield answered(entry("Rule", rule.title, f"rules/#{rule.id}", "", rule.also, names), summaries)
     for question in QUESTIONS.values():
-        yield answered(entry("Question", question.text, f"questions/#{question.id}", ""), question.answer)
+        answers = {house.id: question.answer(house.rules) for house in houses}
+        yield answered(entry("Question", question.text, f"questions/#{question.id}", ""), answers)
     for term in GLOSSARY:
         also = f" Also called: {', '.join(term.also)}." * bool(term.also)
         yield entry("Word", term.word, f"glossary/#{term.id}", term.meaning + also)
 
 
-def _summary(rule: Rule) -> Callable[[Rules], str]:
-    def summary(rules: Rules) -> str:
-        figures = "; ".join(f"{label}: {figure}" for label, figure in rule.figures(rules))
-        return " ".join(rule.sentences(rules)) + f" {figures}." * bool(figures)
-
-    return summary
+def _summary(rule: Rule, house: House) -> str:
+    """The answer to a search is often in a ruling or a custom, so those are included."""
+    figures = [f"{label}: {figure}" for label, figure in rule.figures(house.rules)]
+    lines = [" ".join(rule.sentences(house.rules)), *figures, house.notes.get(rule.id), rule.ruling(house.rules)]
+    return "\n".join(filter(None, lines))

@@ -36,7 +36,10 @@ export async function refresh() {
   const found = query ? find(query).slice(0, MOST_RESULTS) : [];
   list.replaceChildren(...found.map(result));
   if (!query) status.textContent = "Ask in your own words.";
-  else status.textContent = found.length ? `Answers for ${chosenName()}:` : "Nothing found. Try fewer or other words.";
+  else
+    status.textContent = found.length
+      ? `Answers for ${chosenName()}:`
+      : "Nothing found. Try more words, or other ones.";
 }
 
 input.addEventListener("input", refresh);

@@ -20,7 +20,9 @@ const SAME_THINGS = [
   [/\bdeuces?\b/g, "two"],
   [/\btreys?\b/g, "three"],
   [/\b(get|getting|got|go|going|lay|laying|laid|put|putting) down\b|\blaydown\b/g, "opening"],
-  [/\b(go|goes|went|gone) out\b/g, "going out"],
+  // One word each, because "out" alone is too common to be indexed.
+  [/\b(go|goes|going|went|gone) out\b/g, "goout"],
+  [/\b(run|runs|running|ran) out\b/g, "runout"],
   [/\bwild ?cards?\b/g, "wild"],
 ];
 // A whole phrase that names an entry outranks any scatter of its words.
@@ -53,21 +55,36 @@ export async function loadFinder() {
   /** @param {string} text @returns {string[]} */
   const stems = (text) => lunr.tokenizer(fold(text)).map((/** @type {unknown} */ word) => `${lunr.stemmer(word)}`);
   const phrases = entries.map((entry) => [entry.title, ...entry.names].map((name) => stems(name).join(" ")));
+  /** Each two neighbouring words that carry meaning. @param {string} text @returns {string[]} */
+  const pairs = (text) => {
+    const words = lunr.tokenizer(fold(text)).filter(lunr.stopWordFilter).map(lunr.stemmer);
+    return words.slice(1).map((/** @type {unknown} */ word, /** @type {number} */ n) => `${words[n]} ${word}`);
+  };
+  const knownPairs = entries.map((entry) => new Set([entry.title, entry.also, ...entry.names].flatMap(pairs)));
   const index = lunr((/** @type {any} */ builder) => {
     builder.field("title", { boost: 4 });
     builder.field("also", { boost: 3 });
     builder.field("text");
     for (const [id, entry] of entries.entries()) {
-      const text = [...new Set([entry.text, ...Object.values(entry.by)].join(" ").split(" "))].join(" ");
-      builder.add({ id, title: fold(entry.title), also: fold([entry.also, ...entry.names].join(" ")), text: fold(text) });
+      const text = [...new Set([entry.text, ...Object.values(entry.by)].join(" ").split(/\s/))].join(" ");
+      builder.add({
+        id,
+        title: fold(entry.title),
+        also: fold([entry.also, ...entry.names].join(" ")),
+        text: fold(text),
+      });
     }
   });
 
   return (query) => {
+    const asked = lunr.tokenizer(fold(query)).filter(lunr.stopWordFilter);
+    // Given no words, the index would return everything.
+    if (!asked.length) return [];
     const words = stems(query);
+    const askedPairs = pairs(query);
     /** @type {{ref: string, score: number, matchData: {metadata: object}}[]} */
     const hits = index.query((/** @type {any} */ terms) => {
-      for (const word of lunr.tokenizer(fold(query)).filter(lunr.stopWordFilter)) {
+      for (const word of asked) {
         const stem = `${lunr.stemmer(word)}`;
         const isKnown = stem in index.invertedIndex;
         terms.term(isKnown ? stem : `${stem}*`, { usePipeline: false });
@@ -79,7 +96,8 @@ export async function loadFinder() {
         const entry = /** @type {Entry} */ (entries[Number(ref)]);
         const named = phrases[Number(ref)]?.includes(words.join(" ")) ? NAMED : 0;
         const weight = WEIGHTS[/** @type {keyof typeof WEIGHTS} */ (entry.kind)];
-        return { entry, score: (named + score * Object.keys(matchData.metadata).length) * weight };
+        const together = askedPairs.filter((pair) => knownPairs[Number(ref)]?.has(pair)).length;
+        return { entry, score: (named + score * (Object.keys(matchData.metadata).length + together)) * weight };
       })
       .sort((a, b) => b.score - a.score)
       .map(({ entry }) => entry);
