@@ -1,0 +1,51 @@
+"""Each picture's verdict is the one that the house's sheet would give."""
+
+import pytest
+
+from handfoot.engine.cards import RANK
+from handfoot.houses import built_in
+from handfoot.wording.pictures import pictures_of
+from handfoot.wording.rulebook import RULES
+
+HOUSES = {
+    "R": "reconciled",
+    "T": "ten-thousand",
+    "G": "game-night",
+    "F": "foot-and-hand",
+    "S": "social-club",
+    "C": "twin-cities",
+}
+ALL = "".join(HOUSES)
+# By rule and the ranks laid, the houses that allow it.
+ALLOWED_IN = {
+    "melds": {"K K K": ALL, "8 8 2": ALL, "5 6 7": "", "Q 2 JK": ""},
+    "wild-limit": {"9 9 2 JK": "RTFS", "J J J 2 2": ALL, "6 6 6 6 2 2 JK": "GF"},
+    "wild-melds": {"2 2 JK": "TS"},
+    "opening-minimum": {"K K K 5 5 5": "F", "K K K Q Q JK": ALL, "4 4 4": "F"},
+    "books": {"K K K K K K K": ALL, "7 7 7 7 7 7 JK": ALL},
+    "adding-to-books": {"Q": ALL, "2": "RTFSC"},
+    "melding-threes": {"3 3 3": "TF"},
+}
+
+
+@pytest.mark.parametrize("letter", HOUSES, ids=HOUSES.values())
+def test_verdicts(letter):
+    pictures = {rule: shown for rule in RULES if (shown := pictures_of(rule, built_in(HOUSES[letter]).rules))}
+    assert pictures.keys() == ALLOWED_IN.keys()
+    for rule, shown in pictures.items():
+        for picture in shown:
+            ranks = " ".join(RANK[card] for group in picture.groups for card in group)
+            assert picture.allowed == (letter in ALLOWED_IN[rule][ranks]), f"{rule}: {ranks}"
+
+
+@pytest.mark.parametrize(("house", "minimum"), [("reconciled", 50), ("twin-cities", 75)])
+def test_an_opening_s_caption_adds_up_its_cards(house, minimum):
+    short, enough = pictures_of("opening-minimum", built_in(house).rules)
+    assert f"come to 45. You need {minimum}" in short.caption
+    assert "come to 100" in enough.caption
+
+
+def test_a_wild_on_a_clean_book_is_shown_to_dirty_it():
+    natural, wild = pictures_of("adding-to-books", built_in("ten-thousand").rules)
+    assert "clean book" in natural.caption
+    assert "dirty book" in wild.caption
