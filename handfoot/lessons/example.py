@@ -106,7 +106,7 @@ def _others_play(state: Round) -> Round:
 def _counting(closing: str, state: Round) -> Iterator[Frame]:
     score = score_round(state)[0]
     for n, line in enumerate(score.lines, 1):
-        so_far = f" That makes {points(Score(score.lines[:n]).total)} so far." * (1 < n < len(score.lines))
+        so_far = f" You have {points(Score(score.lines[:n]).total)} so far." * (1 < n < len(score.lines))
         yield Frame(_line_sentence(line, state) + so_far, state, _line_look(line, state), score=score, lines_counted=n)
     yield Frame(f"The round comes to {points(score.total)}. {closing}".strip(), state, Look(), score=score)
 

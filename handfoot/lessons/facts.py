@@ -18,6 +18,16 @@ from handfoot.wording.rulebook import RULES
 
 Lookup = Callable[[str], object]
 
+
+def _rule_text(rules: Rules, argument: str) -> str:
+    """`round-end` is the whole rule, and `round-end 2` its first two sentences."""
+    rule_id, _, count = argument.partition(" ")
+    if rule_id not in RULES:
+        raise UnreadableError(f"{quoted(rule_id)} is not a rule. {did_you_mean(rule_id, RULES)}")
+    sentences = re.split(r"(?<=\.) ", " ".join(RULES[rule_id].sentences(rules)))
+    return " ".join(sentences[: _number(rules, count) if count else None])
+
+
 _DERIVED: dict[str, Callable[[Rules], object]] = {
     "has_pile": phrases.has_pile,
     "has_minimum": phrases.has_minimum,
@@ -39,7 +49,7 @@ _FUNCTIONS: dict[str, Callable[[Rules, str], object]] = {
     "worth": lambda r, cards: r.worth(wanted.candidates[0] for wanted in parse_cards(cards)),
     "cost": lambda r, cards: sum(r.cost[wanted.candidates[0]] for wanted in parse_cards(cards)),
     "cards": lambda r, figure: counted(_number(r, figure), "card"),
-    "rule": lambda r, rule_id: " ".join(RULES[rule_id].sentences(r)),
+    "rule": _rule_text,
     "answer": lambda r, question_id: QUESTIONS[question_id].answer(r),
     "odd": lambda r, figure: stock_cards.odd_cards(_number(r, figure)),
     "opening": lambda r, figure: stock_cards.opening(r, _number(r, figure)),

@@ -22,6 +22,8 @@ class Attempt(NamedTuple):
         return holds(fill(condition, self.now.rules), self._measure)
 
     def _measure(self, name: str) -> object:
+        if name.startswith("wilds_on "):
+            return sum(meld.wilds for meld in self.now.teams[0].melds if name == f"wilds_on {meld.rank}")
         if name not in MEASURES:
             raise UnreadableError(f"{quoted(name)} is not a measure. {did_you_mean(name, MEASURES)}")
         return MEASURES[name](self)

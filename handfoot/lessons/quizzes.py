@@ -66,7 +66,9 @@ def _worth(quiz: Quiz, text: str, rules: Rules) -> Quiz:
     values = [rules.value[card] for card in cards]
     total = sum(values)
     again = "Go through them one card at a time."
-    wrong = {total - max(values): again, total + min(values): again, total + 20: again, total - min(values): again}
+    # The number of choices below the right one varies with the cards, so that it has no usual place.
+    step, below = min(values) or 5, min(len(cards) - 1, sum(map(ord, "".join(cards))) % _CHOICES)
+    wrong = {total + step * n: again for n in range(-below, _CHOICES - below)}
     reply = f"{' + '.join(map(str, values))} makes {total}." if len(cards) > 1 else ""
     return quiz._replace(choices=_numbers(total, reply, wrong), rule="card-values", cards=cards)
 
@@ -76,17 +78,18 @@ def _kind_of(quiz: Quiz, text: str, rules: Rules) -> Quiz:
     names = {
         "clean": "A clean book",
         "dirty": "A dirty book",
+        **({"wild": "A wild book"} if rules.wild_melds else {}),
         "open": "A meld, not yet a book",
         "refused": "Not allowed",
     }
-    names |= {"wild": "A wild book"} if rules.wild_melds else {}
     try:
         meld = make_meld(cards, rules)
     except Refusal as refusal:
         right, why, rule = "refused", refusal.message, refusal.rule
     else:
         right, rule = meld.kind if meld.is_book(rules) else "open", "books"
-        why = f"{capital(describe(meld, rules))}: {counted(len(cards), 'card')}, {counted(meld.wilds, 'wild')}."
+        wilds = counted(meld.wilds, "wild") if meld.wilds else "no wilds"
+        why = f"{capital(describe(meld, rules))}: {counted(len(cards), 'card')}, with {wilds}."
     nudge = "Count the cards, and then the wilds."
     choices = tuple(Choice(name, kind == right, why if kind == right else nudge) for kind, name in names.items())
     return quiz._replace(choices=choices, rule=rule, cards=cards)

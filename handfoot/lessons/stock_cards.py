@@ -32,7 +32,9 @@ def _lays(rules: Rules) -> list[tuple[Cards, ...]]:
     if size > rules.meld_naturals and most_wilds(size - 1, rules) != 0:
         melds += [(*of_rank(rank, size - 1), JOKER) for rank in ("Q", "A", "K")]
     lays = (lay for count in (1, 2, 3, 4) for lay in combinations(melds, count))
-    return [lay for lay in lays if len({meld[0] for meld in lay}) == len(lay)]
+    # For a minimum so low that any of those melds would reach it alone.
+    cheapest = (of_rank("5", size), of_rank("7", size))
+    return [*(lay for lay in lays if len({meld[0] for meld in lay}) == len(lay)), cheapest]
 
 
 def opening(rules: Rules, minimum: int) -> str:

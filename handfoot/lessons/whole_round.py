@@ -8,7 +8,7 @@ from handfoot.engine.game import new_game
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Move, Take
-from handfoot.engine.rules import Rules
+from handfoot.engine.rules import USUAL_SEATS, Rules
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
@@ -23,6 +23,7 @@ from handfoot.wording.narration import narrate_turn
 from handfoot.wording.seats import seat_name, team_name
 
 _DEALS_TRIED = 12
+_PILE_TAKEN = "The pile is taken"
 
 
 class Turn(NamedTuple):
@@ -52,29 +53,35 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[tuple[str, str]]:
     n = before.team_of(before.to_move)
     name, who = team_name(before, n), seat_name(before, before.to_move)
     old, new = (books_among(state.teams[n].melds, rules) for state in (before, after))
+    ending = "" if who == "You" else "es"
+    if isinstance(turn.moves[0], Take) and len(before.pile) > 1:
+        yield _PILE_TAKEN, "Taking the pile replaces the draw, and brings in cards from under the top one."
     if after.teams[n].melds and not before.team.melds:
         reached = f"That reaches the minimum of {rules.opening_minimum(before.number, before.team.score)}. "
         yield (
             f"{name} opens",
             reached * phrases.has_minimum(rules) + "From now on anyone on the team may add to these melds.",
         )
-    if isinstance(turn.moves[0], Take):
-        yield "The pile is taken", "That replaces the draw, and brings in the cards under the top one too."
     for kind, had, has in zip(new._fields, old, new, strict=True):
         if has > had:
             yield (
                 f"The first {kind} book",
-                f"{rules.book_size} cards close a book, and earn its bonus on top of their value.",
+                f"A book is {rules.book_size} cards, and earns a bonus on top of their value.",
             )
     if before.player.foot and not after.players[before.to_move].foot:
-        yield f"{who}: into the foot", "The hand is gone, so the second lot of cards comes into play."
+        yield f"{who} reach{ending} the foot", "The hand is gone, so the second lot of cards comes into play."
     if any(books_missing(old, before.number, rules)) and not any(books_missing(new, before.number, rules)):
         yield (
             f"{name} has its books",
             "The team has all the books that it needs to go out. Everyone should shed costly cards.",
         )
     if after.out and not before.out:
-        yield f"{who}: out", "Every card still held now counts against its team."
+        held = (
+            "the other team still holds count against it"
+            if rules.leftovers_forgiven
+            else "players still hold at the end count against them"
+        )
+        yield f"{who} go{ending} out", f"Cards that {held}."
 
 
 def teaching_round(rules: Rules) -> list[Turn]:
@@ -145,12 +152,15 @@ def _frames(start: Round, turns: Sequence[Turn]) -> Iterator[tuple[str, Html, Ht
         return tag("p", title and tag("b.moment", f"{title}. "), with_figures(" ".join(sentences)))
 
     first = seat_name(start, start.to_move)
-    dealt = f"You hold {counted(len(start.players[0].hand), 'card')}. {first} will play first."
+    sides = " Left and Right are the other team." * (len(start.players) == USUAL_SEATS and len(start.teams) == 2)
+    dealt = f"You hold {counted(len(start.players[0].hand), 'card')}.{sides} {first} will play first."
     yield "The deal", say("The deal", dealt), board(start, Look())
     for turn in turns:
         fresh = [(title, lesson) for title, lesson in _turning_points(turn, rules) if title not in seen]
-        seen.update(title for title, _ in fresh)
         title, lesson = fresh[-1] if fresh else ("", "")
+        # A take that bigger news crowds out is explained at the next one. No lesson is given twice.
+        lesson *= lesson not in seen
+        seen.update({each for each, _ in fresh} - {_PILE_TAKEN}, (title, lesson))
         before, after = turn.states[0], turn.states[-1]
         yield (
             title,

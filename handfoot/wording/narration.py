@@ -1,5 +1,6 @@
 """Saying what a move did, in words that the whole table could hear."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from handfoot.engine.moves import Discard, Draw, Move, Take
@@ -21,7 +22,12 @@ def narrate_turn(states: Sequence[Round], moves: Sequence[Move]) -> str:
         for deed in _deeds(before, move, after)
     ]
     # Lists of cards have an "and" of their own.
-    told = ", ".join([*deeds[:-1], f"and {deeds[-1]}"]) if len(deeds) > 2 else listed(deeds)
+    needs_commas = len(deeds) > 2 or (len(deeds) == 2 and " and " in deeds[0])
+    deeds = [
+        f"then {deed}" if deed.startswith("melded") and earlier.startswith(("melded", "opened")) else deed
+        for earlier, deed in zip(["", *deeds], deeds, strict=False)
+    ]
+    told = ", ".join([*deeds[:-1], f"and {deeds[-1]}"]) if needs_commas else listed(deeds)
     return f"{seat_name(states[0], states[0].to_move)} {told}. {_ending(states[0], states[-1])}".strip()
 
 
@@ -62,9 +68,15 @@ def _deeds(before: Round, move: Move, after: Round) -> Iterator[str]:
 
 def _new_books(before: Round, after: Round) -> Iterator[str]:
     rules, old = before.rules, before.team.melds
+    made = []
     for place, meld in enumerate(after.teams[before.team_of(before.to_move)].melds):
         was_book = place < len(old) and old[place].is_book(rules)
         if meld.is_book(rules) and not was_book:
-            yield f"made {describe(meld, rules)}"
+            made.append(meld)
         elif was_book and meld.kind != old[place].kind:
             yield "turned a clean book dirty"
+    if len(made) == 1:
+        yield f"made {describe(made[0], rules)}"
+    elif made:
+        kinds = Counter(meld.kind for meld in made)
+        yield f"made {listed(spelled(count, f'{kind} book') for kind, count in kinds.items())}"

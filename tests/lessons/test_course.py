@@ -2,6 +2,8 @@
 
 import json
 import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +13,7 @@ from handfoot.houses import HOUSE_IDS, built_in
 from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.file import load_lesson, read_lesson
 from handfoot.lessons.quizzes import Quiz
-from handfoot.lessons.whole_round import teaching_round
+from handfoot.lessons.whole_round import round_html, teaching_round
 
 LESSON = """
 title = "T"
@@ -71,7 +73,7 @@ def test_lessons_follow_options_and_never_a_house_by_name():
     ("lesson", "absent_in"),
     [
         ("the-pile", {"ten-thousand"}),
-        ("opening", {"foot-and-hand"}),
+        ("opening-later", {"foot-and-hand"}),
         ("wild-books", {"reconciled", "game-night", "foot-and-hand", "twin-cities"}),
     ],
 )
@@ -130,3 +132,54 @@ def test_the_whole_round_runs_from_a_full_deal_to_a_going_out(house):
     turns = teaching_round(rules)
     assert {len(player.hand) for player in turns[0].states[0].players} == {rules.hand_size}
     assert turns[-1].states[-1].out
+
+
+@pytest.mark.parametrize("house", HOUSE_IDS)
+def test_every_house_has_a_full_course_in_steps_that_fit_a_phone(house):
+    course = [fit(lesson, built_in(house)) for lesson in all_lessons()]
+    assert sum(len(fitted.exercises) for fitted in course) >= 70
+    assert [frame.say for fitted in course for frame in fitted.frames if len(frame.say) > 180] == []
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"book_size": 6},
+        {"book_size": 8},
+        {"draw": 1},
+        {"draw": 3},
+        {"opening_minimums": (0,)},
+        {"opening_minimums": (30, 60)},
+        {"opening_minimums": (100, 150)},
+        {"hand_size": 15, "foot_size": 7},
+    ],
+    ids=str,
+)
+def test_the_course_holds_under_a_custom_house(options):
+    usual = built_in("reconciled")
+    house = usual._replace(rules=replace(usual.rules, **options))
+    assert sum(len(fit(lesson, house).exercises) for lesson in all_lessons()) >= 70
+
+
+@pytest.mark.parametrize(
+    ("lesson", "exercise_id", "route"),
+    [
+        ("books", "one-of-each", ["meld KD JK to K"]),
+        ("books", "one-of-each", ["meld KD", "meld JK to K"]),
+        ("the-foot", "wild-way-in", ["meld KD 2C"]),
+        ("going-out", "meld-out", ["meld AD 2C"]),
+    ],
+)
+def test_a_move_that_puts_the_goal_out_of_reach_is_remarked_on_at_once(lesson, exercise_id, route):
+    assert exercise(lesson, exercise_id, "reconciled").played(route)[-1].status == "slip"
+
+
+def test_the_whole_round_does_not_charge_leftovers_that_are_forgiven():
+    turns = teaching_round(built_in("game-night").rules)
+    assert "Cards that the other team still holds count against it." in round_html(turns[0].states[0], turns)
+
+
+def test_the_example_for_maintainers_is_a_working_lesson():
+    guide = (Path(__file__).parents[2] / "docs/maintainers/lessons.md").read_text(encoding="utf-8")
+    lesson = read_lesson("guide", guide.split("```toml")[1].split("```")[0])
+    assert all(fit(lesson, built_in(house)).exercises for house in HOUSE_IDS)
