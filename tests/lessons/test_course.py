@@ -144,10 +144,10 @@ def test_every_house_has_a_full_course_in_steps_that_fit_a_phone(house):
 @pytest.mark.parametrize(
     "options",
     [
-        {"book_size": 6},
+        {"book_size": 5},
         {"book_size": 8},
         {"draw": 1},
-        {"draw": 3},
+        {"draw": 5},
         {"opening_minimums": (0,)},
         {"opening_minimums": (30, 60)},
         {"opening_minimums": (100, 150)},
