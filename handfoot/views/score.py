@@ -27,7 +27,9 @@ def score_lines(score: Score, upto: int | None = None) -> Html:
 
 
 def verdicts_view(subject: Html, verdicts: Sequence[Verdict]) -> Html:
-    return join(subject, tag("p.lead", _headline(verdicts)), tag("ul.verdicts", map(_verdict, verdicts)))
+    best = max((verdict.score.total for verdict in verdicts if verdict.score), default=0)
+    shown = (_verdict(verdict, best) for verdict in verdicts)
+    return join(subject, tag("p.lead", _headline(verdicts)), tag("ul.verdicts", shown))
 
 
 def _headline(verdicts: Sequence[Verdict]) -> Html:
@@ -38,10 +40,15 @@ def _headline(verdicts: Sequence[Verdict]) -> Html:
     allowing = sum(verdict.allowed is True for verdict in verdicts)
     if allowing in (0, len(verdicts)):
         return join("Every house allows this." if allowing else "No house allows this.")
-    return with_figures(f"Allowed in {counted(allowing, 'house')} of {len(verdicts)}.")
+    # On a phone the cards below do not all fit, so this names the houses that stand apart.
+    are_few = allowing * 2 <= len(verdicts)
+    apart = ", ".join(verdict.house.name for verdict in verdicts if (verdict.allowed is True) == are_few)
+    return with_figures(
+        f"Allowed in {counted(allowing, 'house')} of {len(verdicts)}: {'' if are_few else 'all but '}{apart}."
+    )
 
 
-def _verdict(verdict: Verdict) -> Html:
+def _verdict(verdict: Verdict, best: int) -> Html:
     if verdict.allowed is None:
         look, mark = "moot", tag("b.verdict", "Could not arise.")
     elif verdict.score:
@@ -52,12 +59,12 @@ def _verdict(verdict: Verdict) -> Html:
     return tag(
         f"li.{look}",
         tag("p", tag("b", verdict.house.name), mark),
-        tag("p", "; ".join(f"{line.label} {signed(line.points)}" for line in lines) + ".") if lines else None,
-        tag(
-            "p",
-            verdict.reason,
-        )
-        if verdict.reason
+        tag("progress", value=max(0, verdict.score.total), max=best, aria_hidden="true")
+        if verdict.score and best > 0
         else None,
+        tag("p.lines", (tag("span", f"{line.label} ", tag("b", signed(line.points)), " ") for line in lines))
+        if lines
+        else None,
+        tag("p", verdict.reason) if verdict.reason else None,
         data_column=verdict.house.id,
     )

@@ -74,7 +74,7 @@ def test_a_running_total_hints_and_show_me(page, site_url):
     expect(page.locator(".chosen-cards:visible")).to_have_text("30 points: 45 short of 75.")
     expect(said(page)).to_contain_text("You need 75 to open in round 1")
     press(page, "houses")
-    expect(page.locator("#houses-dialog")).to_contain_text("Allowed in 1 house of 6")
+    expect(page.locator("#houses-dialog")).to_contain_text("Allowed in 1 house of 6: Foot and Hand.")
     page.keyboard.press("Escape")
     press(page, "hint")
     expect(said(page)).to_contain_text("One meld will not reach 75")
@@ -88,7 +88,7 @@ def test_a_running_total_hints_and_show_me(page, site_url):
     ("address", "wrong", "right"),
     [
         ("wilds/?rules=game-night#try-two-and-two", "Yes", "No"),
-        ("the-cards/#try-with-a-joker", "40", "90"),
+        ("the-cards/#try-with-a-joker", "70", "90"),
         ("books/#try-name-clean", "A dirty book", "A clean book"),
         ("scoring/#try-caught", "65", "−135"),
         ("the-deal/?rules=social-club#try-hand-size", "11", "13"),
@@ -199,3 +199,22 @@ def test_the_biggest_table_fits_a_small_phone(new_page, site_url):
     assert all(box["width"] >= 44 and box["left"] >= 0 and box["right"] <= 360 for box in boxes)
     expect(page.locator(".stage .meld:visible")).to_have_count(24)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("address", ["melds/", "tactics/", "going-out/#step-1", "tactics/#step-4"])
+def test_the_dock_does_not_cover_the_hand_that_a_step_is_about(new_page, site_url, address):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto(f"{site_url}learn/{address}")
+    expect(page.locator(".example.current")).to_be_visible()
+    card = page.locator(".current .stage .hand .card").first.bounding_box()
+    assert card["y"] + card["height"] <= page.locator(".current .dock").bounding_box()["y"]
+
+
+def test_the_whole_round_stays_where_the_reader_scrolled(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    page.goto(site_url + "learn/whole-round/#step-20")
+    expect(page.locator(".place")).to_contain_text("20 of")
+    page.locator(".stage").evaluate("stage => stage.scrollIntoView({block: 'end'})")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".place")).to_contain_text("21 of")
+    assert page.locator(".stage").bounding_box()["y"] < 0
