@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from handfoot.printing.items import cheat_sheet
+from handfoot.printing.items import Order, document_for
+from handfoot.printing.shelf import shelf
 from handfoot.printing.to_html import document_html
 from handfoot.views import compare, overview, rules
 from handfoot.views.by_house import Houses, for_each
@@ -25,7 +26,10 @@ SLOTS: dict[str, Callable[..., Html]] = {
     "chosen-house": lambda houses: for_each(
         houses, lambda house: tag("p.chosen", "You are reading ", tag("b", house.name), f". {house.about}")
     ),
-    "cheat-sheet": lambda houses: for_each(houses, lambda house: document_html(cheat_sheet(house))),
+    "cheat-sheet": lambda houses: for_each(
+        houses, lambda house: document_html(document_for("cheat-sheet", Order(house, houses, house)))
+    ),
+    "shelf": shelf,
 }
 
 

@@ -9,6 +9,8 @@ from filelock import FileLock
 
 from tests.support.server import Server
 
+pytest.register_assert_rewrite("tests.support.pdfs")
+
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):

@@ -4,18 +4,15 @@ from collections.abc import Iterator
 
 from handfoot.engine.cards import JOKER, Cards
 from handfoot.engine.rules import USUAL_SEATS
-from handfoot.engine.words import capital, counted, points
+from handfoot.engine.words import capital, counted, points, spelled
 from handfoot.houses.house import House
+from handfoot.printing.marks import marks_on
 from handfoot.printing.model import Example, Fact, Figure, Section
 from handfoot.wording import phrases
 from handfoot.wording.chapters.ending import may_be_held_back
 from handfoot.wording.pictures import of_rank
 from handfoot.wording.score_items import score_items
-from handfoot.wording.sources import mark_of
 from handfoot.wording.topics import TOPICS
-
-# On paper only what we read into a sheet or filled in is marked.
-PRINTED_MARKS = {"r": "our reading of the sheet", "f": "not on the sheet, filled from Reconciled", "o": "our ruling"}
 
 
 class Brief:
@@ -26,7 +23,7 @@ class Brief:
         self.r = house.rules
 
     def marks(self, *options: str) -> str:
-        return "".join(mark for mark in PRINTED_MARKS if any(mark_of(name, self.house) == mark for name in options))
+        return marks_on(self.house, *options)
 
     def fact(self, text: str, *options: str) -> Fact:
         return Fact(text, self.marks(*options))
@@ -34,8 +31,8 @@ class Brief:
     def setting_up(self) -> Section:
         r = self.r
         seats = USUAL_SEATS if USUAL_SEATS in r.table_sizes else r.table_sizes[0]
-        others = [f"{r.decks_for(n)} for {n}" for n in r.table_sizes if r.decks_for(n) != r.decks_for(seats)]
-        table = f" for {seats} players ({', '.join(others)})" if others else ""
+        others = [f"{r.decks_for(n)} for {spelled(n)}" for n in r.table_sizes if r.decks_for(n) != r.decks_for(seats)]
+        table = f" for {spelled(seats)} players ({', '.join(others)})" if others else ""
         cut = f" Cut exactly {r.hand_size + r.foot_size}: +{points(r.exact_cut_bonus)}." * bool(r.exact_cut_bonus)
         start = {"high-card": "High card starts.", "first-cut": "Whoever cut first starts."}[r.first_player]
         up = "Turn one card up." if r.first_card_up else "No card is turned up."
@@ -49,7 +46,7 @@ class Brief:
     def turn(self) -> Section:
         draw = f"Draw {self.r.draw}" + (", or take the pile." if phrases.has_pile(self.r) else ".")
         steps = (self.fact(draw, "draw"), Fact("Meld, if you can and want to."), Fact("Discard one card."))
-        return Section("A turn", steps, numbered=True)
+        return Section("A turn", steps, style="steps")
 
     def opening(self) -> Section:
         marks, rows = self.marks("opening_minimums"), phrases.minimum_rows(self.r)
@@ -143,6 +140,8 @@ class Brief:
 
     def _going_out_facts(self) -> Iterator[Fact]:
         r = self.r
+        if not phrases.books_rows(r):
+            yield self.fact(f"You need {phrases.books_for(r, 1)}.", "clean_books_needed")
         last = {"either": "Meld or discard", "discard": "Discard", "meld": "Meld"}[r.last_card]
         yield self.fact(f"{last} the last card of your foot.", "last_card")
         if r.foot_needed != "nobody":
@@ -152,8 +151,45 @@ class Brief:
             yield self.fact("If you discard out, everyone else has one more turn.", "last_turns")
         if may_be_held_back(r):
             yield Fact("Until you may go out, keep two cards: one to discard, one to hold.")
-        books = "Books needed:" if phrases.books_rows(r) else f"You need {phrases.books_for(r, 1)}."
-        yield self.fact(books, "clean_books_needed")
+        if phrases.books_rows(r):
+            yield self.fact("You need these books:", "clean_books_needed")
+
+    def reminders(self) -> Section:
+        """The cheat sheet's figures without its sentences, for a card."""
+        r = self.r
+        limit = TOPICS["max_wilds"].brief(r) + (", fewer than naturals" if r.wild_ratio == "fewer" else "")
+        pile = TOPICS["pile_pickup"].brief(r).removeprefix("The ") + ", with a pair" * (
+            r.pile_needs_pair and phrases.has_pile(r)
+        )
+        figures = [
+            Figure("Hand and foot", TOPICS["hand_size"].brief(r)),
+            Figure("Draw", str(r.draw), self.marks("draw")),
+            Figure("Pile", capital(pile), self.marks("pile_pickup", "pile_needs_pair") * phrases.has_pile(r)),
+            Figure(
+                "Blocked by",
+                capital(phrases.blockers(r)) * phrases.has_pile(r),
+                self.marks("three_blocks", "wild_blocks"),
+            ),
+            Figure("Most wilds", limit, self.marks("max_wilds", "wild_ratio")),
+            Figure("Cards in a book", str(r.book_size), self.marks("book_size")),
+        ]
+        return Section("", figures=tuple(figure for figure in figures if figure.value))
+
+    def targets(self) -> tuple[Section, ...]:
+        """What it takes to open and to go out, in as few lines as will hold it."""
+        r, marks = self.r, self.marks("opening_minimums")
+        minimums, books = phrases.minimum_rows(r), phrases.books_rows(r)
+        if books and not r.opening_scores:
+            rows = (
+                Figure(f"{short_round(label)}: {r.opening_minimum(n, 0)}", needed, marks)
+                for n, (label, needed) in enumerate(books, 1)
+            )
+            return (Section("To open, and to go out", figures=tuple(rows)),)
+        opening = [Figure(*row, marks) for row in minimums] or [Figure("Minimum", phrases.minimums_brief(r), marks)]
+        going_out = [Figure(*row) for row in books] or [Figure("Books", phrases.books_brief(r))]
+        return Section("To open" + ", by team total" * bool(r.opening_scores), figures=tuple(opening)), Section(
+            "To go out", figures=tuple(going_out)
+        )
 
     def values(self) -> Section:
         marks = self.marks("card_values")
@@ -181,5 +217,5 @@ def _samples(ranks: tuple[str, ...]) -> Cards:
     return tuple(rank if rank == JOKER else rank + suit for rank, suit in zip(ends, "SH", strict=False))
 
 
-def key_to(marks: str) -> str:
-    return "  ".join(f"({mark}) {meaning}." for mark, meaning in PRINTED_MARKS.items() if mark in marks)
+def short_round(label: str) -> str:
+    return label.replace(" (optional)", "")

@@ -1,32 +1,74 @@
 """A printed item as HTML, for printing from the browser."""
 
-from handfoot.printing.model import Document, Section
+from handfoot.printing.model import Cell, Document, Grid, Section, Side
 from handfoot.views import cards
-from handfoot.views.html import Html, figures_table, join, tag, with_figures
+from handfoot.views.html import Content, Html, figures_table, join, tag, with_figures
+
+CARDS_A_PAGE = 4
 
 
-def document_html(document: Document) -> Html:
+def document_html(document: Document, qr_code: Content = None) -> Html:
+    def page(side: Side) -> Html:
+        face = _side(document, side, qr_code)
+        return tag("div.cut-out", [face] * CARDS_A_PAGE) if document.shape == "cards" else face
+
+    # The smallest size is sure to fit. A script may try the larger ones.
+    style = f"--size: {document.sizes[-1]}pt; --columns: {document.flow_columns}"
     return tag(
-        f"div.paper.{document.item}",
-        tag("div.masthead", tag("b", document.title), tag("span", document.subtitle)),
-        tag("div.sections", map(_section, document.sections)),
+        "div.paper" + ".booklet" * (document.flow_columns > 1),
+        map(page, document.sides),
+        style=style,
+        data_shape=document.shape,
+        data_sizes=None if document.most_pages else " ".join(map(str, document.sizes)),
+    )
+
+
+def _side(document: Document, side: Side, qr_code: Content) -> Html:
+    return tag(
+        "div.leaf",
+        tag("div.masthead", tag("b", document.title), tag("span", document.subtitle), qr_code),
+        tag("div.columns", (tag("div", map(_section, column)) for column in side)),
         document.key and tag("p.key", document.key),
     )
 
 
-def _marks(marks: str) -> Html:
-    return tag("sup", ",".join(marks)) if marks else join()
-
-
 def _section(section: Section) -> Html:
-    facts = join(tag("li", with_figures(fact.text), _marks(fact.marks)) for fact in section.facts)
+    facts = [join(with_figures(fact.text), fact.marks) for fact in section.facts]
+    if section.style == "prose" or not facts:
+        words = join(tag("p", fact) for fact in facts)
+    else:
+        words = tag("ol" if section.style == "steps" else "ul", (tag("li", fact) for fact in facts))
     return tag(
         "section",
-        tag("h3", section.title),
-        facts and tag("ol" if section.numbered else "ul", facts),
+        section.chapter and tag("h2", section.chapter),
+        section.title and tag("h3", section.title),
+        words,
         figures_table(
-            (join(row.cards and cards.fan(row.cards), row.label, _marks(row.marks)), row.value)
-            for row in section.figures
+            (join(row.cards and cards.fan(row.cards), row.label, row.marks), row.value) for row in section.figures
         ),
         (tag("p.example", cards.fan(example.cards), example.caption) for example in section.examples),
+        _grid(section.grid) if section.grid else None,
+    )
+
+
+def _cell(cell: Cell) -> Html:
+    words = join(tag("b", cell.text) if cell.strong else cell.text, cell.marks)
+    return tag("span.spread", tag("span", words), " ", tag("span.aside", cell.aside)) if cell.aside else words
+
+
+def _grid(grid: Grid) -> Html:
+    def row(cells: tuple[Cell, ...]) -> Html:
+        if len(cells) == 1:
+            return tag("tr.heading", tag("th", _cell(cells[0]), colspan=len(grid.head)))
+        return tag("tr", (tag("td", _cell(cell)) for cell in cells))
+
+    head = (
+        tag("th" if cell.text else "td", _cell(cell), style=f"width: {width / sum(grid.widths):.1%}")
+        for cell, width in zip(grid.head, grid.widths, strict=True)
+    )
+    return tag(
+        "table.ruled",
+        tag("thead", tag("tr", head)),
+        tag("tbody", map(row, grid.rows)),
+        style=f"--row: {grid.row_height:.1f}pt",
     )

@@ -1,14 +1,18 @@
 """The pages and files that are made rather than written, by their address."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from handfoot.site.course import course_files
 from handfoot.site.markup import page
+from handfoot.site.printables import printable_files
 from handfoot.views.by_house import Houses
 
 
-def generated_files(houses: Houses) -> Iterator[tuple[str, str | bytes]]:
+def generated_files(houses: Houses, site_url: str) -> Iterator[tuple[str, str | Path]]:
+    """A file is given as its text, or as a path to copy."""
     for house in houses:
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
         yield f"houses/{house.id}.md", page(f"::: house-rules {house.id}", **about)
     yield from course_files(houses)
+    yield from printable_files(houses, site_url)

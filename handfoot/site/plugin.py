@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import mkdocs.contrib.search
 from mkdocs.config.base import LegacyConfig
@@ -24,6 +25,12 @@ _UNUSED = ("assets/javascripts/", "assets/images/favicon", "assets/stylesheets/p
 
 
 class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    _is_serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        # While serving, the site's address is this computer's, which is no use in a QR code.
+        self._is_serving = command == "serve"
+
     def on_config(self, config: MkDocsConfig) -> None:
         config.theme.dirs.insert(0, str(_THEME))
         config.extra["houses"] = site_houses()
@@ -34,14 +41,15 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.remove(file)
         try:
             python = browser_python()
-            made = list(generated_files(site_houses()))
+            made = list(generated_files(site_houses(), "" if self._is_serving else config.site_url or ""))
         except InputError as error:
             raise PluginError(str(error)) from error
         config.extra["python"] = json.dumps(python.manifest)
-        for address, path in {**python.files, "assets/js/lunr.js": _LUNR}.items():
-            files.append(File.generated(config, address, abs_src_path=str(path)))
-        for address, content in made:
-            files.append(File.generated(config, address, content=content, inclusion=InclusionLevel.NOT_IN_NAV))
+        for address, content in [*python.files.items(), ("assets/js/lunr.js", _LUNR), *made]:
+            source: dict[str, Any] = (
+                {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
+            )
+            files.append(File.generated(config, address, inclusion=InclusionLevel.NOT_IN_NAV, **source))
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if description := page.meta.get("description"):

@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from handfoot.engine.errors import InputError
-from handfoot.site.pyodide import browser_python, cache, runtime
+from handfoot.site import cache
+from handfoot.site.pyodide import browser_python, runtime
 from tests.support.server import Server
 
 

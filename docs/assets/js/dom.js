@@ -72,3 +72,10 @@ export function announce(text) {
   // A repeat of the same words would not be spoken.
   region.textContent = region.textContent === text ? `${text}\u00a0` : text;
 }
+
+/** @param {string} address from the site's root */
+export async function fetchText(address) {
+  const response = await fetch(new URL(address, ROOT));
+  if (!response.ok) throw new Error(`${response.status} for ${address}`);
+  return response.text();
+}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from handfoot.site.pyodide import cache
+from handfoot.site import cache
 from handfoot.site.pyodide.engine import engine_files, outside_imports
 from handfoot.site.pyodide.errors import PyodideError
 from handfoot.site.pyodide.pack import can_compile, pack

@@ -11,7 +11,7 @@ import urllib.request
 from http.client import HTTPException
 from pathlib import Path
 
-from handfoot.site.pyodide import cache
+from handfoot.site import cache
 from handfoot.site.pyodide.errors import PyodideError
 
 VERSION = "314.0.8"

@@ -1,0 +1,48 @@
+"""`handfoot print`."""
+
+import argparse
+from pathlib import Path
+
+from handfoot.cli.command import HOUSE_HELP, Commands, add_command
+from handfoot.engine.errors import InputError
+from handfoot.houses import DEFAULT_HOUSE, all_built_in, load_house
+from handfoot.printing.items import ITEMS, PAPERS, Order, document_for
+from handfoot.printing.shelf import file_name
+
+_EXAMPLES = """examples:
+  handfoot print cheat-sheet --rules social-club --paper a4 --out club.pdf
+  handfoot print differences --rules twin-cities --from game-night
+"""
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "print", _print, "make a cheat sheet or other printed item as a PDF", _EXAMPLES)
+    parser.add_argument("item", metavar="ITEM", choices=ITEMS, help=", ".join(ITEMS))
+    parser.add_argument("--rules", metavar="ID", default=DEFAULT_HOUSE, help=HOUSE_HELP)
+    parser.add_argument(
+        "--from",
+        dest="usual",
+        metavar="ID",
+        default=DEFAULT_HOUSE,
+        help="for differences: the house that the guest plays",
+    )
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="letter", help="default letter")
+    parser.add_argument("--out", metavar="FILE", type=Path, help="default HOUSE-ITEM-PAPER.pdf")
+    parser.add_argument("--site-url", metavar="URL", default="", help="the site's address, to add a QR code")
+
+
+def _print(options: argparse.Namespace) -> int:
+    from handfoot.site import pdf
+    from handfoot.site.printables import rules_address
+
+    house, built_in = load_house(options.rules), all_built_in()
+    order = Order(house, built_in if house in built_in else (*built_in, house), load_house(options.usual))
+    address = rules_address(options.site_url, house)
+    data = pdf.to_pdf(pdf.typst_input(document_for(options.item, order), options.paper, address))
+    out = options.out or Path(f"{file_name(house.id, options.item, options.paper)}.pdf")
+    try:
+        out.write_bytes(data)
+    except OSError as error:
+        raise InputError(f"Cannot write {out}: {error.strerror}.") from None
+    print(f"Wrote {out}")
+    return 0

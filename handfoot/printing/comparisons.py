@@ -1,0 +1,48 @@
+"""Houses against each other, on paper."""
+
+from collections.abc import Callable, Sequence
+
+from handfoot.houses.house import House
+from handfoot.printing.marks import marks_on
+from handfoot.printing.model import Cell, Fact, Grid, Section
+from handfoot.wording.rulebook import CHAPTERS
+from handfoot.wording.topics import Topic, differences, topics_of
+
+_MOOT = "—"
+
+
+def _cell(topic: Topic, house: House, strong: bool) -> Cell:
+    brief = topic.brief(house.rules)
+    return Cell(brief or _MOOT, marks_on(house, topic.options[0]) * bool(brief), strong=strong and bool(brief))
+
+
+def _rows(cells_for: Callable[[Topic], Sequence[Cell]], headings: bool) -> tuple[tuple[Cell, ...], ...]:
+    rows: list[tuple[Cell, ...]] = []
+    for chapter in CHAPTERS:
+        topics = [topic for rule in chapter.rules for topic in topics_of(rule.id)]
+        found = [(Cell(topic.label), *cells) for topic in topics if (cells := cells_for(topic))]
+        rows += [(Cell(chapter.title),)] * bool(found and headings) + found
+    return tuple(rows)
+
+
+def all_houses(houses: Sequence[House], ours: House) -> Section:
+    def cells(topic: Topic) -> list[Cell]:
+        return [_cell(topic, house, topic.brief(house.rules) != topic.brief(ours.rules)) for house in houses]
+
+    head = (Cell(), *(Cell(house.name) for house in houses))
+    key = Fact(f"An answer in bold differs from {ours.name}. A dash means that the question does not arise.")
+    return Section("", (key,), grid=Grid(head, _rows(cells, True), (1.45, *(1,) * len(houses))), style="prose")
+
+
+def what_changes(usual: House, tonight: House) -> Section:
+    changed = differences(usual.rules, tonight.rules)
+
+    def cells(topic: Topic) -> list[Cell]:
+        # A rule that only tonight's house has is news too.
+        is_new = topic.brief(tonight.rules) and not topic.brief(usual.rules)
+        return [_cell(topic, usual, False), _cell(topic, tonight, True)] if topic in changed or is_new else []
+
+    if not (rows := _rows(cells, False)):
+        return Section("", (Fact("Nothing changes: the two houses play alike."),), style="prose")
+    head = (Cell("What changes"), Cell(f"You play {usual.name}"), Cell(f"Tonight is {tonight.name}"))
+    return Section("", grid=Grid(head, rows, (1, 1, 1)))

@@ -1,0 +1,81 @@
+"""Printed items as PDFs and pictures, set by Typst."""
+
+import json
+import threading
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import segno
+import typst
+
+from handfoot import resources
+from handfoot.engine.errors import ImpossibleError
+from handfoot.printing.model import Document
+
+_HERE = Path(__file__).parent
+_PIPS = Path(resources.CONTENT, "docs/assets/pips")
+_DOES_NOT_FIT = "does not fit"
+_kept = threading.local()
+
+
+def qr_code(address: str) -> str:
+    return (
+        segno.make(address, error="m", micro=False)
+        .svg_inline(border=0, omitsize=True)
+        .replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    )
+
+
+def typst_input(document: Document, paper: str, address: str = "") -> str:
+    """All that varies goes in as JSON data, so no house's name or note is ever read as markup."""
+    pips = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_PIPS.glob("*.svg"))}
+    return json.dumps(_plain(document) | {"paper": paper, "pips": pips, "qr": address and qr_code(address)})
+
+
+def recipe() -> dict[str, bytes]:
+    """Everything besides its input that shapes a PDF."""
+    files = [*_HERE.glob("*.typ"), *_HERE.glob("fonts/*.ttf")]
+    return {path.name: path.read_bytes() for path in files} | {"typst": version("typst").encode()}
+
+
+def to_pdf(data: str) -> bytes:
+    return _compile(data, format="pdf", timestamp=0)
+
+
+def to_picture(data: str, pixels_an_inch: float) -> bytes:
+    """The first page, as a PNG."""
+    return _compile(data, format="png", ppi=pixels_an_inch)
+
+
+def _compile(data: str, **options: Any) -> bytes:
+    try:
+        output = _compiler().compile(sys_inputs={"document": data}, **options)
+    except typst.TypstError as error:
+        if _DOES_NOT_FIT not in str(error):
+            raise
+        document = json.loads(data)
+        if document["most_pages"] and document["sizes"][1:]:
+            # Pages can only be counted by setting them, so the next size is a new attempt.
+            return _compile(json.dumps(document | {"sizes": document["sizes"][1:]}), **options)
+        raise ImpossibleError(
+            f"The {document['item']} for {document['subtitle']} {_DOES_NOT_FIT} at {document['sizes'][-1]} points. "
+            "Shorten the house's notes or its lists by round."
+        ) from None
+    assert output
+    return output[0] if isinstance(output, list) else output
+
+
+def _compiler() -> typst.Compiler:
+    """One a thread. A compiler that is kept remembers its work, so a picture of a PDF just made is quick."""
+    if not hasattr(_kept, "compiler"):
+        fonts = typst.Fonts(include_system_fonts=False, font_paths=[str(_HERE / "fonts")])
+        _kept.compiler = typst.Compiler(str(_HERE / "document.typ"), font_paths=fonts)
+    compiler: typst.Compiler = _kept.compiler
+    return compiler
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        return {key: _plain(item) for key, item in value._asdict().items()}
+    return list(map(_plain, value)) if isinstance(value, tuple) else value

@@ -1,0 +1,66 @@
+"""The PDFs that the site is built with, and `handfoot print`."""
+
+import pytest
+
+from handfoot.cli import main
+from handfoot.houses import HOUSE_IDS, all_built_in
+from handfoot.site import pdf, printables
+from handfoot.wording.rulebook import RULES
+from tests.support.pdfs import LIMITS, Pdf, check_item
+
+
+def printed(tmp_path, *arguments):
+    assert main(["print", *arguments, "--out", str(tmp_path / "out.pdf")]) == 0
+    return Pdf((tmp_path / "out.pdf").read_bytes())
+
+
+@pytest.mark.parametrize("house", HOUSE_IDS)
+@pytest.mark.parametrize("item", [item for item in LIMITS if item != "differences"])
+def test_every_item_has_its_size_and_its_houses_figures(built_site, house, item):
+    for paper in ("letter", "a4"):
+        name = f"{house}-{item}" if item.endswith("-card") else f"{house}-{item}-{paper}"
+        check_item(Pdf((built_site / "print" / f"{name}.pdf").read_bytes()), item, house, paper)
+        assert (built_site / "print/previews" / f"{name}.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("usual", HOUSE_IDS)
+def test_the_differences_between_any_two_houses_fit_one_side(tmp_path, usual):
+    for house in HOUSE_IDS:
+        check_item(printed(tmp_path, "differences", "--rules", house, "--from", usual), "differences", house, "letter")
+
+
+def test_the_differences_hold_only_what_changes(tmp_path):
+    sheet = printed(tmp_path, "differences", "--rules", "twin-cities", "--from", "game-night", "--paper", "A4")
+    assert sheet.says("You play Game Night Tonight is Twin Cities")
+    assert sheet.says("Red three left over −500 −300")
+    assert not sheet.says("Cards drawn")
+
+
+def test_a_qr_code_is_added_only_when_the_address_is_known(tmp_path):
+    def drawing(sheet):
+        return len(sheet.pages[0].get_contents().get_data())
+
+    plain = printed(tmp_path, "score-card")
+    assert drawing(printed(tmp_path, "score-card", "--site-url", "https://example.org/")) > drawing(plain) + 1000
+
+
+def test_names_and_notes_stay_text(tmp_path):
+    house = tmp_path / "ours.toml"
+    house.write_text('name = "#panic() <b>Zoë</b> $x$"\n[notes]\ndraw = "= #read(\'x\') @me"', encoding="utf-8")
+    booklet = printed(tmp_path, "booklet", "--rules", str(house))
+    assert booklet.says("#panic() <b>Zoë</b> $x$")
+    assert booklet.says("= #read('x') @me")
+
+
+def test_content_that_would_overflow_is_refused(tmp_path, capsys):
+    house = tmp_path / "ours.toml"
+    notes = "".join(f'{rule} = "{"word " * 190}"\n' for rule in RULES)
+    house.write_text(f"[notes]\n{notes}")
+    assert main(["print", "booklet", "--rules", str(house), "--out", str(tmp_path / "out.pdf")]) == 2
+    assert "does not fit" in capsys.readouterr().err
+    assert not (tmp_path / "out.pdf").exists()
+
+
+def test_a_second_build_sets_nothing_again(built_site, monkeypatch):
+    monkeypatch.setattr(pdf, "_compile", lambda *_, **__: pytest.fail("A PDF was set again."))
+    assert "print/social-club-cheat-sheet-letter.pdf" in dict(printables.printable_files(all_built_in(), ""))
