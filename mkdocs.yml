@@ -45,4 +45,5 @@ nav:
       - Houses: houses/index.md
       - Glossary: glossary.md
   - Learn: learn/index.md
+  - Score: score.md
   - Print: print/index.md

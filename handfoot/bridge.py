@@ -9,6 +9,7 @@ from handfoot.engine.errors import InputError
 from handfoot.engine.rules import Rules
 from handfoot.houses import all_built_in, built_in
 from handfoot.lessons import live
+from handfoot.pad import live as pad
 from handfoot.records.record import read_record
 from handfoot.records.report import replay_json, score_json
 
@@ -23,6 +24,11 @@ _OPERATIONS: dict[str, Callable[[Request], object]] = {
     "hello": lambda request: {"version": __version__},
     "replay": lambda request: replay_json(read_record(request["record"]).replay()),
     "score": lambda request: score_json(read_record(request["record"]).score()),
+    "pad-show": pad.show,
+    "pad-steps": pad.steps,
+    "pad-compare": lambda request: pad.compare(request, all_built_in()),
+    "pad-opening": pad.opening,
+    "pad-export": pad.export,
     "lesson-show": lambda request: live.show(request, _rules(request)),
     "lesson-chosen": lambda request: live.chosen(request, _rules(request)),
     "lesson-act": lambda request: live.act(request, _rules(request)),

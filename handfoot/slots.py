@@ -1,7 +1,9 @@
 """The parts of pages that depend on the house, by name. A page asks for one with a line like `::: rule draw`."""
 
+import json
 from collections.abc import Callable
 
+from handfoot.pad.form import new_game_json
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import shelf
 from handfoot.printing.to_html import document_html
@@ -30,6 +32,9 @@ SLOTS: dict[str, Callable[..., Html]] = {
         houses, lambda house: document_html(document_for("cheat-sheet", Order(house, houses, house)))
     ),
     "shelf": shelf,
+    "pad-houses": lambda houses: join(
+        tag("span", hidden=True, data_new_game=json.dumps(new_game_json(house))) for house in houses
+    ),
 }
 
 

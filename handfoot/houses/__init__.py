@@ -1,7 +1,7 @@
 """The built-in houses, and houses read from files."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 
 from handfoot import resources, tomlfile
 from handfoot.engine.errors import UnreadableError
@@ -30,7 +30,12 @@ def load_house(name: str | os.PathLike[str], folder: str = "") -> House:
     if _as_id(name) in HOUSE_IDS or not (path or "." in name or "/" in name):
         return built_in(name)
     with tomlfile.about(name):
-        return read_house(tomlfile.read_file(path or name, MOST_BYTES), "custom", built_in)
+        return house_from_text(tomlfile.read_file(path or name, MOST_BYTES))
+
+
+@lru_cache(maxsize=16)
+def house_from_text(text: str, house_id: str = "custom") -> House:
+    return read_house(text, house_id, built_in)
 
 
 def _as_id(name: str) -> str:

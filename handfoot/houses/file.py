@@ -81,3 +81,9 @@ def house_toml(house: House) -> str:
         lines += ["", "# Shown beside the rule with that id, and not enforced.", "[notes]"]
         lines += [f"{written(rule)} = {written(note)}" for rule, note in house.notes.items()]
     return "\n".join(lines) + "\n"
+
+
+def compact_toml(house: House) -> str:
+    """The same without its comments, for storing."""
+    lines = (line for line in house_toml(house).split("\n") if line and not line.startswith("#"))
+    return "\n".join(line.rpartition("  # ")[0] if line.partition(" = ")[0] in OPTIONS else line for line in lines)

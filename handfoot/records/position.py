@@ -25,6 +25,15 @@ TEAM_KEYS = ("name", "melds", "score", "red_threes", "exact_cuts", "left", "out"
 _PLAYER_KEYS = ("name", "hand", "foot", "has_played_foot")
 
 
+def colour_matters(wanted: Sequence[Wanted], rules: Rules, *, is_meld: bool, is_left: bool) -> bool:
+    """Whether red and black threes would play or score differently in such a place."""
+    if is_meld:
+        is_penalised = rules.open_red_three_penalty > 0 and len(wanted) < rules.book_size
+        return rules.threes_meld != "none" and (rules.red_threes_laid or is_penalised)
+    treated_apart = rules.red_threes_laid or rules.three_blocks == "black" or rules.open_red_three_penalty
+    return rules.cost["3H"] != rules.cost["3S"] or bool(treated_apart and not is_left)
+
+
 class NamedCards:
     """All the cards that a record names, each list under the name of its place."""
 
@@ -34,21 +43,13 @@ class NamedCards:
         self.at: dict[str, Cards] = {}
 
     def read(self, place: str, text: object, *, is_meld: bool = False, is_left: bool = False) -> None:
-        rules = self._rules
         with about(place):
             if isinstance(text, list) and all(isinstance(item, str) for item in text):
                 text = ", ".join(text)
             if not isinstance(text, str):
                 raise UnreadableError(f"Write cards as text in quotes, not as {tomlfile.quoted(text)}.")
             wanted = self._wanted[place] = parse_cards(text)
-            if is_meld:
-                colour_matters = rules.threes_meld != "none" and (
-                    rules.red_threes_laid or (rules.open_red_three_penalty > 0 and len(wanted) < rules.book_size)
-                )
-            else:
-                treated_apart = rules.red_threes_laid or rules.three_blocks == "black" or rules.open_red_three_penalty
-                colour_matters = rules.cost["3H"] != rules.cost["3S"] or bool(treated_apart and not is_left)
-            if colour_matters:
+            if colour_matters(wanted, self._rules, is_meld=is_meld, is_left=is_left):
                 supply.require_colours(wanted)
 
     def read_team(self, number: int, table: Table) -> None:

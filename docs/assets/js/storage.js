@@ -63,3 +63,21 @@ export function onChangeElsewhere(name, listener) {
   });
   addEventListener("pageshow", (event) => event.persisted && listener());
 }
+
+/**
+ * @param {string} start
+ * @returns {string[]} what follows `start` in each stored name that has it
+ */
+export function namesUnder(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length + start.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Short, and unlike any other that this or another browser will make. */
+export function newId() {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 7);
+}

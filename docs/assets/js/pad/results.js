@@ -1,0 +1,92 @@
+/** Shows what the engine made of the game. */
+
+import { all, announce, make, one, setHtml } from "../dom.js";
+import { button } from "../messages.js";
+
+/**
+ * @typedef {object} Results
+ * @property {import("./form.js").Form} form
+ * @property {string} needs
+ * @property {string} scoreboard
+ * @property {string[]} scores
+ * @property {string} lines
+ * @property {Record<string, string>} errors
+ * @property {Record<string, string>} understood
+ * @property {string[]} unreadable
+ * @property {string} warnings
+ * @property {string} result
+ * @property {string} standing
+ * @property {number} rounds
+ * @property {boolean} mayPlayExtra
+ */
+
+/** @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
+/**
+ * Leaves unchanged HTML alone, so that the keyboard's focus stays in it.
+ * @param {Element} element
+ * @param {string} html
+ */
+export function update(element, html) {
+  if (shown.get(element) !== html) setHtml(element, html);
+  shown.set(element, html);
+}
+
+/**
+ * @param {Results} results
+ * @param {string} prefix
+ * @param {string} houseId
+ */
+export function showResults(results, prefix, houseId) {
+  setHtml(one("#needs"), results.needs);
+  update(one("#scoreboard"), results.scoreboard);
+  update(one("#warnings"), results.warnings);
+  update(one("#lines"), results.lines.replaceAll("~/rules/#", `~/rules/?rules=${encodeURIComponent(houseId)}#`));
+  for (const [n, score] of all("#teams .button > span").entries()) score.textContent = results.scores[n] ?? "";
+  for (const input of all("#entry [data-key]")) {
+    const field = input.dataset.key?.slice(prefix.length) ?? "";
+    const fault = results.errors[field] ?? "";
+    input.ariaInvalid = `${!!fault}`;
+    const note = document.getElementById(`${input.id}-fault`);
+    if (note && note.textContent !== fault) note.textContent = fault;
+    const understood = document.getElementById(`${input.id}-understood`);
+    if (understood) update(understood, results.understood[field] ?? "");
+  }
+  one("#outcome").hidden = !results.result;
+  one("#result").textContent = results.result;
+  one("[data-do=extra]").hidden = !results.mayPlayExtra;
+}
+
+/** @param {{say: string, html: string}[]} steps */
+export function stepThrough(steps) {
+  const [words, sum] = [make("p", { className: "lead", role: "status" }), make("div")];
+  let at = 0;
+  /**
+   * @param {number} to
+   * @returns {void}
+   */
+  function show(to) {
+    if (to >= steps.length) return dialog.close();
+    at = Math.max(0, to);
+    words.textContent = steps[at]?.say ?? "";
+    setHtml(sum, steps[at]?.html ?? "");
+    back.ariaDisabled = `${at === 0}`;
+    next.textContent = at === steps.length - 1 ? "Done" : "Next";
+  }
+  const [back, next] = [button("Back", () => show(at - 1)), button("Next", () => show(at + 1))];
+  Object.assign(next, { className: "button primary", autofocus: true });
+  const controls = make(
+    "p",
+    { className: "buttons" },
+    back,
+    next,
+    button("Close", () => dialog.close()),
+  );
+  const dialog = make("dialog", { className: "md-typeset", ariaLabel: "The sum, step by step" }, controls, words, sum);
+  dialog.addEventListener("close", () => dialog.remove());
+  if (!steps.length) return announce("There is nothing to add up yet.");
+  one("main").append(dialog);
+  show(0);
+  dialog.showModal();
+}

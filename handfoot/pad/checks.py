@@ -1,0 +1,57 @@
+"""Entries that cannot be true. They warn and never stop the scoring: the table is the authority."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from handfoot.engine.cards import DECK, RANK
+from handfoot.engine.going_out import books_missing, books_phrase
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import counted, listed, rank_plural
+from handfoot.pad.entry import Entry, cards_in
+from handfoot.pad.form import bands
+
+
+def round_warnings(
+    entries: Sequence[Entry], names: Sequence[str], number: int, players: int, rules: Rules
+) -> Iterator[str]:
+    gone_out = [name for name, entry in zip(names, entries, strict=True) if entry.tally.out]
+    if len(gone_out) > 1:
+        yield f"{listed(gone_out)} are {'both' if len(gone_out) == 2 else 'all'} marked as going out. Only one can."
+    each = -(-players // len(entries))
+    for name, entry in zip(names, entries, strict=True):
+        yield from (f"{name}: {warning}" for warning in (*entry.warnings, *_team_warnings(entry, number, each, rules)))
+    yield from _beyond_the_decks(entries, rules.decks_for(players), rules)
+
+
+def _team_warnings(entry: Entry, number: int, players: int, rules: Rules) -> Iterator[str]:
+    tally = entry.tally
+    if tally.out and any(missing := books_missing(tally.books, number, rules)):
+        yield f"Going out takes {books_phrase(missing, 'more ')}."
+    if tally.out and players == 1 and (tally.left_points or tally.red_threes_left or tally.black_threes_left):
+        yield "A player who has gone out has no cards left."
+    if tally.exact_cuts > players:
+        yield f"{counted(players, 'player')} cannot make {tally.exact_cuts} exact cuts."
+    if tally.open_wild_melds > 1:
+        yield "A team has only one unfinished wild meld."
+
+
+def _beyond_the_decks(entries: Sequence[Entry], decks: int, rules: Rules) -> Iterator[str]:
+    named = Counter(RANK[card] for entry in entries for card in cards_in(entry))
+    in_a_deck = Counter(RANK[card] for card in DECK)
+    tallies = [entry.tally for entry in entries]
+    used = {rank_plural(rank): (count, in_a_deck[rank]) for rank, count in named.items()}
+    used["red threes"] = sum(t.red_threes_laid + t.red_threes_in_open_melds + t.red_threes_left for t in tallies), 2
+    used["black threes"] = sum(tally.black_threes_left for tally in tallies), 2
+    left_keys = {band.value: band.key for band in bands("left_points", rules)}
+    for band in bands("melded_points", rules):
+        by_count = sum(
+            entry.counts.get(key, 0) for entry in entries for key in (band.key, left_keys.get(band.value, ""))
+        )
+        if by_count:
+            used[band.label.lower()] = (
+                by_count + sum(named[rank] for rank in {RANK[c] for c in band.cards}),
+                len(band.cards),
+            )
+    for name, (count, each) in used.items():
+        if count > each * decks:
+            yield f"There are {count} {name} here, and {counted(decks, 'deck')} hold only {each * decks}."

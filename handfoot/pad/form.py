@@ -1,0 +1,97 @@
+"""The counts that a house's score pad asks for. The page builds its fields from these, before Python has loaded."""
+
+from typing import Any, NamedTuple
+
+from handfoot.engine.cards import DECK, RANK, Card
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import plural
+from handfoot.houses.file import compact_toml
+from handfoot.houses.house import House
+from handfoot.wording import phrases
+from handfoot.wording.score_items import score_items
+
+_GROUPS = {
+    "At the deal": ("exact_cuts",),
+    "Threes laid": ("red_threes_laid",),
+    "Books": ("clean_books", "dirty_books", "wild_books"),
+    "Cards on the table": ("melded_points",),
+    "Penalties": ("open_wild_melds", "red_threes_in_open_melds", "red_threes_left", "black_threes_left"),
+    "Other cards left": ("left_points",),
+}
+# The cards do not show these, so they are asked for either way.
+_ALWAYS_COUNTED = ("At the deal", "Threes laid")
+
+
+class Band(NamedTuple):
+    """The cards of one value."""
+
+    key: str
+    label: str
+    value: int
+    cards: tuple[Card, ...]  # in one deck
+
+
+def bands(total_key: str, rules: Rules) -> list[Band]:
+    """Threes that are left over have fields of their own."""
+    by_value: dict[int, list[tuple[str, ...]]] = {}
+    for ranks, value in phrases.value_bands(rules):
+        if shown := tuple(rank for rank in ranks if rank != "3" or total_key == "melded_points"):
+            by_value.setdefault(value, []).append(shown)
+    return [
+        Band(
+            f"{total_key.removesuffix('_points')}_{value}s",
+            ", ".join(map(phrases.band_name, spans)),
+            value,
+            tuple(card for card in DECK if any(RANK[card] in span for span in spans)),
+        )
+        for value, spans in by_value.items()
+    ]
+
+
+def field_groups(rules: Rules) -> list[dict[str, Any]]:
+    items = {item.key: item for item in score_items(rules)}
+    groups = []
+    for title, keys in _GROUPS.items():
+        fields: list[dict[str, Any]] = []
+        for item in (items[key] for key in keys if key in items):
+            if item.key.endswith("_points"):
+                sign = item.worth[0]
+                fields += [
+                    {"key": b.key, "label": b.label, "each": f"{sign}{b.value} each"} for b in bands(item.key, rules)
+                ]
+                fields.append({"key": item.key, "label": "Or points that you added up yourself", "isTotal": True})
+            else:
+                fields.append({"key": item.key, "label": _several(item.label), "each": f"{item.worth} each"})
+        if fields:
+            groups.append({"title": title, "fields": fields, "isAlways": title in _ALWAYS_COUNTED})
+    return groups
+
+
+def _several(label: str) -> str:
+    return (
+        label.replace("three", "threes").replace("an unfinished meld", "unfinished melds")
+        if "three" in label
+        else plural(label)
+    )
+
+
+def needs_text(rules: Rules, number: int, score: int) -> str:
+    minimum = rules.opening_minimum(number, score)
+    books = phrases.books_short(rules, number)
+    return f"{f'Open with {minimum}' if minimum else 'No minimum'}. Out with {books}."
+
+
+def form_of(house: House) -> dict[str, Any]:
+    r = house.rules
+    is_one_way = r.meld_out_bonus == r.discard_out_bonus and r.last_turns == "none"
+    ways = [way for way in ("discard", "meld") if r.last_card in ("either", way)]
+    return {
+        "groups": field_groups(r),
+        "ways": [[way, "Yes" if is_one_way else f"By {way}ing"] for way in (ways[:1] if is_one_way else ways)],
+        "firstNeeds": needs_text(r, 1, 0),
+    }
+
+
+def new_game_json(house: House) -> dict[str, Any]:
+    """What a game keeps, so that its rules outlast any later change to the house."""
+    return {"house": {"id": house.id, "name": house.name, "rules": compact_toml(house)}, "form": form_of(house)}

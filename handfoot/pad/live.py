@@ -1,0 +1,100 @@
+"""Answering the score pad. Each request carries the whole game."""
+
+from typing import Any
+
+from handfoot.engine.errors import InputError, Refusal
+from handfoot.engine.laying import check_opening, lay_groups
+from handfoot.engine.moves import Group
+from handfoot.engine.words import points, signed
+from handfoot.houses import house_from_text
+from handfoot.houses.house import House
+from handfoot.notation import supply
+from handfoot.pad import page
+from handfoot.pad.entry import split_melds
+from handfoot.pad.export import sheet_csv
+from handfoot.pad.form import form_of
+from handfoot.pad.sheet import RoundSheet, Sheet, read_sheet
+from handfoot.views import cards
+from handfoot.views.by_house import Houses
+from handfoot.views.html import join, tag, verdict_mark, with_figures
+from handfoot.views.score import score_lines, verdicts_view
+from handfoot.wording.verdicts import table_verdict
+
+Message = dict[str, Any]
+
+
+def _game(request: Message) -> tuple[House, Sheet, RoundSheet, int]:
+    """The game, and the round and team on screen. A round of 0 is the latest."""
+    house = house_from_text(request["rules"])
+    sheet = read_sheet(request["entries"], house.rules)
+    shown = sheet.rounds[min(request.get("round", 0), len(sheet.rounds)) - 1]
+    return house, sheet, shown, min(request.get("team", 1), len(sheet.names)) - 1
+
+
+def show(request: Message) -> Message:
+    house, sheet, shown, team = _game(request)
+    score, entry, rules = shown.scores[team], shown.entries[team], house.rules
+    standing = ", ".join(f"{name} {points(total)}" for name, total in zip(sheet.names, sheet.totals, strict=True))
+    return {
+        "form": form_of(house),
+        "needs": page.needs(sheet, shown),
+        "scoreboard": page.scoreboard(sheet, shown.number),
+        "scores": [points(each.total) if each else "?" for each in shown.scores],
+        "lines": score_lines(score) if score else "",
+        "errors": entry.errors,
+        "understood": page.understood(entry, sheet),
+        "unreadable": [name for name, each in zip(sheet.names, shown.scores, strict=True) if not each],
+        "warnings": page.warnings(shown.warnings),
+        "result": page.result_text(sheet),
+        "standing": f"{standing}. {page.result_text(sheet)}".strip(),
+        "rounds": len(sheet.rounds),
+        "mayPlayExtra": bool(sheet.winners)
+        and rules.extra_round
+        and not (rules.target_score or sheet.plays_extra_round),
+    }
+
+
+def steps(request: Message) -> list[Message]:
+    _, _, shown, team = _game(request)
+    score = shown.scores[team]
+    if not score:
+        return []
+    return [
+        {"say": f"{line.label}: {signed(line.points)}.", "html": score_lines(score, n)}
+        for n, line in enumerate(score.lines, 1)
+    ]
+
+
+def compare(request: Message, houses: Houses) -> str:
+    _, sheet, shown, team = _game(request)
+    typed = shown.entries[team].cards
+    assert typed
+    verdicts = [table_verdict(*typed, shown.number, house) for house in houses]
+    return verdicts_view(tag("p", "The cards of ", tag("bdi", sheet.names[team]), "."), verdicts)
+
+
+def opening(request: Message) -> str:
+    house, _, shown, team = _game(request)
+    rules, total = house.rules, shown.before[team]
+    try:
+        groups = supply.pick(split_melds(request["cards"]), rules.all_cards(4))
+    except InputError as error:
+        return tag("p.notice", str(error))
+    worth, felt = sum(map(rules.worth, groups)), tag("div.felt", map(cards.fan, groups))
+    try:
+        lay_groups((), [Group(cards) for cards in groups], rules)
+        check_opening(worth, shown.number, total, rules)
+    except Refusal as refusal:
+        return join(felt, tag("p", verdict_mark(False), " ", with_figures(refusal.message))) if groups else ""
+    minimum = rules.opening_minimum(shown.number, total)
+    need = f"you need {minimum}" if minimum else "there is no minimum"
+    return (
+        join(felt, tag("p", tag("b.verdict.yes", "Enough."), with_figures(f" These come to {worth}, and {need}.")))
+        if groups
+        else ""
+    )
+
+
+def export(request: Message) -> Message:
+    house, sheet, _, _ = _game(request)
+    return {"csv": sheet_csv(sheet, house.name), "itemised": page.every_line(sheet)}
