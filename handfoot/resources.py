@@ -16,6 +16,15 @@ def content_text(name: str) -> str:
     return _text(os.path.join(CONTENT, name))
 
 
+def content_names(folder: str) -> list[str]:
+    if os.path.isdir(CONTENT):
+        return os.listdir(os.path.join(CONTENT, folder))
+    import zipfile  # only in the browser, which has it loaded already
+
+    with zipfile.ZipFile(CONTENT) as archive:
+        return [name.partition("/")[2] for name in archive.namelist() if name.startswith(f"{folder}/")]
+
+
 def _text(path: str) -> str:
     # A module's loader reads from a folder and a zip alike, without the imports that importlib.resources costs.
     data: bytes = __spec__.loader.get_data(path)  # type: ignore[union-attr]

@@ -81,7 +81,7 @@ def _print_state(state: Round) -> None:
         foot = f"{counted(len(player.foot), 'card')} in the foot" if player.foot else "in the foot"
         print(f"Seat {n}: {' '.join(in_order(player.hand)) or 'no cards'} ({foot})")
     for n, team in enumerate(state.teams, 1):
-        laid = [" ".join(cards) for cards in (*(meld.cards for meld in team.melds), team.red_threes) if cards]
+        laid = [" ".join(cards) for cards in (*(meld.cards for meld in team.melds), team.laid_threes) if cards]
         print(f"Team {n}: {' | '.join(laid) or 'has not opened'}")
     top = f", {state.pile[0]} on top" if state.pile else ""
     print(f"Stock: {counted(len(state.stock), 'card')}. Pile: {counted(len(state.pile), 'card')}{top}.\n")

@@ -70,7 +70,7 @@ def start_wild_book(plan: Plan) -> None:
     if not rules.wild_melds or not plan.wilds:
         return
     enough = rules.book_size if rules.open_wild_penalty else rules.book_size - 3
-    if WILD not in plan.open and min(len(plan.wilds), plan.budget) >= max(enough, rules.meld_size):
+    if plan.may_start(WILD) and min(len(plan.wilds), plan.budget) >= max(enough, rules.meld_size):
         plan.start(WILD, rules.meld_size)
     if draft := plan.open.get(WILD):
         plan.add_wilds(draft, max(0, min(plan.wild_room(draft), rules.book_size - draft.size)))
@@ -90,12 +90,15 @@ def shed_everything(plan: Plan, keep: int = 0) -> None:
             plan.add_wilds(draft, max(0, min(plan.wild_room(draft), plan.held - keep)))
 
 
-def feet_allow_going_out(view: View) -> bool:
-    needed, teams = view.rules.foot_needed, len(view.teams)
-    return needed == "nobody" or all(
-        view.seats[seat].has_played_foot or (seat == view.seat and needed == "partners")
-        for seat in range(view.seat % teams, len(view.seats), teams)
-    )
+def partners_allow_going_out(view: View) -> bool:
+    rules, teams = view.rules, len(view.teams)
+    partners = [view.seats[seat] for seat in range(view.seat % teams, len(view.seats), teams) if seat != view.seat]
+    if rules.permission_needed and view.permission is False:
+        return False
+    if rules.foot_needed in ("nobody", "partners-picked-up"):
+        return rules.foot_needed == "nobody" or not any(partner.foot for partner in partners)
+    is_own_foot_played = rules.foot_needed == "partners" or view.seats[view.seat].has_played_foot
+    return is_own_foot_played and all(partner.has_played_foot for partner in partners)
 
 
 def is_way_out(plan: Plan) -> bool:
@@ -104,5 +107,5 @@ def is_way_out(plan: Plan) -> bool:
     return (
         plan.held in {"either": (0, 1), "discard": (1,), "meld": (0,)}[last_card]
         and not any(books_missing(plan.books(), view.number, plan.rules))
-        and feet_allow_going_out(view)
+        and partners_allow_going_out(view)
     )

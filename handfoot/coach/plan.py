@@ -1,7 +1,9 @@
 """A lay being worked out: scratch space that keeps every step legal."""
 
+from handfoot.engine.books import Books
 from handfoot.engine.cards import RANK, WILDS, Card
-from handfoot.engine.melds import WILD, Books, most_wilds
+from handfoot.engine.laying import book_takes_wilds
+from handfoot.engine.melds import WILD, Meld, books_among, most_wilds
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.view import View
 
@@ -31,10 +33,10 @@ class Plan:
             else:
                 self.naturals[rank] = [card]
         self.wilds.sort()
-        if self.rules.threes_meld == "none":
-            self.naturals.pop("3", None)
-        elif self.rules.red_threes_laid and "3" in self.naturals:
-            self.naturals["3"] = [card for card in self.naturals["3"] if card[-1] in "SC"]
+        if "3" in self.naturals:
+            # Threes that may be melded only to go out are not worth planning for.
+            meldable = () if self.rules.threes_meld == "black-to-go-out" else self.rules.meldable_threes
+            self.naturals["3"] = [card for card in self.naturals["3"] if card in meldable]
         full = self.rules.book_size
         self.drafts = [
             Draft(rank, len(cards), wilds, place, len(cards) >= full)
@@ -51,7 +53,7 @@ class Plan:
         available = min(len(self.wilds), self.room(draft))
         if draft.rank == WILD:
             return available
-        if draft.was_book and self.rules.wilds_on_book == "none":
+        if draft.was_book and not book_takes_wilds("dirty" if draft.wilds else "clean", self.rules):
             return 0
         limit = most_wilds(draft.size - draft.wilds, self.rules)
         return available if limit is None else min(available, limit - draft.wilds)
@@ -66,11 +68,14 @@ class Plan:
             self._move(self.wilds, draft)
         draft.wilds += count
 
+    def may_start(self, rank: str) -> bool:
+        return rank not in self.open and (self.rules.second_meld != "never" or all(d.rank != rank for d in self.drafts))
+
     def wilds_to_start(self, rank: str, top: int = 0) -> int | None:
         """How many wilds a new meld of the rank would take, or None if it cannot be started."""
         naturals, rules = len(self.naturals.get(rank, ())) + top, self.rules
         wilds = max(0, rules.meld_size - naturals)
-        if naturals < rules.meld_naturals or wilds > len(self.wilds) or rank in self.open:
+        if naturals < rules.meld_naturals or wilds > len(self.wilds) or not self.may_start(rank):
             return None
         limit = most_wilds(naturals, rules)
         return wilds if rules.meld_size - top <= self.budget and (limit is None or wilds <= limit) else None
@@ -88,13 +93,9 @@ class Plan:
         return self.rules.worth(card for draft in self.drafts for card in draft.added)
 
     def books(self) -> Books:
-        clean = dirty = wild = 0
-        for draft in self.drafts:
-            if draft.size >= self.rules.book_size:
-                wild += draft.rank == WILD
-                dirty += draft.rank != WILD and draft.wilds > 0
-                clean += draft.wilds == 0
-        return Books(clean, dirty, wild)
+        full = self.rules.book_size
+        books = [Meld(draft.rank, ("",) * full, draft.wilds) for draft in self.drafts if draft.size >= full]
+        return books_among(books, self.rules)
 
     def groups(self, first: Draft | None = None) -> tuple[Group, ...]:
         drafts = [draft for draft in self.drafts if draft.added and draft is not first]

@@ -3,7 +3,7 @@
 from handfoot.coach import melding
 from handfoot.coach.plan import Plan
 from handfoot.engine.cards import RANK, WILDS, Card
-from handfoot.engine.moves import Discard, Draw, Lay, Move, Take
+from handfoot.engine.moves import Ask, Discard, Draw, Lay, Move, Take
 from handfoot.engine.pile import is_blocked_by
 from handfoot.engine.view import View
 
@@ -11,12 +11,25 @@ from handfoot.engine.view import View
 def choose_move(view: View) -> Move:
     if view.phase == "draw":
         return _take(view) or Draw()
-    groups = _best_plan(view).groups()
+    plan = _best_plan(view)
+    if plan.held < 2 and _is_in_foot(view) and _must_ask(view):
+        return Ask(is_granted=True)
+    groups = plan.groups()
     return Lay(groups) if groups else Discard(_discard(view))
 
 
 def _is_in_foot(view: View) -> bool:
     return not view.seats[view.seat].foot
+
+
+def _must_keep_two(view: View) -> bool:
+    """Because the next stack has yet to be earned."""
+    own, rules = view.seats[view.seat], view.rules
+    return rules.earned_by != "nothing" and bool(own.knee if rules.knee_size else own.foot)
+
+
+def _must_ask(view: View) -> bool:
+    return view.rules.permission_needed and view.permission is None and len(view.seats) > len(view.teams)
 
 
 def _take(view: View) -> Take | None:
@@ -31,7 +44,7 @@ def _take(view: View) -> Take | None:
         return None
     whole = rules.pile_pickup == "all" or (is_short and rules.short_pile == "take")
     buried = (view.pile_size if whole else rules.pile_cards) - 1
-    plan = Plan(view, len(view.hand) + (buried - 2 if _is_in_foot(view) else 0))
+    plan = Plan(view, len(view.hand) + (buried - 2 if _is_in_foot(view) or _must_keep_two(view) else 0))
     if len(view.hand) < 6 and buried > 2:
         return None
     if draft := plan.open.get(rank):
@@ -50,6 +63,8 @@ def _take(view: View) -> Take | None:
 
 def _best_plan(view: View) -> Plan:
     held, in_foot = len(view.hand), _is_in_foot(view)
+    if _must_keep_two(view):
+        return _steady_plan(view, held - 2)
     plan = _steady_plan(view, held)
     if plan.held <= 3 * len(plan.wilds) + 3 and plan.drafts:
         dash = _steady_plan(view, held - (in_foot and view.rules.last_card == "discard"))

@@ -3,10 +3,11 @@
 import random
 from collections.abc import Sequence
 
-from handfoot.engine.cards import JOKER, RANK, RANKS, Cards
+from handfoot.engine.cards import JOKER, RANK, RANKS, WILDS, Card, Cards
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Player, Round, Team
 from handfoot.engine.stock import shuffler
+from handfoot.engine.words import kind_name
 
 Stacks = tuple[Cards, Cards]
 
@@ -21,25 +22,39 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
     chance = shuffler(seed, number)
     cards = list(rules.all_cards(seats))
     chance.shuffle(cards)
-    each = rules.hand_size + rules.foot_size
+    each = rules.deal_size
     cuts = [tuple(cards[seat * each : (seat + 1) * each]) for seat in range(seats)]
-    stacks = [(cut[: rules.hand_size], cut[rules.hand_size :]) for cut in cuts]
+    stacks = [(cut[: rules.hand_size], cut[-rules.foot_size :]) for cut in cuts]
     exact = [False] * seats
     if rules.dealing == "cut":
         exact = [chance.randint(-_WORST_CUT, _WORST_CUT) == 0 for _ in range(seats)]
         stacks = _passed(stacks, rules, chance)
-    rest = tuple(cards[seats * each :])
+    rest = _with_first_card_on_top(tuple(cards[seats * each :]), rules)
     turned = int(rules.first_card_up)
     return Round(
         rules,
         number,
         seed,
-        players=tuple(Player(hand, foot) for hand, foot in stacks),
+        players=tuple(
+            Player(hand, foot, knee=cut[rules.hand_size : -rules.foot_size])
+            for (hand, foot), cut in zip(stacks, cuts, strict=True)
+        ),
         teams=tuple(Team(score=score, exact_cuts=sum(exact[n :: len(scores)])) for n, score in enumerate(scores)),
         stock=rest[turned:],
         pile=rest[:turned],
         to_move=_high_card(cards, seats, chance) if rules.first_player == "high-card" else (number - 1) % seats,
     )
+
+
+def _with_first_card_on_top(stock: Cards, rules: Rules) -> Cards:
+    """Cards that may not start the pile go to the bottom of the stock."""
+
+    def may_start(card: Card) -> bool:
+        kinds = ("wild" if card in WILDS else RANK[card], kind_name(card).replace(" ", "-"))
+        return not any(kind in rules.first_card_refused for kind in kinds)
+
+    at = next((n for n, card in enumerate(stock) if may_start(card)), 0) if rules.first_card_up else 0
+    return stock[at:] + stock[:at]
 
 
 def _passed(stacks: list[Stacks], rules: Rules, chance: random.Random) -> list[Stacks]:

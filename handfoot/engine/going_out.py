@@ -1,21 +1,20 @@
 """The right to go out."""
 
+from handfoot.engine.books import Books, books_phrase
 from handfoot.engine.errors import Refusal
-from handfoot.engine.melds import Books, books_among
+from handfoot.engine.melds import as_counted, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
-from handfoot.engine.words import counted, listed
 
 
 def books_missing(books: Books, round_number: int, rules: Rules) -> Books:
-    clean, dirty = rules.books_needed(round_number)
-    books = books.as_counted(rules)
-    return Books(max(0, clean - books.clean), max(0, dirty - books.dirty))
-
-
-def books_phrase(books: Books, more: str = "") -> str:
-    """For example "2 clean books and 1 dirty book"."""
-    return listed(counted(count, f"{more}{kind} book") for kind, count in books._asdict().items() if count)
+    """A bonus book that is not needed in its own right counts as a clean one."""
+    needed, have = rules.books_needed(round_number), as_counted(books, rules)
+    lacking = tuple(rank for rank in needed.named if rank not in have.named)
+    clean = have.clean + len(have.named) - (len(needed.named) - len(lacking))
+    return Books(
+        max(0, needed.clean - clean), max(0, needed.dirty - have.dirty), max(0, needed.wild - have.wild), lacking
+    )
 
 
 def obstacle(state: Round) -> Refusal | None:
@@ -24,14 +23,24 @@ def obstacle(state: Round) -> Refusal | None:
     missing = books_missing(books_among(state.team.melds, rules), state.number, rules)
     if any(missing):
         return Refusal("going-out", f"Your team needs {books_phrase(missing, 'more ')} before anyone may go out.")
-    if rules.foot_needed == "nobody":
-        return None
-    waiting = [seat for seat in state.seats_of(state.team_of(state.to_move)) if not state.players[seat].has_played_foot]
-    if any(seat != state.to_move for seat in waiting):
+    partners = [state.players[seat] for seat in state.seats_of(state.team_of(state.to_move)) if seat != state.to_move]
+    if rules.foot_needed == "partners-picked-up" and any(partner.foot for partner in partners):
+        return Refusal("partner-in-foot", "You may not go out until your partner has picked up the foot.")
+    if rules.foot_needed in ("partners", "team") and not all(partner.has_played_foot for partner in partners):
         return Refusal("partner-in-foot", "You may not go out until your partner has played a turn from the foot.")
-    if waiting and rules.foot_needed == "team":
+    if rules.foot_needed == "team" and not state.player.has_played_foot:
         return Refusal("partner-in-foot", "You must finish one turn in your foot before you may go out.")
+    if rules.permission_needed and partners and not state.permission:
+        why = "Ask your partner first" if state.permission is None else "Your partner said no"
+        return Refusal("asking", f"{why}: you may go out only in a turn when your partner has agreed.")
     return None
+
+
+def check_may_ask(state: Round) -> None:
+    if not state.rules.may_ask_to_go_out or len(state.players) == len(state.teams):
+        raise Refusal("asking", "There is no asking at this table. Decide for yourself whether to go out.")
+    if state.permission is not None:
+        raise Refusal("asking", "You have had your answer for this turn. Ask again on your next.")
 
 
 def check_cards_kept(state: Round) -> None:
@@ -54,3 +63,13 @@ def check_last_discard(state: Round) -> None:
         raise Refusal(blocked.rule, f"That is your last card. {blocked.message}")
     if state.rules.last_card == "meld":
         raise Refusal("last-card", "Your last card must be melded, not discarded.")
+
+
+def check_threes_go_out(state: Round, before: Round) -> None:
+    """Where black threes meld only on the way out, the move that lays them must all but empty the foot."""
+
+    def threes(of: Round) -> int:
+        return sum(len(meld.cards) for meld in of.team.melds if meld.rank == "3")
+
+    if threes(state) > threes(before) and (state.player.foot or len(state.player.hand) > 1):
+        raise Refusal("melding-threes", "Black threes may be melded only as you go out. Lay them last of all.")

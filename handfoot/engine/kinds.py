@@ -8,6 +8,7 @@ from handfoot.engine.words import listed
 
 NO_LIMIT = "no-limit"
 VALUED_RANKS = RANKS[1:]
+NATURAL_RANKS = RANKS[:-2]
 
 
 class Kind(Protocol):
@@ -48,7 +49,7 @@ class Choice(NamedTuple):
 
     @property
     def allowed(self) -> str:
-        return listed((f'"{c}"' if isinstance(c, str) else str(c).lower() for c in self.choices), "or")
+        return listed(map(_shown, self.choices), "or")
 
     def read(self, written: object) -> object:
         if not isinstance(written, str | bool) or written not in self.choices:
@@ -68,6 +69,8 @@ class Series(NamedTuple):
 
     @property
     def allowed(self) -> str:
+        if self.shortest == 1:
+            return f"{self.each.allowed}, or a list of up to {self.longest} of them"
         length = self.longest if self.shortest == self.longest else f"{self.shortest} to {self.longest}"
         return f"a list of {length} entries, each {self.each.allowed}"
 
@@ -79,29 +82,59 @@ class Series(NamedTuple):
 
     def write(self, value: object) -> object:
         assert isinstance(value, Sequence)
-        return list(value)
+        return value[0] if len(value) == self.shortest == 1 else list(value)
 
 
 class ByRank(NamedTuple):
-    """A number for every rank but the three, held in the order of VALUED_RANKS."""
+    """A number for each rank, held in the order of `ranks`."""
 
     each: Whole
+    ranks: tuple[str, ...]
+    # If so, a rank that is left out has 0. Otherwise it keeps the base house's number.
+    is_sparse: bool = False
 
     @property
     def allowed(self) -> str:
-        return f"a table with the keys {', '.join(VALUED_RANKS)}, each {self.each.allowed}"
+        return f"a table with any of the keys {', '.join(self.ranks)}, each {self.each.allowed}"
 
     def read(self, written: object) -> tuple[int | None, ...]:
         if not isinstance(written, Mapping):
             raise ValueError
-        by_rank = {str(rank).upper(): value for rank, value in written.items()}
-        if by_rank.keys() != set(VALUED_RANKS):
+        by_rank = {str(rank).upper().replace("JOKER", "JK"): value for rank, value in written.items()}
+        if not by_rank.keys() <= set(self.ranks):
             raise ValueError
-        return tuple(self.each.read(by_rank[rank]) for rank in VALUED_RANKS)
+        unnamed = 0 if self.is_sparse else None
+        return tuple(self.each.read(by_rank[rank]) if rank in by_rank else unnamed for rank in self.ranks)
 
     def write(self, value: object) -> object:
         assert isinstance(value, Sequence)
-        return dict(zip(VALUED_RANKS, value, strict=True))
+        return {rank: number for rank, number in zip(self.ranks, value, strict=True) if number or not self.is_sparse}
+
+
+class SomeOf(NamedTuple):
+    """Any number of the choices, held in the choices' own order."""
+
+    choices: tuple[str, ...] | tuple[int, ...]
+    fewest: int = 0
+
+    @property
+    def allowed(self) -> str:
+        return f"a list of {'one or more' if self.fewest else 'any'} of {listed(map(_shown, self.choices))}"
+
+    def read(self, written: object) -> tuple[object, ...]:
+        entries = {str(entry).strip().lower() for entry in (written if isinstance(written, list) else [written])}
+        chosen = tuple(choice for choice in self.choices if str(choice).lower() in entries)
+        if len(chosen) != len(entries) or len(chosen) < self.fewest:
+            raise ValueError
+        return chosen
+
+    def write(self, value: object) -> object:
+        assert isinstance(value, Sequence)
+        return list(value)
+
+
+def _shown(choice: object) -> str:
+    return f'"{choice}"' if isinstance(choice, str) else str(choice).lower()
 
 
 FLAG = Choice((True, False))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from handfoot.engine.cards import WILDS, Cards, count_in
 from handfoot.engine.errors import Refusal
-from handfoot.engine.melds import WILD, Meld, make_meld, rank_of
+from handfoot.engine.melds import WILD, Meld, books_among, make_meld, rank_of
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import cards_phrase, points, rank_plural
@@ -31,6 +31,15 @@ def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
         after[place] = make_meld(melds[place].cards + cards, rules)
     after += [_start(melds, rank, cards, rules) for rank, cards in started.items()]
     return tuple(after)
+
+
+def opening_worth(melds: Melds, rules: Rules) -> int:
+    worth = sum(rules.worth(meld.cards) for meld in melds)
+    if not rules.opening_counts_books:
+        return worth
+    clean, dirty, wild, named = books_among(melds, rules)
+    worth += clean * rules.clean_book_bonus + dirty * rules.dirty_book_bonus + wild * rules.wild_book_bonus
+    return worth + sum(map(rules.bonus_of.__getitem__, named))
 
 
 def check_opening(worth: int, round_number: int, score: int, rules: Rules, aside: str = "") -> None:
@@ -61,10 +70,14 @@ def open_meld(melds: Melds, rank: str, rules: Rules) -> int | None:
     return None
 
 
+def book_takes_wilds(kind: str, rules: Rules) -> bool:
+    return kind == WILD or rules.wilds_on_book in ("any", kind)
+
+
 def _destination(melds: Melds, group: Group, rank: str, rules: Rules) -> int | None:
     target = group.target
     if target is None:
-        return open_meld(melds, rank, rules)
+        return find_meld(melds, Target(rank), rules) if rules.second_meld == "never" else open_meld(melds, rank, rules)
     place = find_meld(melds, target, rules)
     starts_it = rank == target.rank and not target.kind and len(group.cards) >= rules.meld_size
     if place is not None or starts_it:
@@ -85,10 +98,11 @@ def _check_addition(meld: Meld, cards: Cards, rank: str, rules: Rules) -> None:
     if rank not in (meld.rank, WILD):
         fits = "wilds" if meld.rank == WILD else f"{name} and wilds"
         raise Refusal("adding-to-melds", f"You cannot add {cards_phrase(cards)} to the {name}. Only {fits} go there.")
-    if meld.is_book(rules) and meld.rank != WILD and rules.wilds_on_book == "none" and count_in(cards, WILDS):
+    if meld.is_book(rules) and not book_takes_wilds(meld.kind, rules) and count_in(cards, WILDS):
+        barred = "a book takes no more wilds" if rules.wilds_on_book == "none" else "a clean book takes no wilds"
         raise Refusal(
             "adding-to-books",
-            f"The {name} are already a book, and a book takes no more wilds. "
+            f"The {name} are already a book, and {barred}. "
             f"Put the wild on a meld that has fewer than {rules.book_size} cards.",
         )
 

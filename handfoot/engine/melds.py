@@ -1,14 +1,20 @@
 """What makes a set of cards a meld, and a meld a book."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from handfoot.engine.books import Books
 from handfoot.engine.cards import RANK, RED_THREES, WILDS, Cards, count_in
 from handfoot.engine.errors import Refusal
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import capital, cards_phrase, counted, listed, rank_plural, spelled
 
 WILD = "wild"
+_RATIOS: dict[str, tuple[Callable[[int], int], str]] = {
+    "equal": (lambda naturals: naturals, "wilds may not outnumber naturals"),
+    "fewer": (lambda naturals: naturals - 1, "naturals must outnumber wilds"),
+    "half": (lambda naturals: naturals // 2, "there must be two naturals for each wild"),
+}
 
 
 class Meld(NamedTuple):
@@ -25,21 +31,28 @@ class Meld(NamedTuple):
         return len(self.cards) >= rules.book_size
 
 
-class Books(NamedTuple):
-    clean: int = 0
-    dirty: int = 0
-    wild: int = 0
-
-    def as_counted(self, rules: Rules) -> "Books":
-        """The books for going out and scoring: in some houses a wild book stands in for a missing clean one."""
-        if rules.wild_book_stands_in and self.wild and not self.clean:
-            return Books(1, self.dirty, self.wild - 1)
-        return self
-
-
 def books_among(melds: Iterable[Meld], rules: Rules) -> Books:
-    kinds = [meld.kind for meld in melds if len(meld.cards) >= rules.book_size]
-    return Books(kinds.count("clean"), kinds.count("dirty"), kinds.count(WILD))
+    clean = dirty = wild = 0
+    named: tuple[str, ...] = ()
+    for rank, cards, wilds in melds:
+        if len(cards) < rules.book_size:
+            continue
+        if rank == WILD:
+            wild += 1
+        elif wilds:
+            dirty += 1
+        elif rank in rules.bonus_of:
+            named += (rank,)
+        else:
+            clean += 1
+    return Books(clean, dirty, wild, named)
+
+
+def as_counted(books: Books, rules: Rules) -> Books:
+    """In some houses a wild book stands in for a missing clean one, both to go out and to score."""
+    if rules.wild_book_stands_in and books.wild and not (books.clean or books.named):
+        return books._replace(clean=1, wild=books.wild - 1)
+    return books
 
 
 def rank_of(cards: Cards) -> str:
@@ -55,7 +68,8 @@ def most_wilds(naturals: int, rules: Rules) -> int | None:
     """How many wilds a meld with this many naturals may hold; None for any number."""
     if rules.wild_ratio == "any":
         return rules.max_wilds
-    return naturals - 1 if rules.max_wilds is None else min(naturals - 1, rules.max_wilds)
+    by_ratio = _RATIOS[rules.wild_ratio][0](naturals)
+    return by_ratio if rules.max_wilds is None else min(by_ratio, rules.max_wilds)
 
 
 def make_meld(cards: Cards, rules: Rules) -> Meld:
@@ -89,6 +103,8 @@ def _check_rank(meld: Meld, rules: Rules) -> None:
         raise Refusal("melding-threes", "Threes cannot be melded. Get rid of them by discarding, one a turn.")
     if rules.red_threes_laid and count_in(meld.cards, RED_THREES):
         raise Refusal("red-threes", "A red three is laid on the table by itself, never in a meld.")
+    if meld.rank == "3" and rules.threes_meld != "any" and count_in(meld.cards, RED_THREES):
+        raise Refusal("melding-threes", "Only black threes may be melded. Discard the red ones.")
 
 
 def _check_wilds(meld: Meld, rules: Rules) -> None:
@@ -105,9 +121,9 @@ def _check_wilds(meld: Meld, rules: Rules) -> None:
             f"That would put {counted(meld.wilds, 'wild')} in the {name}. A meld may hold {rules.max_wilds} at most, "
             f"so keep {spelled(meld.wilds - rules.max_wilds)} back for another meld.",
         )
-    if rules.wild_ratio == "fewer" and meld.wilds >= naturals:
+    if (limit := most_wilds(naturals, rules)) is not None and meld.wilds > limit:
         raise Refusal(
             "wild-limit",
-            f"That would be {counted(meld.wilds, 'wild')} with {naturals} {name}, and naturals must outnumber wilds. "
-            f"Use {counted(naturals - 1, 'wild')} at most, or wait for more {name}.",
+            f"That would be {counted(meld.wilds, 'wild')} with {naturals} {name}, and {_RATIOS[rules.wild_ratio][1]}. "
+            f"Use {counted(limit, 'wild')} at most, or wait for more {name}.",
         )

@@ -1,4 +1,4 @@
-"""The four things that a player can do."""
+"""The things that a player can do."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -43,4 +43,11 @@ class Discard:
     card: Card
 
 
-Move = Draw | Take | Lay | Discard
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """Ask a partner for leave to go out, and get this answer."""
+
+    is_granted: bool
+
+
+Move = Draw | Take | Lay | Discard | Ask

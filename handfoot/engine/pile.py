@@ -13,7 +13,7 @@ from handfoot.engine.words import counted, kind_name, rank_plural, spelled, with
 def is_blocked_by(top: Card, rules: Rules) -> bool:
     if top in WILDS:
         return rules.wild_blocks
-    return RANK[top] == "3" and (rules.three_blocks == "any" or (rules.three_blocks == "black" and top in BLACK_THREES))
+    return RANK[top] == "3" and rules.three_blocks in ("any", "black" if top in BLACK_THREES else "red")
 
 
 def cards_taken(pile: Cards, rules: Rules) -> int:
@@ -26,7 +26,7 @@ def cards_taken(pile: Cards, rules: Rules) -> int:
 def check_available(state: Round) -> None:
     """Whether the pile can be taken at all, whatever the player holds."""
     rules, pile = state.rules, state.pile
-    instead = f"Draw {counted(rules.draw, 'card')} from the stock instead."
+    instead = f"Draw {counted(rules.draws(state.number), 'card')} from the stock instead."
     if rules.pile_pickup == "never":
         raise Refusal("taking-the-pile", f"Discards are out of play in this house: nobody takes the pile. {instead}")
     if not pile:
@@ -44,7 +44,20 @@ def check_available(state: Round) -> None:
         raise Refusal("stalled-pile", f"Play has gone right round the table with no draw and no meld. {instead}")
 
 
-def check_pair(top: Card, groups: Sequence[Group], hand: Cards) -> None:
+def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:
+    needs, top = state.rules.pile_needs, state.pile[0]
+    has_its_meld = any(meld.rank == RANK[top] for meld in state.team.melds)
+    if needs == "pair" or (needs == "pair-or-meld" and not has_its_meld):
+        _check_pair(top, groups, state.player.hand)
+    elif needs != "nothing" and not groups:
+        raise Refusal(
+            "pile-pair",
+            f"To take the pile you must meld the {kind_name(top)} on top at once. Add it to a meld, "
+            "or start one with it.",
+        )
+
+
+def _check_pair(top: Card, groups: Sequence[Group], hand: Cards) -> None:
     rank = RANK[top]
     name = with_article(kind_name(top))
     laid = groups[0].cards if groups else ()

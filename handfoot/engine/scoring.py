@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from handfoot.engine.books import Books
 from handfoot.engine.cards import BLACK_THREES, RANK, RED_THREES, Cards, count_in
-from handfoot.engine.melds import WILD, Books, books_among
+from handfoot.engine.melds import WILD, as_counted, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round, Team, Way
-from handfoot.engine.words import counted
+from handfoot.engine.words import counted, rank_plural
 
 
 class Tally(NamedTuple):
@@ -25,10 +26,13 @@ class Tally(NamedTuple):
     exact_cuts: int = 0
     melded_points: int = 0
     left_points: int = 0  # threes aside
+    named_books: tuple[str, ...] = ()  # a rank for each
+    black_threes_laid: int = 0
+    black_threes_in_open_melds: int = 0
 
     @property
     def books(self) -> Books:
-        return Books(self.clean_books, self.dirty_books, self.wild_books)
+        return Books(self.clean_books, self.dirty_books, self.wild_books, self.named_books)
 
 
 class Line(NamedTuple):
@@ -46,22 +50,29 @@ class Score(NamedTuple):
         return sum(line.points for line in self.lines)
 
 
-_BOOKS = ("clean_books", "dirty_books", "wild_books")
-_PENALTIES = ("open_wild_melds", "red_threes_in_open_melds", "red_threes_left")
+_BOOKS = ("clean_books", "dirty_books", "wild_books", "named_books")
+_LAID = ("red_threes_laid", "red_three_set", "black_threes_laid")
+_PENALTIES = ("open_wild_melds", "red_threes_in_open_melds", "black_threes_in_open_melds", "red_threes_left")
 _LEFT = ("black_threes_left", "left_points")
 COUNTING_ORDER = {
-    "base-first": ("out", *_BOOKS, "red_threes_laid", "exact_cuts", *_PENALTIES, "melded_points", *_LEFT),
-    "cards-first": ("melded_points", *_BOOKS, "red_threes_laid", "out", "exact_cuts", *_PENALTIES, *_LEFT),
+    "base-first": ("out", *_BOOKS, *_LAID, "exact_cuts", *_PENALTIES, "melded_points", *_LEFT),
+    "cards-first": ("melded_points", *_BOOKS, *_LAID, "out", "exact_cuts", *_PENALTIES, *_LEFT),
 }
 
 
 def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
     unfinished = [meld for meld in team.melds if not meld.is_book(rules)]
+    clean, dirty, wild, named = books_among(team.melds, rules)
     return Tally(
         out,
-        *books_among(team.melds, rules),
+        clean,
+        dirty,
+        wild,
+        named_books=named,
+        black_threes_laid=count_in(team.laid_threes, BLACK_THREES),
+        black_threes_in_open_melds=sum(count_in(meld.cards, BLACK_THREES) for meld in unfinished),
         open_wild_melds=sum(meld.rank == WILD for meld in unfinished),
-        red_threes_laid=len(team.red_threes),
+        red_threes_laid=count_in(team.laid_threes, RED_THREES),
         red_threes_in_open_melds=sum(count_in(meld.cards, RED_THREES) for meld in unfinished),
         red_threes_left=count_in(left, RED_THREES),
         black_threes_left=count_in(left, BLACK_THREES),
@@ -71,16 +82,22 @@ def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
     )
 
 
-def score_tally(tally: Tally, rules: Rules) -> Score:
+def score_tally(tally: Tally, rules: Rules, round_number: int) -> Score:
     """The lines that are worth anything, in the house's counting order."""
     forgiven = tally.out is not None and rules.leftovers_forgiven
-    lines = [*_table_lines(tally, rules), *(() if forgiven else _leftover_lines(tally, rules))]
+    lines = [
+        *_out_line(tally, rules, round_number),
+        *_table_lines(tally, rules),
+        *_three_lines(tally, rules),
+        *(() if forgiven else _leftover_lines(tally, rules)),
+    ]
     order = COUNTING_ORDER[rules.counting]
     return Score(tuple(sorted((line for line in lines if line.points), key=lambda line: order.index(line.key))))
 
 
 def cards_left(state: Round, team: int) -> Cards:
-    return tuple(card for seat in state.seats_of(team) for card in state.players[seat].hand + state.players[seat].foot)
+    players = (state.players[seat] for seat in state.seats_of(team))
+    return tuple(card for player in players for card in player.hand + player.knee + player.foot)
 
 
 def way_out(state: Round, team: int) -> Way | None:
@@ -90,7 +107,7 @@ def way_out(state: Round, team: int) -> Way | None:
 def score_round(state: Round) -> tuple[Score, ...]:
     """Each team's score if the round ended now."""
     return tuple(
-        score_tally(tally_of(team, cards_left(state, n), way_out(state, n), state.rules), state.rules)
+        score_tally(tally_of(team, cards_left(state, n), way_out(state, n), state.rules), state.rules, state.number)
         for n, team in enumerate(state.teams)
     )
 
@@ -99,12 +116,14 @@ def _each(key: str, count: int, noun: str, worth: int, rule: str, where: str = "
     return Line(key, counted(count, noun) + where, count * worth, rule)
 
 
-def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
+def _out_line(tally: Tally, rules: Rules, round_number: int) -> Iterable[Line]:
     if tally.out:
-        bonus = rules.meld_out_bonus if tally.out == "meld" else rules.discard_out_bonus
         how = "" if rules.meld_out_bonus == rules.discard_out_bonus else f" by {tally.out}ing"
-        yield Line("out", f"Going out{how}", bonus, "going-out-bonus")
-    books = tally.books.as_counted(rules)
+        yield Line("out", f"Going out{how}", rules.out_bonus(tally.out, round_number), "going-out-bonus")
+
+
+def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
+    books = as_counted(tally.books, rules)
     if books == tally.books:
         yield _each("clean_books", books.clean, "clean book", rules.clean_book_bonus, "book-bonus")
     else:
@@ -114,17 +133,26 @@ def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     yield _each(
         "open_wild_melds", tally.open_wild_melds, "unfinished wild meld", -rules.open_wild_penalty, "wild-book-bonus"
     )
-    yield _each("red_threes_laid", tally.red_threes_laid, "red three", rules.red_three_bonus, "red-threes", " laid")
-    yield _each(
-        "red_threes_in_open_melds",
-        tally.red_threes_in_open_melds,
-        "red three",
-        -rules.open_red_three_penalty,
-        "red-threes",
-        " in an unfinished meld",
-    )
+    for rank, bonus in rules.bonus_of.items():
+        yield _each("named_books", books.named.count(rank), "book", bonus, "book-bonus", f" of {rank_plural(rank)}")
     yield _each("exact_cuts", tally.exact_cuts, "exact cut", rules.exact_cut_bonus, "exact-cut")
     yield Line("melded_points", "Cards on the table", tally.melded_points, "card-values")
+
+
+def _three_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
+    for key, noun, worth, where in (
+        ("red_threes_laid", "red three", rules.red_three_bonus, " laid"),
+        ("black_threes_laid", "black three", rules.black_three_bonus, " laid"),
+        ("red_threes_in_open_melds", "red three", -rules.open_red_three_penalty, " in an unfinished meld"),
+        ("black_threes_in_open_melds", "black three", -rules.open_black_three_penalty, " in an unfinished meld"),
+    ):
+        yield _each(
+            key, getattr(tally, key), noun, worth, "red-threes" if noun == "red three" else "melding-threes", where
+        )
+    if tally.red_threes_laid >= rules.red_three_set:
+        yield Line(
+            "red_three_set", f"A set of {rules.red_three_set} red threes", rules.red_three_set_bonus, "red-threes"
+        )
 
 
 def _leftover_lines(tally: Tally, rules: Rules) -> Iterable[Line]:

@@ -14,12 +14,13 @@ class Player(NamedTuple):
     hand: Cards  # what the player holds now, which is the foot once that is picked up
     foot: Cards  # still face down
     has_played_foot: bool = False
+    knee: Cards = ()  # a third stack, picked up before the foot
 
 
 class Team(NamedTuple):
     melds: tuple[Meld, ...] = ()
     score: int = 0  # before this round
-    red_threes: Cards = ()
+    laid_threes: Cards = ()
     exact_cuts: int = 0
 
 
@@ -43,6 +44,7 @@ class Round(NamedTuple):
     reshuffles: int = 0
     idle_turns: int = 0  # turns in a row with no draw and no meld
     out: GoingOut | None = None
+    permission: bool | None = None  # the partner's answer this turn, if asked
 
     @property
     def is_over(self) -> bool:
@@ -68,7 +70,7 @@ class Round(NamedTuple):
 
     def with_hand(self, hand: Cards) -> "Round":
         player = self.players[self.to_move]
-        return self.with_player(Player(hand, player.foot, player.has_played_foot))
+        return self.with_player(Player(hand, player.foot, player.has_played_foot, player.knee))
 
     def with_team(self, team: Team) -> "Round":
         index = self.to_move % len(self.teams)

@@ -2,7 +2,6 @@
 
 import random
 
-from handfoot.engine.cards import RED_THREES
 from handfoot.engine.state import Round
 
 
@@ -20,13 +19,14 @@ def draw_cards(state: Round, count: int) -> Round:
     return state.with_hand(state.player.hand + state.stock[:count])._replace(stock=state.stock[count:])
 
 
-def lay_red_threes(state: Round) -> Round:
-    """Lay and replace red threes, in a house that does so, until the player holds none."""
-    while state.rules.red_threes_laid and not state.is_over and not RED_THREES.isdisjoint(state.player.hand):
+def lay_threes(state: Round) -> Round:
+    """Lay and replace threes, in a house that does so, until the player holds none."""
+    laid = state.rules.laid_aside
+    while laid and not state.is_over and not laid.isdisjoint(state.player.hand):
         hand, team = state.player.hand, state.team
-        threes = tuple(card for card in hand if card in RED_THREES)
-        state = state.with_hand(tuple(card for card in hand if card not in RED_THREES))
-        state = draw_cards(state.with_team(team._replace(red_threes=team.red_threes + threes)), len(threes))
+        threes = tuple(card for card in hand if card in laid)
+        state = state.with_hand(tuple(card for card in hand if card not in laid))
+        state = draw_cards(state.with_team(team._replace(laid_threes=team.laid_threes + threes)), len(threes))
     return state
 
 

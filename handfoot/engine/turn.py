@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from handfoot.engine import going_out, pile
-from handfoot.engine.cards import RANK, RED_THREES, Card, Cards
+from handfoot.engine import going_out, pile, stacks
+from handfoot.engine.cards import RANK, Card, Cards
 from handfoot.engine.errors import Refusal, UnreadableError
-from handfoot.engine.laying import check_opening, lay_groups
-from handfoot.engine.moves import Discard, Draw, Group, Lay, Move, Take
-from handfoot.engine.state import GoingOut, Player, Round
-from handfoot.engine.stock import draw_cards, lay_red_threes
-from handfoot.engine.words import RANK_NAMES, card_name, counted, rank_plural, spelled
+from handfoot.engine.laying import check_opening, lay_groups, opening_worth
+from handfoot.engine.melds import books_among
+from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take
+from handfoot.engine.state import GoingOut, Player, Round, Way
+from handfoot.engine.stock import draw_cards, lay_threes
+from handfoot.engine.words import RANK_NAMES, capital, card_name, counted, kind_name, rank_plural, spelled
 
 
 def play(state: Round, move: Move) -> Round:
@@ -17,13 +18,17 @@ def play(state: Round, move: Move) -> Round:
     _check_phase(state, move)
     match move:
         case Draw():
-            return lay_red_threes(draw_cards(state._replace(phase="play", idle_turns=0), state.rules.draw))
+            drawn = draw_cards(state._replace(phase="play", idle_turns=0), state.rules.draws(state.number))
+            return _settle(drawn, state)
         case Take(groups):
-            return _take(state, groups)
+            return _settle(_take(state, groups), state)
         case Lay(groups):
-            return _settle(_lay(state, groups))
+            return _settle(_lay(state, groups), state)
         case Discard(card):
             return _discard(state, card)
+        case Ask(is_granted):
+            going_out.check_may_ask(state)
+            return state._replace(permission=is_granted)
 
 
 def refusal_of(state: Round, move: Move) -> Refusal | None:
@@ -40,10 +45,11 @@ def _check_phase(state: Round, move: Move) -> None:
     starts_turn = isinstance(move, Draw | Take)
     if state.phase == "play" and starts_turn:
         raise Refusal("turn", "You have already picked up this turn. Meld if you wish, then discard.")
-    if state.phase == "draw" and not starts_turn:
+    if state.phase == "draw" and not starts_turn and not isinstance(move, Ask):
         or_take = "" if state.rules.pile_pickup == "never" else ", or take the pile"
         raise Refusal(
-            "turn", f"Start your turn first: draw {counted(state.rules.draw, 'card')} from the stock{or_take}."
+            "turn",
+            f"Start your turn first: draw {counted(state.rules.draws(state.number), 'card')} from the stock{or_take}.",
         )
 
 
@@ -59,8 +65,10 @@ def _without(state: Round, cards: Cards) -> Cards:
 def _not_held(state: Round, card: Card, wanted: Cards) -> Exception:
     if card not in RANK:
         return UnreadableError(f"{card!r} is not a card. Write rank then suit, such as 10H or QS, or JK for a joker.")
-    if card in RED_THREES and state.rules.red_threes_laid:
-        return Refusal("red-threes", "Red threes go straight to the table and are replaced. Play another card.")
+    if card in state.rules.laid_aside:
+        return Refusal(
+            "red-threes", f"{capital(kind_name(card))}s go straight to the table and are replaced. Play another card."
+        )
     rank, hand = RANK[card], state.player.hand
     held = sum(RANK[each] == rank for each in hand)
     if held < sum(RANK.get(each) == rank for each in wanted):
@@ -80,15 +88,14 @@ def _lay(state: Round, groups: Sequence[Group], top: Cards = ()) -> Round:
     melds = lay_groups(team.melds, (Group(groups[0].cards + top, groups[0].target), *groups[1:]), rules)
     if not team.melds:
         uncounted = bool(top) and rules.take_to_open == "top-does-not-count"
-        worth = rules.worth(from_hand if uncounted else from_hand + top)
+        worth = opening_worth(melds, rules) - rules.worth(top) * uncounted
         check_opening(worth, state.number, team.score, rules, " without the pile's top card" if uncounted else "")
     return state.with_hand(hand).with_team(team._replace(melds=melds))._replace(idle_turns=0)
 
 
 def _take(state: Round, groups: Sequence[Group]) -> Round:
     pile.check_available(state)
-    if state.rules.pile_needs_pair:
-        pile.check_pair(state.pile[0], groups, state.player.hand)
+    pile.check_use_of_top(state, groups)
     count = pile.cards_taken(state.pile, state.rules)
     taken = state.pile[:count]
     state = state._replace(pile=state.pile[count:], phase="play", idle_turns=state.idle_turns + 1)
@@ -97,29 +104,57 @@ def _take(state: Round, groups: Sequence[Group]) -> Round:
     state = state.with_hand(state.player.hand + (taken[1:] if groups else taken))
     if count > len(taken):
         state = draw_cards(state._replace(idle_turns=0), count - len(taken))
-    return state if state.is_over else _settle(state)
+    return state
 
 
-def _settle(state: Round) -> Round:
-    """What follows a meld or a take: the foot, red threes, or going out."""
+def _settle(state: Round, before: Round) -> Round:
+    """What follows a draw, take or meld: the next stack, threes laid aside, or going out."""
+    rules = state.rules
+    if state.is_over:
+        return state
+    if rules.threes_meld == "black-to-go-out":
+        going_out.check_threes_go_out(state, before)
+    if rules.earned_by != "nothing":
+        state = stacks.claim_earned(state, books_among(before.team.melds, rules).total)
+        stacks.check_not_stranded(state, fewest=2)
     player = state.player
     if player.foot and not player.hand:
-        state = state.with_player(Player(player.foot, ()))
-    elif not player.foot and len(player.hand) < 2:
+        state = state.with_player(stacks.with_next_stack(player))
+    elif (
+        not player.foot and len(player.hand) < 2 and (state.team.melds, state.pile) != (before.team.melds, before.pile)
+    ):
         going_out.check_cards_kept(state)
         if not player.hand:
-            return state._replace(phase="over", out=GoingOut(state.to_move, "meld"))
-    return lay_red_threes(state)
+            return _end_turn(state, "meld")
+    return lay_threes(state)
 
 
 def _discard(state: Round, card: Card) -> Round:
-    hand, foot, out = _without(state, (card,)), state.player.foot, state.out
-    if not hand and not foot:
+    player = state.player
+    hand = _without(state, (card,))
+    if hand:
+        return _end_turn(state._replace(pile=(card, *state.pile)), None, hand)
+    if not player.foot:
         going_out.check_last_discard(state)
-        out = out or GoingOut(state.to_move, "discard")
-    player = Player(hand, foot, has_played_foot=not foot) if hand or not foot else Player(foot, ())
-    following = (state.to_move + 1) % len(state.players)
-    is_over = out is not None and (state.rules.last_turns == "none" or following == out.seat)
-    return state.with_player(player)._replace(
-        pile=(card, *state.pile), out=out, to_move=following, phase="over" if is_over else "draw"
+        return _end_turn(state._replace(pile=(card, *state.pile)), "discard")
+    stacks.check_not_stranded(state, fewest=2)
+    ended = _end_turn(state._replace(pile=(card, *state.pile)), None)
+    players = list(ended.players)
+    players[state.to_move] = stacks.with_next_stack(players[state.to_move])
+    return ended._replace(players=tuple(players))
+
+
+def _end_turn(state: Round, way_out: Way | None, hand: Cards = ()) -> Round:
+    """The first player out keeps the bonus, unless going out by melding ends the round at once."""
+    rules, seat, player = state.rules, state.to_move, state.player
+    out, following = state.out, (seat + 1) % len(state.players)
+    ends_now = way_out is not None and rules.last_turns != f"after-{way_out}"
+    if way_out and (out is None or (ends_now and way_out == "meld")):
+        out = GoingOut(seat, way_out)
+    is_over = ends_now or (out is not None and following == out.seat)
+    return state.with_player(Player(hand, player.foot, not player.foot, player.knee))._replace(
+        out=out,
+        to_move=seat if is_over and way_out == "meld" else following,
+        phase="over" if is_over else "draw",
+        permission=None,
     )

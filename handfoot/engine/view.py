@@ -11,6 +11,7 @@ class SeatCounts(NamedTuple):
     hand: int
     foot: int
     has_played_foot: bool
+    knee: int
 
 
 class View(NamedTuple):
@@ -30,6 +31,7 @@ class View(NamedTuple):
     reshuffles: int
     idle_turns: int
     out: GoingOut | None
+    permission: bool | None
 
     @property
     def team(self) -> Team:
@@ -42,7 +44,10 @@ def view_from(state: Round, seat: int) -> View:
         state.number,
         seat,
         state.players[seat].hand,
-        tuple(SeatCounts(len(player.hand), len(player.foot), player.has_played_foot) for player in state.players),
+        tuple(
+            SeatCounts(len(player.hand), len(player.foot), player.has_played_foot, len(player.knee))
+            for player in state.players
+        ),
         state.teams,
         len(state.stock),
         len(state.pile),
@@ -52,4 +57,5 @@ def view_from(state: Round, seat: int) -> View:
         state.reshuffles,
         state.idle_turns,
         state.out,
+        state.permission,
     )

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from handfoot import resources, tomlfile
 from handfoot.engine.errors import UnreadableError
+from handfoot.houses.editions import current_edition
 from handfoot.houses.file import MOST_BYTES, read_house
 from handfoot.houses.house import House
 
@@ -21,6 +22,14 @@ def built_in(house_id: str) -> House:
 
 def all_built_in() -> tuple[House, ...]:
     return tuple(map(built_in, HOUSE_IDS))
+
+
+def is_built_in(house: House) -> bool:
+    return house.id in HOUSE_IDS
+
+
+def base_of(house: House) -> House:
+    return built_in(house.base or DEFAULT_HOUSE)
 
 
 def load_house(name: str | os.PathLike[str], folder: str = "") -> House:
@@ -44,4 +53,6 @@ def _as_id(name: str) -> str:
 
 @cache
 def _read_built_in(house_id: str) -> House:
-    return read_house(resources.package_text(f"houses/{house_id}.toml"), house_id, built_in)
+    # A built-in house always builds on the current edition of its base.
+    text = f"edition = {current_edition()}\n" + resources.package_text(f"houses/{house_id}.toml")
+    return read_house(text, house_id, built_in)

@@ -25,3 +25,4 @@ class House(NamedTuple):
     rules: Rules
     sources: Mapping[str, Source]  # by option
     notes: Mapping[str, str]  # by rule id: customs that the engine does not enforce
+    base: str = ""  # the id of the built-in house that its file starts from

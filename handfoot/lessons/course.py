@@ -1,11 +1,12 @@
 """The lessons in order, and each one fitted to a house."""
 
-import os
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from handfoot import resources
-from handfoot.engine.errors import ImpossibleError
+from handfoot.engine.errors import ImpossibleError, InputError
 from handfoot.engine.rules import Rules
+from handfoot.houses import is_built_in
 from handfoot.houses.house import House
 from handfoot.lessons.example import Frame, example_frames
 from handfoot.lessons.facts import applies
@@ -28,7 +29,7 @@ class Fitted(NamedTuple):
 
 
 def all_lessons() -> list[Lesson]:
-    names = os.listdir(os.path.join(resources.CONTENT, "tutorials"))
+    names = resources.content_names("tutorials")
     return sorted((load_lesson(name[:-5]) for name in names if name.endswith(".toml")), key=lambda lesson: lesson.order)
 
 
@@ -37,23 +38,35 @@ def exercise_tables(lesson: Lesson, rules: Rules) -> list[Table]:
 
 
 def fit(lesson: Lesson, house: House) -> Fitted:
-    """Replays the example, every solution and every expected mistake. A fault names its file, place and cause."""
-    rules = house.rules
+    """Replays the example, every solution and every expected mistake. A fault names its file, place and cause.
+
+    No author can foresee every family's rules, so under a custom house whatever does not hold is left out instead.
+    """
+    rules, is_strict = house.rules, is_built_in(house)
     with about(f"tutorials/{lesson.id}.toml, under {house.name}"):
         for rule in set(lesson.rules) - RULES.keys():
             raise ImpossibleError(f"There is no rule “{rule}”.")
         if not applies(lesson.when, rules):
             return Fitted(lesson, house, [], [])
-        exercises = [_checked(table, rules) for table in exercise_tables(lesson, rules)]
-        if len({exercise.id for exercise in exercises}) < len(exercises):
+        exercises = list(sound_exercises(lesson, rules, is_strict=is_strict))
+        if is_strict and len({exercise.id for exercise in exercises}) < len(exercises):
             raise ImpossibleError("Two exercises with one id apply.")
-        return Fitted(lesson, house, example_frames(lesson, rules), exercises)
+        return Fitted(lesson, house, example_frames(lesson, rules, is_strict=is_strict), exercises)
 
 
-def _checked(table: Table, rules: Rules) -> Exercise:
+def sound_exercises(lesson: Lesson, rules: Rules, *, is_strict: bool) -> Iterator[Exercise]:
+    for table in exercise_tables(lesson, rules):
+        try:
+            yield _checked(table, rules, is_strict)
+        except InputError:
+            if is_strict:
+                raise
+
+
+def _checked(table: Table, rules: Rules, is_strict: bool) -> Exercise:
     with about(f"exercise {table['id']}"):
         if "goal" not in table:
             return build_quiz(table, rules)
         task = build_task(table, rules)
-        check_task(task)
+        check_task(task, with_mistakes=is_strict)
         return task

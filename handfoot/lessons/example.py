@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from handfoot.engine.cards import RANK, RED_THREES, Cards
-from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
+from handfoot.engine.errors import ImpossibleError, InputError, Refusal, UnreadableError
 from handfoot.engine.melds import WILD
-from handfoot.engine.moves import Discard, Draw, Move
+from handfoot.engine.moves import Ask, Discard, Draw, Move
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Line, Score, cards_left, score_round
 from handfoot.engine.state import Round
@@ -21,7 +21,7 @@ from handfoot.notation.moves import parse_move
 from handfoot.tomlfile import Table, about
 from handfoot.views.table import Look, what_changed
 
-_ZONES = frozenset({"stock", "pile", "foot", "hand", "status"})
+_ZONES = frozenset({"stock", "pile", "knee", "foot", "hand", "status"})
 
 
 class Frame(NamedTuple):
@@ -40,7 +40,7 @@ def read_move(text: str, state: Round) -> Move:
 
 
 def cards_of(move: Move) -> Cards:
-    if isinstance(move, Draw):
+    if isinstance(move, Draw | Ask):
         return ()
     return (move.card,) if isinstance(move, Discard) else tuple(card for group in move.groups for card in group.cards)
 
@@ -55,16 +55,25 @@ def play_expecting(state: Round, move: Move, refused: str = "") -> Round | Refus
     return refusal or play(state, move)
 
 
-def example_frames(lesson: Lesson, rules: Rules) -> list[Frame]:
+def example_frames(lesson: Lesson, rules: Rules, *, is_strict: bool = False) -> list[Frame]:
+    """Unless strict, a step that does not hold is left out, with all that follow from the same position."""
     frames: list[Frame] = []
+    is_broken = False
     for n, step in enumerate(lesson.steps, 1):
-        with about(f"step {n}"):
-            if not applies(step.get("when", ""), rules):
-                continue
-            is_new = not step.keys().isdisjoint(POSITION_KEYS)
-            if not is_new and not frames:
-                raise UnreadableError("The first step needs a position.")
-            frames += _frames(step, lesson_position(step, rules) if is_new else frames[-1].state)
+        is_new = not step.keys().isdisjoint(POSITION_KEYS)
+        try:
+            with about(f"step {n}"):
+                if not applies(step.get("when", ""), rules) or (is_broken and not is_new):
+                    continue
+                if not is_new and not frames:
+                    raise UnreadableError("The first step needs a position.")
+                frames += _frames(step, lesson_position(step, rules) if is_new else frames[-1].state)
+                is_broken = False
+        except InputError:
+            if is_strict:
+                raise
+            # A refusal that did not come changes nothing, so the example can go on without it.
+            is_broken = "refused" not in step or is_new
     return frames
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from handfoot.engine.books import Books
 from handfoot.engine.cards import RANK, RED_THREES, WILDS, count_in
 from handfoot.engine.errors import UnreadableError
-from handfoot.engine.melds import Books, books_among
+from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Discard, Draw, Move, Take
+from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Round
 from handfoot.engine.words import kind_name
 from handfoot.lessons.facts import fill, holds
@@ -49,8 +51,8 @@ MEASURES: dict[str, Callable[[Attempt], object]] = {
     "discarded_wild": lambda a: count_in(_discards(a), WILDS),
     "melded": lambda a: _on_table(a.now) - _on_table(a.start),
     "melds": lambda a: len(a.now.teams[0].melds),
-    "books": lambda a: sum(_books(a)),
-    "clean_books": lambda a: _books(a).clean,
+    "books": lambda a: _books(a).total,
+    "clean_books": lambda a: _books(a).clean + len(_books(a).named),
     "dirty_books": lambda a: _books(a).dirty,
     "wild_books": lambda a: _books(a).wild,
     "clean_melds": lambda a: sum(meld.kind == "clean" for meld in a.now.teams[0].melds),
@@ -59,7 +61,8 @@ MEASURES: dict[str, Callable[[Attempt], object]] = {
     "wilds_held": lambda a: count_in(a.now.players[0].hand, WILDS),
     "threes_held": lambda a: sum(RANK[card] == "3" for card in a.now.players[0].hand),
     "red_threes_held": lambda a: count_in(a.now.players[0].hand, RED_THREES),
-    "red_threes_laid": lambda a: len(a.now.teams[0].red_threes),
+    "red_threes_laid": lambda a: len(a.now.teams[0].laid_threes),
+    "earned": lambda a: not must_earn(a.now.players[0], a.now.rules),
     "in_foot": lambda a: not a.now.players[0].foot,
     "out": lambda a: a.now.out.way if a.now.out else "",
 }

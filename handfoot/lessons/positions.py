@@ -1,5 +1,7 @@
 """A lesson's position, written briefly, as a round."""
 
+from dataclasses import replace
+
 from handfoot import tomlfile
 from handfoot.engine.rules import USUAL_SEATS, Rules
 from handfoot.engine.state import GoingOut, Round
@@ -28,7 +30,7 @@ def lesson_position(table: Table, rules: Rules) -> Round:
     if is_finished:
         you, partner = {"hand": "", "foot": ""}, {"hand": given["left"], "foot": ""}
     elif "foot" in given:
-        you["foot"] = given["foot"]
+        you |= {"foot": given["foot"], "knee": ""}
     if "hand" not in given and not is_finished:
         del you["hand"]
     ours: Table = {key: given[key] for key in ("score", "exact_cuts") if key in given}
@@ -42,8 +44,10 @@ def lesson_position(table: Table, rules: Rules) -> Round:
             "pile": given.get("pile", "7S"),
             **{key: given[key] for key in ("round", "drawn") if key in given},
         },
-        rules,
+        rules if USUAL_SEATS in rules.table_sizes else replace(rules, table_sizes=(USUAL_SEATS,)),
     )
+    # A lesson's partner always agrees to going out.
+    state = state._replace(permission=rules.permission_needed or None)
     if not is_finished:
         return state
     return state._replace(phase="over", out=GoingOut(0, given["out"]) if "out" in given else None)

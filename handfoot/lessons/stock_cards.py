@@ -20,9 +20,18 @@ def odd_cards(count: int) -> str:
 def books(rules: Rules, kind: str, count: int) -> str:
     """Books separated by semicolons, which a list of melds splits."""
     wilds = int(kind == "dirty")
-    ranks = islice(cycle(_BOOK_RANKS[kind]), max(0, count))
+    ranks = islice(cycle([rank for rank in _BOOK_RANKS[kind] if rank not in rules.bonus_of] or "J"), max(0, count))
     made = ((*of_rank(rank, rules.book_size - wilds), *of_rank("2", n + 1)[n:] * wilds) for n, rank in enumerate(ranks))
     return "; ".join(map(" ".join, made))
+
+
+def special_books(rules: Rules) -> str:
+    """The wild books and bonus books that the first round needs."""
+    needed = rules.books_needed(1)
+    wild_book = (*of_rank("2", rules.book_size - min(2, rules.jokers)), *[JOKER] * min(2, rules.jokers))
+    return "; ".join(
+        map(" ".join, [wild_book] * needed.wild + [of_rank(rank, rules.book_size) for rank in needed.named])
+    )
 
 
 def _lays(rules: Rules) -> list[tuple[Cards, ...]]:

@@ -89,14 +89,14 @@ def build_task(table: Table, rules: Rules) -> Task:
     )
 
 
-def check_task(task: Task) -> None:
+def check_task(task: Task, *, with_mistakes: bool = True) -> None:
     """Play the solution and every expected mistake."""
     if task.after(()).meets(task.goal):
         raise ImpossibleError("The goal is met before any move.")
     with about("solution"):
         if (last := task.played(task.solution)[-1]).status != "solved":
             raise ImpossibleError(f"It does not reach the goal. {last.say}")
-    for n, mistake in enumerate(task.mistakes, 1):
+    for n, mistake in enumerate(task.mistakes if with_mistakes else (), 1):
         with about(f"mistake {n}"):
             _check_mistake(task, mistake)
 

@@ -62,8 +62,8 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[tuple[str, str]]:
             f"{name} opens",
             reached * phrases.has_minimum(rules) + "From now on anyone on the team may add to these melds.",
         )
-    for kind, had, has in zip(new._fields, old, new, strict=True):
-        if has > had:
+    for kind, has in new.by_kind.items():
+        if has > old.by_kind[kind]:
             yield (
                 f"The first {kind} book",
                 f"A book is {rules.book_size} cards, and earns a bonus on top of their value.",
@@ -87,12 +87,16 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[tuple[str, str]]:
 def teaching_round(rules: Rules) -> list[Turn]:
     """Of the first few deals, one that ends with a going out and shows the most in the fewest turns."""
 
+    seats = min(rules.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
+
     def merit(turns: list[Turn]) -> tuple[bool, bool, float]:
         end = turns[-1].states[-1]
         titles = {title for turn in turns for title, _ in _turning_points(turn, rules)}
         return end.out is not None, not end.players[0].foot, len(titles) - len(turns) / 8
 
-    return max((list(turns_of(new_game(rules, seed=seed).round)) for seed in range(_DEALS_TRIED)), key=merit)
+    return max(
+        (list(turns_of(new_game(rules, players=seats, seed=seed).round)) for seed in range(_DEALS_TRIED)), key=merit
+    )
 
 
 def round_html(start: Round, turns: Sequence[Turn]) -> Html:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from handfoot.engine.cards import WILD_RANKS, Cards
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import WILD
-from handfoot.engine.moves import Discard, Draw, Group, Lay, Move, Take, Target
+from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take, Target
 from handfoot.notation import supply
 from handfoot.notation.cards import MOST_CHARACTERS, Wanted, parse_cards
 from handfoot.notation.tokens import phrases_of
 from handfoot.tomlfile import did_you_mean, quoted
 
-VERBS = ("draw", "take", "meld", "discard")
+VERBS = ("draw", "take", "meld", "discard", "ask")
 # "Draw from the stock" and "take the pile" say no more than the verb alone.
 _SOURCES = {"draw": r"( from)?( the)? (stock|deck)\W*", "take": r"( from)?( the)?( discard)? pile\W*"}
 # "take top" lays the pile's top card on the open meld of its rank, with nothing from the hand.
@@ -26,6 +26,7 @@ class TypedMove(NamedTuple):
 
     verb: str
     groups: tuple[TypedGroup, ...]
+    answer: bool = False
 
     def for_hand(self, hand: Cards) -> Move:
         lists = [wanted for wanted, _ in self.groups]
@@ -36,6 +37,8 @@ class TypedMove(NamedTuple):
             supply.require_colours(named)
         picked = supply.pick(lists, hand)
         groups = tuple(Group(cards, target) for cards, (_, target) in zip(picked, self.groups, strict=True))
+        if self.verb == "ask":
+            return Ask(self.answer)
         if self.verb == "draw":
             return Draw()
         if self.verb == "discard":
@@ -51,6 +54,10 @@ def parse_move(text: str) -> TypedMove:
     verb, rest = match[1].lower(), match[2]
     if verb not in VERBS:
         raise UnreadableError(f"{quoted(text)} is not a move. {did_you_mean(verb, VERBS)}")
+    if verb == "ask":
+        if (answer := rest.strip(" :,.").lower()) not in ("yes", "no"):
+            raise UnreadableError("Give the partner's answer: “ask yes” or “ask no”.")
+        return TypedMove(verb, (), answer == "yes")
     if re.fullmatch(_SOURCES.get(verb, ""), rest.lower()):
         rest = ""
     groups = _groups(rest, is_take=verb == "take")
@@ -68,6 +75,8 @@ def move_text(move: Move) -> str:
     match move:
         case Draw():
             return "draw"
+        case Ask(is_granted):
+            return f"ask {'yes' if is_granted else 'no'}"
         case Discard(card):
             return f"discard {card}"
         case Take(groups) | Lay(groups):

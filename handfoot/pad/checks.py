@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from handfoot.engine.books import books_phrase
 from handfoot.engine.cards import DECK, RANK
-from handfoot.engine.going_out import books_missing, books_phrase
+from handfoot.engine.going_out import books_missing
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import counted, listed, rank_plural
 from handfoot.pad.entry import Entry, cards_in

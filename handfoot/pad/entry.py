@@ -76,7 +76,7 @@ def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way 
             warnings.append(f"The cards {place} are both counted and added up by hand. Both are being scored.")
         tally = tally._replace(**{key: by_value + counts.get(key, 0)})  # type: ignore[arg-type]
     melded = sum(counts.get(band.key, 0) for band in bands("melded_points", rules))
-    in_books = sum(tally.books) * rules.book_size
+    in_books = tally.books.total * rules.book_size
     if in_books and not tally.melded_points:
         warnings.append("The cards on the table have not been counted. Those in books score too.")
     elif melded < in_books and not counts.get("melded_points"):

@@ -67,7 +67,7 @@ def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:
         if winners and not is_done:
             break
         entries = tuple(read_entry(fields.get((number, n + 1), {}), rules) for n in range(teams))
-        scores = tuple(None if entry.errors else score_tally(entry.tally, rules) for entry in entries)
+        scores = tuple(None if entry.errors else score_tally(entry.tally, rules, number) for entry in entries)
         warnings = tuple(round_warnings(entries, names, number, players, rules))
         rounds.append(RoundSheet(number, entries, scores, totals, warnings, is_done))
         if not is_done:

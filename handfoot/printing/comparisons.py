@@ -16,10 +16,12 @@ def _cell(topic: Topic, house: House, strong: bool) -> Cell:
     return Cell(brief or _MOOT, marks_on(house, topic.options[0]) * bool(brief), strong=strong and bool(brief))
 
 
-def _rows(cells_for: Callable[[Topic], Sequence[Cell]], headings: bool) -> tuple[tuple[Cell, ...], ...]:
+def _rows(
+    houses: Sequence[House], cells_for: Callable[[Topic], Sequence[Cell]], headings: bool
+) -> tuple[tuple[Cell, ...], ...]:
     rows: list[tuple[Cell, ...]] = []
     for chapter in CHAPTERS:
-        topics = [topic for rule in chapter.rules for topic in topics_of(rule.id)]
+        topics = [topic for rule in chapter.rules for topic in topics_of(rule.id, *(house.rules for house in houses))]
         found = [(Cell(topic.label), *cells) for topic in topics if (cells := cells_for(topic))]
         rows += [(Cell(chapter.title),)] * bool(found and headings) + found
     return tuple(rows)
@@ -31,7 +33,7 @@ def all_houses(houses: Sequence[House], ours: House) -> Section:
 
     head = (Cell(), *(Cell(house.name) for house in houses))
     key = Fact(f"An answer in bold differs from {ours.name}. A dash means that the question does not arise.")
-    return Section("", (key,), grid=Grid(head, _rows(cells, True), (1.45, *(1,) * len(houses))), style="prose")
+    return Section("", (key,), grid=Grid(head, _rows(houses, cells, True), (1.45, *(1,) * len(houses))), style="prose")
 
 
 def what_changes(usual: House, tonight: House) -> Section:
@@ -42,7 +44,7 @@ def what_changes(usual: House, tonight: House) -> Section:
         is_new = topic.brief(tonight.rules) and not topic.brief(usual.rules)
         return [_cell(topic, usual, False), _cell(topic, tonight, True)] if topic in changed or is_new else []
 
-    if not (rows := _rows(cells, False)):
+    if not (rows := _rows((usual, tonight), cells, False)):
         return Section("", (Fact("Nothing changes: the two houses play alike."),), style="prose")
     head = (Cell("What changes"), Cell(f"You play {usual.name}"), Cell(f"Tonight is {tonight.name}"))
     return Section("", grid=Grid(head, rows, (1, 1, 1)))

@@ -1,10 +1,12 @@
 """A house's rules cut down to what a table needs mid-game."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from handfoot.engine.cards import JOKER, Cards
 from handfoot.engine.rules import USUAL_SEATS
-from handfoot.engine.words import capital, counted, points, spelled
+from handfoot.engine.words import capital, counted, points, signed, spelled
+from handfoot.houses import is_built_in
 from handfoot.houses.house import House
 from handfoot.printing.marks import marks_on
 from handfoot.printing.model import Example, Fact, Figure, Section
@@ -13,6 +15,14 @@ from handfoot.wording.chapters.ending import may_be_held_back
 from handfoot.wording.pictures import of_rank
 from handfoot.wording.score_items import score_items
 from handfoot.wording.topics import TOPICS
+
+_MOST_NOTES = 260  # characters
+_RATIOS = {
+    "any": "",
+    "equal": "no more than naturals",
+    "fewer": "fewer than naturals",
+    "half": "one for each two naturals",
+}
 
 
 class Brief:
@@ -33,39 +43,46 @@ class Brief:
         seats = USUAL_SEATS if USUAL_SEATS in r.table_sizes else r.table_sizes[0]
         others = [f"{r.decks_for(n)} for {spelled(n)}" for n in r.table_sizes if r.decks_for(n) != r.decks_for(seats)]
         table = f" for {spelled(seats)} players ({', '.join(others)})" if others else ""
-        cut = f" Cut exactly {r.hand_size + r.foot_size}: +{points(r.exact_cut_bonus)}." * bool(r.exact_cut_bonus)
+        cut = f" Cut exactly {r.deal_size}: +{points(r.exact_cut_bonus)}." * bool(r.exact_cut_bonus)
         start = {"high-card": "High card starts.", "first-cut": "Whoever cut first starts."}[r.first_player]
-        up = "Turn one card up." if r.first_card_up else "No card is turned up."
+        barred = f", but not {phrases.refused_first_cards(r)}" * bool(r.first_card_refused)
+        knee = f" {r.knee_size} in the knee," * bool(r.knee_size)
+        jokers = "jokers" if r.jokers == 2 else spelled(r.jokers, "joker") + " each" * bool(r.jokers)
+        up = f"Turn one card up{barred}." if r.first_card_up else "No card is turned up."
         facts = (
-            self.fact(f"{counted(r.decks_for(seats), 'deck')} with jokers{table}.", "decks", "extra_decks"),
-            self.fact(f"{r.hand_size} cards in the hand, {r.foot_size} in the foot.{cut}", "hand_size"),
+            self.fact(f"{counted(r.decks_for(seats), 'deck')} with {jokers}{table}.", "decks", "extra_decks"),
+            self.fact(f"{r.hand_size} cards in the hand,{knee} {r.foot_size} in the foot.{cut}", "hand_size"),
             self.fact(f"{start} {up}", "first_player", "first_card_up"),
         )
         return Section("Setting up", facts)
 
     def turn(self) -> Section:
-        draw = f"Draw {self.r.draw}" + (", or take the pile." if phrases.has_pile(self.r) else ".")
+        draw = f"Draw {phrases.by_round(self.r.draw)}" + (", or take the pile." if phrases.has_pile(self.r) else ".")
         steps = (self.fact(draw, "draw"), Fact("Meld, if you can and want to."), Fact("Discard one card."))
         return Section("A turn", steps, style="steps")
 
     def opening(self) -> Section:
         marks, rows = self.marks("opening_minimums"), phrases.minimum_rows(self.r)
         if not rows:
-            minimum = self.r.opening_minimums[0]
+            minimum = self.r.least_openings[0]
             return Section(
                 "Opening", (Fact(f"{minimum} points to open." if minimum else "No minimum to open.", marks),)
             )
         by = "team total" if self.r.opening_scores else "round"
-        lead = Fact(f"Points to open, by {by}. Card values only.", marks)
+        lead = Fact(
+            f"Points to open, by {by}. {'Book bonuses count' if self.r.opening_counts_books else 'Card values only'}.",
+            marks,
+        )
         return Section("Opening", (lead,), tuple(Figure(*row) for row in rows))
 
     def melds(self) -> Section:
         r = self.r
-        limit = "Any number of wilds" if r.max_wilds is None else f"At most {counted(r.max_wilds, 'wild')}"
+        cap = "" if r.max_wilds is None else f"at most {counted(r.max_wilds, 'wild')}"
+        limit = capital(", and ".join(filter(None, (cap, _RATIOS[r.wild_ratio]))) or "any number of wilds")
         facts = (
             self.fact(f"{r.meld_size} or more of one rank, at least {r.meld_naturals} natural.", "meld_size"),
             self.fact(
-                f"Twos and jokers are wild. {limit}{', and fewer than naturals' * (r.wild_ratio == 'fewer')}.",
+                f"Twos and jokers are wild. {limit}.",
                 "max_wilds",
                 "wild_ratio",
             ),
@@ -77,10 +94,15 @@ class Brief:
 
     def books(self) -> Section:
         r = self.r
-        adding = {"any": "Add naturals, or wilds within the limit.", "none": "Add naturals to a book, never wilds."}
+        adding = {
+            "any": "Add naturals, or wilds within the limit.",
+            "dirty": "Add naturals. Wilds only on a dirty book.",
+            "none": "Add naturals to a book, never wilds.",
+        }
         facts = (
             self.fact(f"{r.book_size} cards make a book.", "book_size"),
             self.fact(adding[r.wilds_on_book] if r.books_grow else "Nothing goes on a book.", "books_grow"),
+            *[Fact("Never two melds of one rank.")] * (r.second_meld == "never"),
         )
         examples = (
             Example((*of_rank("K", r.book_size - 1), "KH"), "Clean: no wilds, red on top"),
@@ -90,14 +112,18 @@ class Brief:
 
     def threes(self) -> Section:
         r = self.r
-        melding = (
-            "Threes are never melded." if r.threes_meld == "none" else f"Threes may be melded, at {r.three_value}."
-        )
+        melding = {
+            "none": "Threes are never melded.",
+            "any": f"Threes may be melded, at {r.three_value}.",
+            "black": f"Black threes may be melded, at {r.three_value}.",
+            "black-to-go-out": "Black threes may be melded only to go out.",
+        }[r.threes_meld]
         laying = f"Lay a red three at once and replace it: +{points(r.red_three_bonus)}."
         caught = f"Caught with one: red {phrases.minus(r.cost['3H'])}, black {phrases.minus(r.black_three_penalty)}."
         facts = (
             self.fact(melding, "threes_meld"),
             *([self.fact(laying, "red_threes_laid")] if r.red_threes_laid else []),
+            *[Fact(f"Lay a black three and replace it: {signed(r.black_three_bonus)}.")] * r.black_threes_laid,
             self.fact(caught, "red_three_penalty", "black_three_penalty"),
         )
         return Section("Threes", facts)
@@ -115,8 +141,13 @@ class Brief:
         else:
             short = TOPICS["short_pile"].brief(r).lower()
             yield self.fact(f"Take the top {r.pile_cards}. If it has fewer, {short}.", "pile_pickup", "short_pile")
-        need = "Meld the top card at once with a pair from your hand." if r.pile_needs_pair else "No pair is needed."
-        yield self.fact(need, "pile_needs_pair")
+        need = {
+            "pair": "Meld the top card at once with a pair from your hand.",
+            "pair-or-meld": "Meld the top card at once, with a pair or on a meld.",
+            "any-meld": "Meld the top card at once. No pair is needed.",
+            "nothing": "No pair is needed.",
+        }[r.pile_needs]
+        yield self.fact(need, "pile_needs")
         yield self.fact(f"{capital(phrases.blockers(r) or 'nothing')} on top blocks it.", "three_blocks", "wild_blocks")
         if TOPICS["take_to_open"].brief(r):
             opening = {
@@ -127,11 +158,24 @@ class Brief:
             yield self.fact(opening[r.take_to_open], "take_to_open")
 
     def foot(self) -> Section:
-        facts = (
-            Fact("Meld your last card: pick up the foot and play on."),
-            Fact("Discard it: play the foot next turn."),
-        )
-        return Section("The foot", facts)
+        r, facts = self.r, []
+        if r.earned_by != "nothing":
+            when = "you close a book" if r.earned_by == "own-book" else "your team has a book"
+            facts.append(f"Add the {phrases.earned_stack(r)} to your hand when {when}.")
+        elif r.knee_size:
+            facts.append("Play the hand, then the knee, then the foot.")
+        if r.knee_size or r.earned_by == "nothing":
+            facts += ["Meld your last card: pick up the foot and play on.", "Discard it: play the foot next turn."]
+        return Section("The knee and foot" if r.knee_size else "The foot", tuple(map(Fact, facts)))
+
+    def notes(self) -> Section:
+        """A family's own notes. Longer ones are left to the booklet, so that the sheet still fits."""
+        notes = [] if is_built_in(self.house) else list(self.house.notes.values())
+        fitting = [
+            note for note, length in zip(notes, accumulate(map(len, notes)), strict=True) if length <= _MOST_NOTES
+        ]
+        more = ["There is more in the rules booklet."] * (len(fitting) < len(notes))
+        return Section("House notes", tuple(map(Fact, fitting + more)))
 
     def going_out(self) -> Section:
         return Section(
@@ -145,10 +189,15 @@ class Brief:
         last = {"either": "Meld or discard", "discard": "Discard", "meld": "Meld"}[r.last_card]
         yield self.fact(f"{last} the last card of your foot.", "last_card")
         if r.foot_needed != "nobody":
-            who = "Partners" if r.foot_needed == "partners" else "The whole team"
-            yield self.fact(f"{who} must have played a turn from the foot.", "foot_needed")
-        if r.last_turns == "after-discard":
-            yield self.fact("If you discard out, everyone else has one more turn.", "last_turns")
+            who = "The whole team" if r.foot_needed == "team" else "Partners"
+            done = "picked up" if r.foot_needed == "partners-picked-up" else "played a turn from"
+            yield self.fact(f"{who} must have {done} the foot.", "foot_needed")
+        if r.permission_needed:
+            yield Fact("Ask first: your partner must agree.")
+        if r.last_turns != "none":
+            yield self.fact(
+                f"If you {r.last_turns.removeprefix('after-')} out, everyone else has one more turn.", "last_turns"
+            )
         if may_be_held_back(r):
             yield Fact("Until you may go out, keep two cards: one to discard, one to hold.")
         if phrases.books_rows(r):
@@ -157,14 +206,18 @@ class Brief:
     def reminders(self) -> Section:
         """The cheat sheet's figures without its sentences, for a card."""
         r = self.r
-        limit = TOPICS["max_wilds"].brief(r) + (", fewer than naturals" if r.wild_ratio == "fewer" else "")
+        limit = capital(
+            ", ".join(filter(None, ("" if r.max_wilds is None else str(r.max_wilds), _RATIOS[r.wild_ratio])))
+            or "no limit"
+        )
         pile = TOPICS["pile_pickup"].brief(r).removeprefix("The ") + ", with a pair" * (
             r.pile_needs_pair and phrases.has_pile(r)
         )
         figures = [
             Figure("Hand and foot", TOPICS["hand_size"].brief(r)),
-            Figure("Draw", str(r.draw), self.marks("draw")),
-            Figure("Pile", capital(pile), self.marks("pile_pickup", "pile_needs_pair") * phrases.has_pile(r)),
+            Figure("Knee", str(r.knee_size or "")),
+            Figure("Draw", phrases.by_round(r.draw), self.marks("draw")),
+            Figure("Pile", capital(pile), self.marks("pile_pickup", "pile_needs") * phrases.has_pile(r)),
             Figure(
                 "Blocked by",
                 capital(phrases.blockers(r)) * phrases.has_pile(r),

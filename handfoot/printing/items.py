@@ -58,6 +58,7 @@ def _cheat_sections(house: House) -> Column:
     return (
         *(b.setting_up(), b.turn(), b.opening(), b.melds(), b.books(), b.pile()),
         *(b.threes(), b.foot(), b.going_out(), b.values(), b.scoring()),
+        *[b.notes()] * bool(b.notes().facts),
     )
 
 
@@ -85,9 +86,9 @@ def _score_sheet(order: Order) -> Document:
 
 
 def _rule_section(rule: Rule, house: House, chapter: str) -> Section:
-    r = house.rules
+    r, note = house.rules, house.notes.get(rule.id, "")
     marks = marks_on(house, *(topic.options[0] for topic in topics_of(rule.id) if topic.brief(r)))
-    facts = [Fact(" ".join(rule.sentences(r)), marks), Fact(house.notes.get(rule.id, "")), Fact(rule.ruling(r), "°")]
+    facts = [Fact(" ".join(rule.sentences(r)), marks), Fact(note and f"House note: {note}"), Fact(rule.ruling(r), "°")]
     pictures = pictures_of(rule.id, r) if rule.id in ("melds", "books") else []
     examples = (Example(each.groups[0], capital(each.caption) if each.allowed else "Not a meld.") for each in pictures)
     figures = tuple(Figure(*row) for row in rule.figures(r))

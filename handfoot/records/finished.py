@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from handfoot.engine.books import books_phrase
 from handfoot.engine.cards import Cards
 from handfoot.engine.errors import ImpossibleError, UnreadableError
-from handfoot.engine.going_out import books_missing, books_phrase
+from handfoot.engine.going_out import books_missing
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Score, Tally, score_tally, tally_of
 from handfoot.engine.state import Team, Way
@@ -25,8 +26,8 @@ class Finished(NamedTuple):
     def tally(self, rules: Rules) -> Tally:
         return tally_of(self.team, self.left, self.out, rules)
 
-    def score(self, rules: Rules) -> Score:
-        return score_tally(self.tally(rules), rules)
+    def score(self, rules: Rules, round_number: int) -> Score:
+        return score_tally(self.tally(rules), rules, round_number)
 
 
 def build_finished(table: Table, rules: Rules) -> tuple[Finished, ...]:

@@ -11,8 +11,9 @@ from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
 from handfoot.engine.game import team_count
 from handfoot.engine.melds import Meld, make_meld
 from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.stacks import with_next_stack
 from handfoot.engine.state import Player, Round, Team
-from handfoot.engine.stock import lay_red_threes, shuffler
+from handfoot.engine.stock import lay_threes, shuffler
 from handfoot.engine.words import card_name, counted, rank_plural
 from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, parse_cards
@@ -21,17 +22,18 @@ from handfoot.tomlfile import Table, about, tables_at, typed_at, whole_at
 MOST_SCORE = 1_000_000
 MOST_SEED = 2**63 - 1
 MOST_MELDS = 60
-TEAM_KEYS = ("name", "melds", "score", "red_threes", "exact_cuts", "left", "out")
-_PLAYER_KEYS = ("name", "hand", "foot", "has_played_foot")
+TEAM_KEYS = ("name", "melds", "score", "red_threes", "black_threes", "exact_cuts", "left", "out")
+_PLAYER_KEYS = ("name", "hand", "knee", "foot", "has_played_foot")
 
 
 def colour_matters(wanted: Sequence[Wanted], rules: Rules, *, is_meld: bool, is_left: bool) -> bool:
     """Whether red and black threes would play or score differently in such a place."""
+    open_melds_differ = rules.open_red_three_penalty != rules.open_black_three_penalty
+    one_colour_melds = len(rules.meldable_threes) == 2
     if is_meld:
-        is_penalised = rules.open_red_three_penalty > 0 and len(wanted) < rules.book_size
-        return rules.threes_meld != "none" and (rules.red_threes_laid or is_penalised)
-    treated_apart = rules.red_threes_laid or rules.three_blocks == "black" or rules.open_red_three_penalty
-    return rules.cost["3H"] != rules.cost["3S"] or bool(treated_apart and not is_left)
+        return one_colour_melds or (bool(rules.meldable_threes) and open_melds_differ and len(wanted) < rules.book_size)
+    play_differs = rules.laid_aside or rules.three_blocks in ("black", "red") or open_melds_differ or one_colour_melds
+    return rules.cost["3H"] != rules.cost["3S"] or bool(play_differs and not is_left)
 
 
 class NamedCards:
@@ -58,12 +60,17 @@ class NamedCards:
             melds = typed_at(table, "melds", [])
             if len(melds) > MOST_MELDS:
                 raise UnreadableError(f"A team may have {MOST_MELDS} melds at most.")
-            red_threes = whole_at(table, "red_threes", 0, 0, 99)
-            if red_threes and not self._rules.red_threes_laid:
-                raise ImpossibleError("Red threes are not laid on the table in this house. Count them as cards left.")
+            laid = []
+            for colour, suits in (("red", "HD"), ("black", "SC")):
+                count = whole_at(table, f"{colour}_threes", 0, 0, 99)
+                if count and f"3{suits[0]}" not in self._rules.laid_aside:
+                    raise ImpossibleError(
+                        f"{colour.title()} threes are not laid on the table in this house. Count them as cards left."
+                    )
+                laid += [Wanted("3", suits)] * count
         for n, text in enumerate(melds, 1):
             self.read(f"team {number}, meld {n}", text, is_meld=True)
-        self._wanted[f"team {number}, red threes"] = [Wanted("3", "HD")] * red_threes
+        self._wanted[f"team {number}, threes laid"] = laid
 
     def take_from_decks(self, seats: int) -> list[Card]:
         """Settle every card's suit, and return the cards that nobody named."""
@@ -81,11 +88,14 @@ class NamedCards:
             for rank, count in unfinished.items():
                 if count > 1:
                     raise ImpossibleError(f"A team has only one unfinished meld of {rank_plural(rank)}. Join them.")
+            for rank, count in Counter(meld.rank for meld in melds).items():
+                if count > 1 and self._rules.second_meld == "never":
+                    raise ImpossibleError(f"In this house a team has only one meld of {rank_plural(rank)}. Join them.")
             cuts = whole_at(table, "exact_cuts", 0, 0, 99)
             if cuts > players:
                 raise ImpossibleError(f"{counted(players, 'player')} cannot make {cuts} exact cuts in one round.")
             score = whole_at(table, "score", 0, -MOST_SCORE, MOST_SCORE)
-        return Team(tuple(melds), score, self.at[f"team {number}, red threes"], cuts)
+        return Team(tuple(melds), score, self.at[f"team {number}, threes laid"], cuts)
 
     def _meld(self, place: str) -> Meld:
         if not self.at[place]:
@@ -151,7 +161,7 @@ def build_position(table: Table, rules: Rules) -> Round:
     for n, player in enumerate(players, 1):
         with about(f"player {n}"):
             tomlfile.check_keys(player, _PLAYER_KEYS)
-        for key in filter(player.__contains__, ("hand", "foot")):
+        for key in filter(player.__contains__, ("hand", "knee", "foot")):
             named.read(f"player {n}, {key}", player[key])
     for n, team in enumerate(teams, 1):
         named.read_team(n, team)
@@ -171,7 +181,7 @@ def build_position(table: Table, rules: Rules) -> Round:
         pile=named.at["pile"],
         to_move=whole_at(table, "to_move", 1, 1, seats) - 1,
     )
-    return lay_red_threes(state._replace(phase="play")) if typed_at(table, "drawn", False) else state
+    return lay_threes(state._replace(phase="play")) if typed_at(table, "drawn", False) else state
 
 
 def _player(number: int, table: Mapping[str, Any], named: NamedCards, undealt: Iterator[Card], rules: Rules) -> Player:
@@ -183,6 +193,11 @@ def _player(number: int, table: Mapping[str, Any], named: NamedCards, undealt: I
         return dealt
 
     hand, foot = cards("hand", rules.hand_size), cards("foot", rules.foot_size)
+    knee = cards("knee", rules.knee_size if foot else 0)
+    if knee and not (foot and rules.knee_size):
+        raise ImpossibleError(
+            f"Player {number} cannot have a knee: the house has none, or the foot is already picked up."
+        )
     if foot and not hand:
-        return Player(foot, ())
-    return Player(hand, foot, not foot and typed_at(table, "has_played_foot", True))
+        return with_next_stack(Player(hand, foot, knee=knee))
+    return Player(hand, foot, not foot and typed_at(table, "has_played_foot", True), knee)

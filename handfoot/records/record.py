@@ -13,7 +13,7 @@ from handfoot.houses import DEFAULT_HOUSE, load_house
 from handfoot.houses.house import House
 from handfoot.notation.moves import TypedMove, parse_move
 from handfoot.records.finished import build_finished
-from handfoot.records.position import build_position
+from handfoot.records.position import build_position, round_number
 from handfoot.tomlfile import Table, about, typed_at
 
 FORMAT_VERSION = 1
@@ -55,7 +55,7 @@ class Record(NamedTuple):
 
     def score(self) -> tuple[Score, ...]:
         rules = self.house.rules
-        return tuple(team.score(rules) for team in build_finished(self.table, rules))
+        return tuple(team.score(rules, round_number(self.table, rules)) for team in build_finished(self.table, rules))
 
     def _typed_moves(self) -> list[TypedMove]:
         typed = []

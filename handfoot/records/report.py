@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from handfoot.engine.cards import RED_THREES, count_in
 from handfoot.engine.scoring import Score, score_round
 from handfoot.records.record import Replay
 
@@ -18,9 +19,13 @@ def replay_json(replay: Replay) -> dict[str, Any]:
         "refused": refusal and {"move": len(replay.moves), "rule": refusal.rule, "message": refusal.message},
         "round_over": state.is_over,
         "to_move": None if state.is_over else state.to_move + 1,
-        "players": [{"hand": list(player.hand), "foot": list(player.foot)} for player in state.players],
+        "players": [
+            {"hand": list(player.hand), "knee": list(player.knee), "foot": list(player.foot)}
+            for player in state.players
+        ],
         "teams": [
-            _score(score) | {"melds": [list(meld.cards) for meld in team.melds], "red_threes": len(team.red_threes)}
+            _score(score)
+            | {"melds": [list(meld.cards) for meld in team.melds], "red_threes": count_in(team.laid_threes, RED_THREES)}
             for team, score in zip(state.teams, scores, strict=True)
         ],
         "pile": list(state.pile),

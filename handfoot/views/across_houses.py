@@ -1,7 +1,7 @@
 """Same cards, different house: a move or a finished table, with every house's verdict."""
 
 from handfoot.engine.laying import find_meld
-from handfoot.engine.moves import Discard, Draw, Group, Move, Take
+from handfoot.engine.moves import Ask, Discard, Draw, Group, Move, Take
 from handfoot.engine.scoring import cards_left
 from handfoot.engine.state import Round
 from handfoot.engine.words import cards_phrase, listed
@@ -24,6 +24,8 @@ def score_comparison(state: Round, houses: Houses) -> Html:
 def _subject(state: Round, move: Move) -> Html:
     if isinstance(move, Draw):
         return tag("p", "You draw from the stock.")
+    if isinstance(move, Ask):
+        return tag("p", "You ask your partner whether you may go out.")
     if isinstance(move, Discard):
         return join(tag("p", f"You discard {cards_phrase((move.card,))}."), tag("div.felt", cards.fan((move.card,))))
     laid = listed(cards_phrase(group.cards) for group in move.groups if group.cards)

@@ -1,5 +1,6 @@
 """All the houses side by side."""
 
+from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.houses.house import House
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
@@ -13,7 +14,7 @@ def comparison(houses: Houses) -> Html:
     head = tag("tr", tag("th", "Rule", scope="col"), (_house_heading(house) for house in houses))
     bodies, lists = [], []
     for chapter in CHAPTERS:
-        topics = [topic for rule in chapter.rules for topic in topics_of(rule.id)]
+        topics = [topic for rule in chapter.rules for topic in topics_of(rule.id, *(house.rules for house in houses))]
         agreed = ".agreed" * all(_all_agree(topic, houses) for topic in topics)
         title = tag("tr.chapter", tag("th", chapter.title, colspan=len(houses) + 1, scope="rowgroup"))
         bodies.append(tag("tbody" + agreed, title, (_row(topic, houses) for topic in topics)))
@@ -35,7 +36,7 @@ def _all_agree(topic: Topic, houses: Houses) -> bool:
 
 
 def _differs(topic: Topic, answer: str, houses: Houses) -> bool:
-    return bool(answer) and answer != topic.brief(houses[0].rules) and not _all_agree(topic, houses)
+    return bool(answer) and answer != topic.brief(built_in(DEFAULT_HOUSE).rules) and not _all_agree(topic, houses)
 
 
 def _answer(answer: str) -> Html:

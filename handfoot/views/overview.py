@@ -37,7 +37,7 @@ def in_one_minute(r: Rules) -> Html:
         step(
             "Draw, meld, discard",
             "turn",
-            f"Each turn, draw {counted(r.draw, 'card')}, lay down what you can, and throw one card away.",
+            f"Each turn, draw {phrases.draw_text(r)}, lay down what you can, and throw one card away.",
             tag("span.stack", cards.BACK),
             cards.fan(("4C",)),
         ),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.rules import Rules
-from handfoot.houses import DEFAULT_HOUSE, built_in
+from handfoot.houses import DEFAULT_HOUSE, built_in, is_built_in
 from handfoot.houses.house import House
 from handfoot.views import cards
 from handfoot.views.by_house import Houses, for_each, tabs
@@ -22,7 +22,8 @@ def rule_in_tabs(rule: Rule, houses: Houses) -> Html:
     differing = [house.id for house in houses if _differences(rule, house)]
     if not differing:
         asides = for_each(houses, lambda house: _asides(rule, house))
-        return join(_statement(rule, houses[0].rules), _pictures(rule, houses[0]), asides)
+        pictures = for_each(houses, lambda house: _pictures(rule, house))
+        return join(_statement(rule, houses[0].rules), pictures, asides)
     return tabs(houses, rule.id, differing, lambda house: rule_for(rule, house))
 
 
@@ -52,9 +53,9 @@ def _differences(rule: Rule, house: House) -> Html:
             "li",
             topic.label if topic.rule == rule.id else rule_link(topic.rule, topic.label),
             ": ",
-            tag("b", topic.brief(house.rules)),
+            tag("b", topic.brief(house.rules) or topic.usual),
             ". ",
-            tag("span", f"{usual.name}: {topic.brief(usual.rules)}."),
+            tag("span", f"{usual.name}: {topic.brief(usual.rules) or topic.usual}."),
         )
         for topic in shown
     ]
@@ -87,6 +88,11 @@ def picture_of(picture: Picture) -> Html:
 def _asides(rule: Rule, house: House) -> Html:
     note = house.notes.get(rule.id)
     return join(
-        note and tag("p.custom", tag("b", f"Also in {house.name}: "), note),
+        note
+        and tag(
+            "p.custom",
+            tag("b", f"Also in {house.name}: " if is_built_in(house) else "House note, for the table to apply: "),
+            note,
+        ),
         (tag("p.remark", tag("b", f"{remark.label}."), " ", remark.reason) for remark in remarks_on(rule, house)),
     )

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from handfoot.engine.cards import RED_SUITS, SUIT, WILDS, Card, Cards, in_order
-from handfoot.engine.melds import Meld, books_among
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import Meld, as_counted, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import cards_left
 from handfoot.engine.state import Round
-from handfoot.engine.words import capital, cards_phrase, counted
+from handfoot.engine.words import capital, cards_phrase, counted, rank_plural
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, tag
 from handfoot.wording.pictures import describe
@@ -66,7 +67,7 @@ def _seats(state: Round, look: Look) -> Html:
             "li.seat" + ".to-move" * is_up,
             tag("b", seat_name(state, n), tag("span.unseen", ", to play") if is_up else None),
             tag("span", counted(len(player.hand), "card")),
-            tag("span", "and a foot" if player.foot else "in the foot"),
+            tag("span", "knee and foot" if player.knee else "and a foot" if player.foot else "in the foot"),
             tag("span.open-hand", map(cards.picture, in_order(player.hand))) if look.open_hands else None,
             data_zone=f"seat-{n}",
         )
@@ -81,11 +82,15 @@ def _status(state: Round, n: int) -> str:
     if not team.melds:
         minimum = rules.opening_minimum(state.number, team.score)
         return f"{minimum} to open in round {state.number}" if minimum else "any meld opens"
-    have = books_among(team.melds, rules).as_counted(rules)
-    needs = zip(have._fields, have, rules.books_needed(state.number), strict=False)
-    return ", ".join(f"{kind} books {count} of {needed}" for kind, count, needed in needs if needed).replace(
-        "dirty books", "dirty"
-    )
+    needed = rules.books_needed(state.number)
+    missing = books_missing(books := books_among(team.melds, rules), state.number, rules)
+    counts = [
+        f"{kind} {max(as_counted(books, rules).by_kind[kind], count - missing.by_kind[kind])} of {count}"
+        for kind, count in needed.by_kind.items()
+        if count
+    ]
+    counts += [f"{rank_plural(rank)} {int(rank not in missing.named)} of 1" for rank in needed.named]
+    return f"books: {', '.join(counts)}" if counts else ""
 
 
 def _side(state: Round, n: int, look: Look) -> Html:
@@ -103,9 +108,9 @@ def _side(state: Round, n: int, look: Look) -> Html:
         )
         for place, meld in enumerate(team.melds)
     ]
-    if team.red_threes:
-        threes = tag("span.fan", map(cards.face, team.red_threes))
-        label = f"{capital(cards_phrase(team.red_threes))}, laid"
+    if team.laid_threes:
+        threes = tag("span.fan", map(cards.face, team.laid_threes))
+        label = f"{capital(cards_phrase(team.laid_threes))}, laid"
         melds.append(
             tag("span.meld", threes, tag("span.caption", "Laid"), role="img", aria_label=label, data_zone=f"threes-{n}")
         )
@@ -169,6 +174,7 @@ def _middle(state: Round, look: Look) -> Html:
         "div.middle",
         _spot("stock", state.stock, look, "draw"),
         _spot("pile", state.pile, look, "take" if state.phase == "draw" else "discard"),
+        _spot("knee", state.players[0].knee, look) if state.rules.knee_size else None,
         _spot("foot", state.players[0].foot, look),
     )
 

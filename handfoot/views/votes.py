@@ -43,7 +43,7 @@ def readings(house: House) -> Html:
     """Each place where the house's value is not simply its sheet's word."""
     by_remark: dict[tuple[str, str], list[Topic]] = {}
     for topic in TOPICS.values():
-        if house.sources[topic.options[0]].status in ("read", "absent", "filled") and topic.brief(house.rules):
+        if house.sources[topic.options[0]].status in ("read", "absent", "filled") and topic.matters_to(house.rules):
             by_remark.setdefault(remark_on(topic, house), []).append(topic)
     items = (
         tag(

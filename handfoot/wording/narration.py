@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from handfoot.engine.moves import Discard, Draw, Move, Take
+from handfoot.engine.moves import Ask, Discard, Draw, Move, Take
 from handfoot.engine.state import Round
 from handfoot.engine.words import cards_phrase, counted, kind_name, listed, spelled, with_article
 from handfoot.wording.pictures import describe
@@ -45,7 +45,9 @@ def _deeds(before: Round, move: Move, after: Round) -> Iterator[str]:
     team, player = after.teams[before.team_of(seat)], after.players[seat]
     if isinstance(move, Draw):
         could_draw = not after.is_over or len(player.hand) > len(before.player.hand)
-        yield f"drew {counted(rules.draw, 'card')}" if could_draw else "could not draw"
+        yield f"drew {counted(rules.draws(before.number), 'card')}" if could_draw else "could not draw"
+    elif isinstance(move, Ask):
+        yield f"asked to go out, and the answer was {'yes' if move.is_granted else 'no'}"
     elif isinstance(move, Discard):
         yield f"discarded {with_article(kind_name(move.card))}"
     else:
@@ -58,8 +60,10 @@ def _deeds(before: Round, move: Move, after: Round) -> Iterator[str]:
             laid = top + tuple(card for group in move.groups for card in group.cards)
             yield f"{'melded' if before.team.melds else 'opened with'} {cards_phrase(laid)}"
         yield from _new_books(before, after)
-    if threes := len(team.red_threes) - len(before.team.red_threes):
-        yield f"laid and replaced {spelled(threes, 'red three')}"
+    if before.player.knee and not player.knee:
+        yield "picked up the knee"
+    for kind, count in Counter(map(kind_name, team.laid_threes[len(before.team.laid_threes) :])).items():
+        yield f"laid and replaced {spelled(count, kind)}"
     if before.player.foot and not player.foot:
         yield "picked up the foot"
     if not player.hand and after.out:

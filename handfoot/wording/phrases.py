@@ -2,12 +2,11 @@
 
 from itertools import groupby
 
+from handfoot.engine.books import books_phrase
 from handfoot.engine.cards import JOKER
-from handfoot.engine.going_out import books_phrase
 from handfoot.engine.kinds import VALUED_RANKS
-from handfoot.engine.melds import Books
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import capital, listed, points, rank_plural
+from handfoot.engine.words import RANK_NAMES, capital, counted, listed, points, rank_plural, with_article
 
 Rows = list[tuple[str, str]]
 
@@ -25,7 +24,7 @@ def has_minimum(r: Rules) -> bool:
 
 
 def needs_books(r: Rules) -> bool:
-    return any(r.clean_books_needed + r.dirty_books_needed)
+    return any(r.clean_books_needed + r.dirty_books_needed + r.wild_books_needed + r.bonus_books_needed)
 
 
 def round_labels(r: Rules, entries: int) -> list[str]:
@@ -37,11 +36,11 @@ def round_labels(r: Rules, entries: int) -> list[str]:
 
 def minimum_rows(r: Rules) -> Rows:
     """No rows when the minimum never changes."""
-    if len(set(r.opening_minimums)) == 1:
+    if len(set(r.opening_minimums[: None if r.opening_scores else r.last_round])) == 1:
         return []
     if r.opening_scores:
         labels = [f"Under {points(r.opening_scores[0])}", *(f"From {points(step)}" for step in r.opening_scores)]
-        return [(label, str(minimum)) for label, minimum in zip(labels, r.opening_minimums, strict=True)]
+        return [(label, str(minimum)) for label, minimum in zip(labels, r.least_openings, strict=True)]
     labels = round_labels(r, len(r.opening_minimums))
     return [(label, str(r.opening_minimum(n, 0))) for n, label in enumerate(labels, 1)]
 
@@ -49,7 +48,7 @@ def minimum_rows(r: Rules) -> Rows:
 def minimums_brief(r: Rules) -> str:
     rows = minimum_rows(r)
     if not rows:
-        return str(r.opening_minimums[0] or "None")
+        return str(r.least_openings[0] or "None")
     if r.opening_scores:
         return "; ".join([rows[0][1], *(f"{minimum} {label.lower()}" for label, minimum in rows[1:])])
     return ", ".join(f"({minimum})" if "optional" in label else minimum for label, minimum in rows)
@@ -57,13 +56,14 @@ def minimums_brief(r: Rules) -> str:
 
 def books_for(r: Rules, round_number: int) -> str:
     """For example "2 clean books and 2 dirty books"."""
-    return books_phrase(Books(*r.books_needed(round_number))) or "no books"
+    return books_phrase(r.books_needed(round_number)) or "no books"
 
 
 def books_short(r: Rules, round_number: int) -> str:
     """For example "2 clean + 2 dirty"."""
     return (
         books_for(r, round_number)
+        .replace("a book of ", "")
         .replace(" books", "")
         .replace(" book", "")
         .replace(" and ", " + ")
@@ -73,7 +73,7 @@ def books_short(r: Rules, round_number: int) -> str:
 
 def books_rows(r: Rules) -> Rows:
     """No rows when every round needs the same books."""
-    labels = round_labels(r, max(len(r.clean_books_needed), len(r.dirty_books_needed)))
+    labels = round_labels(r, max(map(len, (r.clean_books_needed, r.dirty_books_needed, r.wild_books_needed))))
     rows = [(label, books_short(r, n)) for n, label in enumerate(labels, 1)]
     return rows if len({books for _, books in rows}) > 1 else []
 
@@ -93,7 +93,8 @@ def value_bands(r: Rules) -> list[tuple[tuple[str, ...], int]]:
     if r.threes_meld != "none":
         values.insert(0, ("3", r.three_value))
     bands = groupby(values, key=lambda pair: (pair[1], pair[0] in ("A", "2"), pair[0] == JOKER))
-    return [(tuple(rank for rank, _ in band), key[0]) for key, band in bands][::-1]
+    found = [(tuple(rank for rank, _ in band), key[0]) for key, band in bands]
+    return [band for band in reversed(found) if r.jokers or band[0] != (JOKER,)]
 
 
 def band_name(ranks: tuple[str, ...]) -> str:
@@ -125,7 +126,7 @@ def table_sizes(r: Rules) -> str:
 
 def blockers(r: Rules) -> str:
     """What blocks the pile, such as "a three or a wild". Empty when nothing does."""
-    three = {"any": "a three", "black": "a black three", "none": ""}[r.three_blocks]
+    three = {"any": "a three", "black": "a black three", "red": "a red three", "none": ""}[r.three_blocks]
     return " or ".join(filter(None, (three, "a wild" if r.wild_blocks else "")))
 
 
@@ -133,3 +134,36 @@ def game_length(r: Rules) -> str:
     if r.target_score:
         return f"First to {points(r.target_score)}"
     return f"{r.rounds} round{'s' * (r.rounds > 1)}" + (", and one more if you like" if r.extra_round else "")
+
+
+def by_round(series: tuple[int, ...]) -> str:
+    """For example "2", or "2, 3, then 4 by round"."""
+    values = list(series)
+    while values[1:] and values[-1] == values[-2]:
+        values.pop()
+    *earlier, last = map(points, values)
+    return f"{', '.join(earlier)}, then {last} by round" if earlier else last
+
+
+def draw_text(r: Rules) -> str:
+    """For example "2 cards"."""
+    if len(set(r.draw)) == 1:
+        return counted(r.draw[0], "card")
+    return f"{counted(r.draw[0], 'card')} in the first round ({by_round(r.draw)})"
+
+
+def stack_names(r: Rules) -> str:
+    return "hand, knee and foot" if r.knee_size else "hand and foot"
+
+
+def earned_stack(r: Rules) -> str:
+    return "knee" if r.knee_size else "foot"
+
+
+def refused_first_cards(r: Rules) -> str:
+    names = (with_article(RANK_NAMES.get(kind, kind.replace("-", " "))) for kind in r.first_card_refused)
+    return listed(names, "or")
+
+
+def bonus_books(r: Rules) -> str:
+    return "; ".join(f"{capital(rank_plural(rank))}: {points(bonus)}" for rank, bonus in r.bonus_of.items())

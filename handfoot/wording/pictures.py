@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handfoot.engine.cards import SUITS, Cards
 from handfoot.engine.errors import Refusal
-from handfoot.engine.laying import check_opening, lay_groups
+from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.melds import WILD, Meld, make_meld
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.rules import Rules
@@ -34,7 +34,7 @@ def _picture(rules: Rules, *groups: Cards, onto: Cards = (), opening: bool = Fal
     try:
         table = (make_meld(onto, rules),) if onto else ()
         melds = lay_groups(table, [Group(cards, Target(place=0) if onto else None) for cards in groups], rules)
-        worth = sum(map(rules.worth, groups))
+        worth = opening_worth(melds, rules)
         if opening:
             check_opening(worth, 1, 0, rules)
     except Refusal as refusal:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from handfoot.engine.books import Books
 from handfoot.engine.going_out import books_missing
-from handfoot.engine.melds import Books, most_wilds
+from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import MOST_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.words import counted, listed, points
 from handfoot.wording import phrases
@@ -58,7 +59,7 @@ def _six_players(r: Rules) -> str:
 def _how_many_decks(r: Rules) -> str:
     by_table = " ".join(f"For {players}, use {decks}." for players, decks in phrases.deck_rows(r))
     at_any_table = f"Use {counted(r.decks_for(r.table_sizes[0]), 'deck')}."
-    return f"{by_table or at_any_table} Leave the jokers in."
+    return f"{by_table or at_any_table} {'Leave the jokers in' if r.jokers else 'Take the jokers out'}."
 
 
 @_question("four-decks-or-five", "Do four players use four decks or five?", "decks")
@@ -76,7 +77,7 @@ def _like_canasta(r: Rules) -> str:
     }[r.pile_pickup]
     return (
         f"You have a second hand, the foot, to play after the first. Four players use {r.decks} decks, and you draw "
-        f"{counted(r.draw, 'card')}. {pile} Red threes {'still earn a' if r.red_threes_laid else 'earn no'} bonus. "
+        f"{phrases.draw_text(r)}. {pile} Red threes {'still earn a' if r.red_threes_laid else 'earn no'} bonus. "
         f"Canastas are called books, and you need {phrases.books_for(r, 1)} to go out in the first round."
     )
 
@@ -134,6 +135,7 @@ def _pile_always_open(r: Rules) -> str:
         return _NO_PILE
     conditions = [
         "You must hold a pair that matches the top card, and meld all three." * r.pile_needs_pair,
+        "You must meld the top card at once." * (r.pile_needs in ("any-meld", "pair-or-meld")),
         f"The top card must not be {blockers(r)}." * bool(blockers(r)),
         f"The pile must have at least {r.pile_cards} cards." * (r.pile_pickup == "some" and r.short_pile == "refuse"),
         "Your team must have opened."
@@ -163,9 +165,10 @@ def _top_completes_book(r: Rules) -> str:
 def _wild_on_top(r: Rules) -> str:
     if not has_pile(r):
         return _NO_PILE
-    if r.wild_blocks or (r.pile_needs_pair and not r.wild_melds):
+    needs_pair = r.pile_needs.startswith("pair")
+    if r.wild_blocks or (needs_pair and not r.wild_melds):
         return "No. With a wild on top you must draw from the stock."
-    if r.pile_needs_pair:
+    if needs_pair:
         return "Yes, with two just like it: twos for a two, or jokers for a joker. All three go into a meld of wilds."
     return "Yes. A wild does not block the pile." + " Your team must have opened, as always." * (r.take_to_open == "no")
 
@@ -178,6 +181,8 @@ def _one_of_each(r: Rules) -> str:
 
 @_question("need-wild-book", "Do we need a wild book to go out?", "going-out")
 def _need_wild_book(r: Rules) -> str:
+    if any(r.wild_books_needed):
+        return f"Yes. You need {phrases.books_brief(r).replace(' + ', ', ')}."
     if not r.wild_melds:
         return "No. There are no wild books in this house."
     return "No. " + (
@@ -199,7 +204,8 @@ def _unplayed_foot(r: Rules) -> str:
     cost = f"costs {points(r.cost['3H'])}"
     if r.foot_needed != "nobody":
         return (
-            "No. Your partner must first play from the foot. "
+            "No. Your partner must first "
+            f"{'pick up' if r.foot_needed == 'partners-picked-up' else 'play from'} the foot. "
             f"If the other side goes out before then, a red three in that foot {cost}."
         )
     if r.leftovers_forgiven:

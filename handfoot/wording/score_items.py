@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import COUNTING_ORDER
-from handfoot.engine.words import signed
+from handfoot.engine.words import rank_plural, signed
 
 
 class ScoreItem(NamedTuple):
@@ -13,21 +13,41 @@ class ScoreItem(NamedTuple):
     worth: str
     rule: str
     option: str  # the one whose source says how sure the figure is
+    rank: str = ""  # of a bonus book
 
 
 def score_items(r: Rules) -> list[ScoreItem]:
     def each(key: str, label: str, amount: int, rule: str, option: str) -> ScoreItem:
         return ScoreItem(key, label, signed(amount) if amount else "", rule, option)
 
-    open_threes = r.threes_meld == "any" and not r.red_threes_laid
-    out = " or ".join(dict.fromkeys(map(signed, (r.meld_out_bonus, r.discard_out_bonus))))
+    bonuses = dict.fromkeys(r.meld_out_bonus + r.discard_out_bonus)
+    out = " or ".join(map(signed, bonuses)) if len(bonuses) < 3 else f"{signed(min(bonuses))} to {signed(max(bonuses))}"
+    red, black = (three in r.meldable_threes for three in ("3H", "3S"))
     items = [
         ScoreItem("out", "Going out", "" if out == "0" else out, "going-out-bonus", "meld_out_bonus"),
         each("clean_books", "Clean book", r.clean_book_bonus, "book-bonus", "clean_book_bonus"),
         each("dirty_books", "Dirty book", r.dirty_book_bonus, "book-bonus", "dirty_book_bonus"),
         each("wild_books", "Wild book", r.wild_book_bonus * r.wild_melds, "wild-book-bonus", "wild_book_bonus"),
+        *(
+            each("named_books", f"Book of {rank_plural(rank)}", bonus, "book-bonus", "bonus_books")._replace(rank=rank)
+            for rank, bonus in r.bonus_of.items()
+        ),
         each(
             "red_threes_laid", "Red three laid", r.red_three_bonus * r.red_threes_laid, "red-threes", "red_three_bonus"
+        ),
+        each(
+            "red_three_set",
+            f"Set of {r.red_three_set} red threes",
+            r.red_three_set_bonus * r.red_threes_laid,
+            "red-threes",
+            "red_three_set_bonus",
+        ),
+        each(
+            "black_threes_laid",
+            "Black three laid",
+            r.black_three_bonus * r.black_threes_laid,
+            "melding-threes",
+            "black_three_bonus",
         ),
         each("exact_cuts", "Exact cut", r.exact_cut_bonus, "exact-cut", "exact_cut_bonus"),
         each(
@@ -40,9 +60,16 @@ def score_items(r: Rules) -> list[ScoreItem]:
         each(
             "red_threes_in_open_melds",
             "Red three in an unfinished meld",
-            -r.open_red_three_penalty * open_threes,
+            -r.open_red_three_penalty * red,
             "red-threes",
             "open_red_three_penalty",
+        ),
+        each(
+            "black_threes_in_open_melds",
+            "Black three in an unfinished meld",
+            -r.open_black_three_penalty * black,
+            "melding-threes",
+            "open_black_three_penalty",
         ),
         each("red_threes_left", "Red three left", -r.cost["3H"], "threes-left", "red_three_penalty"),
         each("black_threes_left", "Black three left", -r.black_three_penalty, "threes-left", "black_three_penalty"),

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from handfoot.engine.books import books_phrase
 from handfoot.engine.cards import Cards
 from handfoot.engine.errors import Refusal
-from handfoot.engine.going_out import books_missing, books_phrase
+from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import make_meld
 from handfoot.engine.moves import Move
 from handfoot.engine.scoring import Score, cards_left, score_tally, tally_of, way_out
 from handfoot.engine.state import Round, Team, Way
-from handfoot.engine.stock import lay_red_threes
+from handfoot.engine.stock import lay_threes
 from handfoot.engine.turn import play
+from handfoot.engine.words import capital, kind_name
 from handfoot.houses.house import House
 from handfoot.wording.narration import narrate
 from handfoot.wording.topics import topics_of
@@ -34,7 +36,7 @@ def move_verdicts(state: Round, move: Move, houses: Sequence[House]) -> list[Ver
     topics = [
         topic
         for rule in disputed
-        for topic in topics_of(rule)
+        for topic in topics_of(rule, *(house.rules for house in houses))
         if len({topic.brief(house.rules) for house in houses} - {""}) > 1
     ]
 
@@ -52,7 +54,7 @@ def _move_verdict(state: Round, move: Move, house: House) -> Verdict:
         return impossible
     state = state._replace(rules=house.rules, number=min(state.number, house.rules.last_round))
     if state.phase == "play":
-        state = lay_red_threes(state)
+        state = lay_threes(state)
     try:
         return Verdict(house, True, narrate(state, move, play(state, move)))
     except Refusal as refusal:
@@ -68,14 +70,17 @@ def table_verdict(team: Team, left: Cards, out: Way | None, round_number: int, h
     if impossible := _cannot_arise(team, house):
         return impossible
     rules, remarks = house.rules, []
-    if team.red_threes and not rules.red_threes_laid:
-        team, left = team._replace(red_threes=()), left + team.red_threes
-        remarks.append("Red threes are not laid here, so they count as left over.")
+    if kept := tuple(card for card in team.laid_threes if card not in rules.laid_aside):
+        team, left = (
+            team._replace(laid_threes=tuple(card for card in team.laid_threes if card not in kept)),
+            left + kept,
+        )
+        remarks.append(f"{capital(kind_name(kept[0]))}s are not laid here, so they count as left over.")
     tally = tally_of(team, left, out, rules)
     if out and any(missing := books_missing(tally.books, round_number, rules)):
         tally = tally._replace(out=None)
         remarks.append(f"Going out would take {books_phrase(missing, 'more ')}, so this is scored without it.")
-    return Verdict(house, True, " ".join(remarks), "scoring", score_tally(tally, rules))
+    return Verdict(house, True, " ".join(remarks), "scoring", score_tally(tally, rules, round_number))
 
 
 def _cannot_arise(team: Team, house: House) -> Verdict | None:

@@ -66,10 +66,10 @@ def test_red_threes_in_the_foot_are_laid_only_once_it_is_played():
     state = position(
         "social-club", hand="AS", foot="3H 3D 9C", others=[{}, partner], stock="KS QS", melds=["3 aces"], drawn=True
     )
-    assert state.team.red_threes == ()
+    assert state.team.laid_threes == ()
     assert score_round(state)[0].total == 60 - 20 - 200 - 10 - 5
     state = after(state, "meld AS")
-    assert (state.team.red_threes, state.player.hand) == (("3H", "3D"), ("9C", "KS", "QS"))
+    assert (state.team.laid_threes, state.player.hand) == (("3H", "3D"), ("9C", "KS", "QS"))
 
 
 def test_a_wild_book_is_not_scored_as_dirty():

@@ -74,7 +74,7 @@ def test_cards_are_conserved(table):
     decks = sorted(HOUSES[table[0]].all_cards(table[1]))
     for _, _, state in allowed(table):
         held = [cards for player in state.players for cards in (player.hand, player.foot)]
-        laid = [cards for team in state.teams for cards in (team.red_threes, *(meld.cards for meld in team.melds))]
+        laid = [cards for team in state.teams for cards in (team.laid_threes, *(meld.cards for meld in team.melds))]
         assert sorted(card for cards in (state.stock, state.pile, *held, *laid) for card in cards) == decks
 
 

@@ -11,7 +11,19 @@ CHAPTER = Chapter("ending-a-round", "The foot and going out", [])
 
 @CHAPTER.rule("foot", "Getting into your foot", also="pick up foot look at foot running walking directly indirectly")
 def _foot(r: Rules) -> Iterator[str]:
-    yield "When your hand is gone, pick up your foot. You may not look through it before then."
+    if r.earned_by != "nothing":
+        stack = phrases.earned_stack(r)
+        when = "you close a book yourself" if r.earned_by == "own-book" else "your team has a book, on your own turn"
+        yield f"Your {stack} must be earned: as soon as {when}, add it to your hand and play on."
+        yield "Until then, keep at least two cards when you meld: one to discard and one to hold."
+        if not r.knee_size:
+            return
+    elif r.knee_size:
+        yield "When your hand is gone, pick up your knee, in either of the two ways below."
+    yield (
+        f"When your {'knee' if r.knee_size else 'hand'} is gone{' too' * bool(r.knee_size)}, "
+        "pick up your foot. You may not look through it before then."
+    )
     yield "If you melded your last card, play on from the foot at once, and end your turn with a discard as usual."
     yield "If you discarded your last card, your turn is over, and you play from the foot on your next turn."
 
@@ -36,12 +48,14 @@ def _going_out(r: Rules) -> Iterator[str]:
             if r.wild_book_stands_in
             else "A wild book counts as neither clean nor dirty."
         )
+    if r.bonus_books_needed:
+        yield "A book of a named rank must be clean, and does not count among the other clean books."
     yield "You may finish the last book in the same turn that you go out."
 
 
 def _partner_ruling(r: Rules) -> str:
     has_played = "Any finished turn with the foot in your hand counts, even if you melded nothing from it."
-    return "" if r.foot_needed == "nobody" else has_played
+    return has_played * (r.foot_needed in ("partners", "team"))
 
 
 @CHAPTER.rule(
@@ -52,6 +66,8 @@ def _partner_in_foot(r: Rules) -> Iterator[str]:
         yield "You may go out even if your partner has not reached the foot."
         if not r.leftovers_forgiven:
             yield "Their hand and their whole foot then count against your team."
+    elif r.foot_needed == "partners-picked-up":
+        yield "You may not go out until every partner has picked up the foot."
     elif r.foot_needed == "partners":
         yield "You may not go out until every partner has played a turn from the foot."
     else:
@@ -69,7 +85,7 @@ def _last_card(r: Rules) -> Iterator[str]:
 
 
 def may_be_held_back(r: Rules) -> bool:
-    return phrases.needs_books(r) or r.foot_needed != "nobody"
+    return phrases.needs_books(r) or r.foot_needed != "nobody" or r.permission_needed
 
 
 @CHAPTER.rule(
@@ -90,10 +106,15 @@ def _keep_two_cards(r: Rules) -> Iterator[str]:
     "asking",
     "Asking your partner",
     also="permission may I go out",
-    ruling=lambda r: "The answer is advice. You need not follow it." * r.may_ask_to_go_out,
+    ruling=lambda r: (
+        "The answer is advice. You need not follow it." * (r.may_ask_to_go_out and not r.permission_needed)
+    ),
 )
 def _asking(r: Rules) -> Iterator[str]:
-    if r.may_ask_to_go_out:
+    if r.permission_needed:
+        yield "You must ask your partner “May I go out?”, and may go out in that turn only if the answer is yes."
+        yield "You may ask once in a turn."
+    elif r.may_ask_to_go_out:
         yield "You may ask your partner “May I go out?”, but you do not have to."
     else:
         yield "Do not ask your partner whether to go out. The choice is yours alone."
@@ -103,6 +124,10 @@ def _asking(r: Rules) -> Iterator[str]:
 def _round_end(r: Rules) -> Iterator[str]:
     if r.last_turns == "none":
         yield "The round ends the moment that someone goes out."
+        return
+    if r.last_turns == "after-meld":
+        yield "If you go out by discarding, the round ends at once."
+        yield "If you go out by melding, everyone else gets one more turn, and you keep the bonus whatever they do."
         return
     yield "If you go out by melding, the round ends at once."
     yield "If you go out by discarding, everyone else gets one more turn."

@@ -28,6 +28,10 @@ def _wild_limit(r: Rules) -> Iterator[str]:
         yield f"A meld may hold {counted(r.max_wilds, 'wild')} at most, however big it grows."
     if r.wild_ratio == "fewer":
         yield "It must always have more naturals than wilds." if r.max_wilds else "Naturals must outnumber wilds."
+    elif r.wild_ratio == "equal":
+        yield "Wilds may equal the naturals in number, but never outnumber them."
+    elif r.wild_ratio == "half":
+        yield "There must always be at least two naturals for each wild."
     elif r.max_wilds is None:
         yield f"Once a meld has its {counted(r.meld_naturals, 'natural')}, it may take any number of wilds."
     elif r.max_wilds >= r.meld_naturals:
@@ -49,7 +53,11 @@ def _opening_ruling(r: Rules) -> str:
     if not phrases.has_minimum(r):
         return ""
     negative = " A total below zero takes the lowest minimum." * bool(r.opening_scores)
-    return "Lay the whole opening at once. Only the cards’ own values count, never a bonus." + negative
+    return (
+        "Lay the whole opening at once."
+        + " Only the cards’ own values count, never a bonus." * (not r.opening_counts_books)
+        + negative
+    )
 
 
 @CHAPTER.rule(
@@ -64,10 +72,17 @@ def _opening_minimum(r: Rules) -> Iterator[str]:
         yield "There is no minimum to open: your team’s first meld can be any meld at all."
         return
     if not phrases.minimum_rows(r):
-        yield f"The first cards that your team lays in each round must be worth {r.opening_minimums[0]} or more."
+        yield f"The first cards that your team lays in each round must be worth {r.least_openings[0]} or more."
     else:
         yield "The first cards that your team lays in each round must add up to a minimum number of points."
         yield "It depends on your team’s total so far." if r.opening_scores else "It depends on the round."
+    if r.opening_must_exceed:
+        yield (
+            "This house must beat its figure, not just match it: "
+            f"“more than {r.opening_minimums[0]}” means {r.least_openings[0]}."
+        )
+    if r.opening_counts_books:
+        yield "The bonus for a book laid in the opening counts towards it."
     yield "One player must reach it alone, but may lay several melds together to do so."
     yield "After that, everyone on the team melds freely."
 
@@ -76,11 +91,16 @@ def _opening_minimum(r: Rules) -> Iterator[str]:
     "adding-to-melds",
     "Adding to melds",
     also="lay off add partner opponents second meld two books same rank duplicate",
-    ruling="A team may have only one unfinished meld of each rank. Once that is a book, the team may start another.",
+    ruling=lambda r: (
+        "A team may have only one unfinished meld of each rank. Once that is a book, the team may start another."
+        * (r.second_meld == "after-book")
+    ),
 )
 def _adding_to_melds(r: Rules) -> Iterator[str]:
     yield "Once your team has opened, you may add cards to any of its melds, one or more at a time."
     yield "You never play on the other side’s melds."
+    if r.second_meld == "never":
+        yield "A team never has two melds of one rank, even when the first is a book."
 
 
 @CHAPTER.rule("books", "Books, clean and dirty", also="closed complete finished how many cards")
@@ -91,7 +111,7 @@ def _books(r: Rules) -> Iterator[str]:
 
 
 def _adding_ruling(r: Rules) -> str:
-    return "A wild may be among the cards that turn a meld into a book." * (r.books_grow and r.wilds_on_book == "none")
+    return "A wild may be among the cards that turn a meld into a book." * (r.books_grow and r.wilds_on_book != "any")
 
 
 @CHAPTER.rule(
@@ -104,6 +124,7 @@ def _adding_to_books(r: Rules) -> Iterator[str]:
     yield "You may go on adding naturals to a book. They score their value, but the book earns only one bonus."
     yield {
         "any": "You may add wilds too, within the limit, but a wild turns a clean book dirty.",
+        "dirty": "You may add wilds to a dirty book, within the limit, but never to a clean one.",
         "none": "You may not add a wild to a book.",
     }[r.wilds_on_book]
 
@@ -112,10 +133,21 @@ def _adding_to_books(r: Rules) -> Iterator[str]:
 def _melding_threes(r: Rules) -> Iterator[str]:
     if r.threes_meld == "none":
         yield "Threes can never be melded."
-        yield f"The only way to be rid of a {'black ' * r.red_threes_laid}three is to discard it."
+        if r.black_threes_laid:
+            yield (
+                f"Lay a black three face up on the table, where it scores {points(r.black_three_bonus)}, "
+                "and draw a card to replace it."
+            )
+        else:
+            yield f"The only way to be rid of a {'black ' * r.red_threes_laid}three is to discard it."
+        return
+    if r.threes_meld == "black-to-go-out":
+        yield f"Black threes may be melded only as you go out, and are then worth {r.three_value} each."
     else:
-        which = "Black threes" if r.red_threes_laid else "Threes, red and black together,"
+        which = "Threes, red and black together," if "3H" in r.meldable_threes else "Black threes"
         yield f"{which} meld like any other rank, and are worth {r.three_value} each on the table."
+    if r.open_black_three_penalty:
+        yield f"A black three in a meld costs {points(r.open_black_three_penalty)}, unless that meld becomes a book."
 
 
 def _red_threes_ruling(r: Rules) -> str:
@@ -127,12 +159,14 @@ def _red_threes(r: Rules) -> Iterator[str]:
     if r.red_threes_laid:
         yield "Never keep a red three: lay it face up on the table and draw a card to replace it."
         yield f"Each one laid scores {points(r.red_three_bonus)}. It is not a meld, and does not help you to open."
+        if r.red_three_set_bonus:
+            yield f"A team that lays {r.red_three_set} of them scores {points(r.red_three_set_bonus)} more."
         yield f"One that is caught in a hand or foot costs {points(r.cost['3H'])}."
         return
     yield (
         f"A red three earns no bonus, and costs {points(r.cost['3H'])} if you are caught with it in your hand or foot."
     )
-    if r.threes_meld == "none":
+    if "3H" not in r.meldable_threes:
         yield "Discard it as soon as you can."
     elif r.open_red_three_penalty:
         yield f"Even in a meld it costs {points(r.open_red_three_penalty)}, unless that meld becomes a book."

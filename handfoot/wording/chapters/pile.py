@@ -41,7 +41,11 @@ def _taking_the_pile(r: Rules) -> Iterator[str]:
 def _pile_pair(r: Rules) -> Iterator[str]:
     if not has_pile(r):
         yield _NO_PILE
-    elif not r.pile_needs_pair:
+    elif r.pile_needs == "any-meld":
+        yield "You must meld the top card at once, on a meld that your team has or in a new one. You need no pair."
+    elif r.pile_needs == "pair-or-meld":
+        yield "You must meld the top card at once: on your team’s meld of its rank, or with a pair from your hand."
+    elif r.pile_needs == "nothing":
         yield "You need no matching cards, and you need not meld the top card."
     else:
         yield "You must hold two cards of the top card’s rank, and meld them with it at once."
@@ -79,7 +83,7 @@ def _pile_before_opening(r: Rules) -> Iterator[str]:
 
 
 def can_stall(r: Rules) -> bool:
-    return has_pile(r) and not r.pile_needs_pair
+    return has_pile(r) and r.pile_needs == "nothing"
 
 
 @CHAPTER.rule(

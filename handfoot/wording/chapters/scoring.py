@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import counted, points
-from handfoot.wording.phrases import Rows
+from handfoot.engine.words import counted, points, rank_plural
+from handfoot.wording.phrases import Rows, by_round
 from handfoot.wording.rule import Chapter
 from handfoot.wording.score_items import score_items
 
@@ -27,6 +27,8 @@ def _scoring(r: Rules) -> Iterator[str]:
 @CHAPTER.rule("book-bonus", "Book bonuses", also="clean dirty book worth points")
 def _book_bonus(r: Rules) -> Iterator[str]:
     yield f"Each clean book scores {points(r.clean_book_bonus)} and each dirty book {points(r.dirty_book_bonus)}."
+    for rank, bonus in r.bonus_of.items():
+        yield f"A clean book of {rank_plural(rank)} scores {points(bonus)} instead."
     yield "That is on top of the value of its cards."
 
 
@@ -56,18 +58,21 @@ def _wild_book_bonus(r: Rules) -> Iterator[str]:
 def _going_out_bonus(r: Rules) -> Iterator[str]:
     if r.meld_out_bonus != r.discard_out_bonus:
         yield (
-            f"Going out scores {points(r.meld_out_bonus)} if you meld your last card, "
-            f"and {points(r.discard_out_bonus)} if you discard it."
+            f"Going out scores {by_round(r.meld_out_bonus)} if you meld your last card, "
+            f"and {by_round(r.discard_out_bonus)} if you discard it."
         )
-    elif r.meld_out_bonus:
-        yield f"The team that goes out scores {points(r.meld_out_bonus)}."
+    elif any(r.meld_out_bonus):
+        yield f"The team that goes out scores {by_round(r.meld_out_bonus)}."
     else:
         yield "There is no bonus for going out. Your reward is that the others are caught with cards."
 
 
 @CHAPTER.rule("leftovers", "Cards left over", also="caught unplayed subtract minus penalty negative left in hand foot")
 def _leftovers(r: Rules) -> Iterator[str]:
-    yield "Take off the value of every card left in your team’s hands, and in any foot that was never picked up."
+    yield (
+        "Take off the value of every card left in your team’s hands, "
+        f"and in any {'knee or ' * bool(r.knee_size)}foot that was never picked up."
+    )
     if r.leftovers_forgiven:
         yield "The team that went out is let off: its leftovers, threes included, cost nothing."
     else:

@@ -16,8 +16,14 @@ def _object(r: Rules) -> Iterator[str]:
         "Score more than the other side by laying down sets of matching cards, called melds, "
         "and building them into books."
     )
-    yield "You have two stacks of cards to get through: first your hand, then your foot."
-    yield "When someone gets rid of both, the round ends, and the cards that you still hold count against you."
+    if r.knee_size:
+        yield "You have three stacks of cards to get through: your hand, your knee and your foot."
+    else:
+        yield "You have two stacks of cards to get through: first your hand, then your foot."
+    yield (
+        f"When someone gets rid of {'all three' if r.knee_size else 'both'}, the round ends, "
+        "and the cards that you still hold count against you."
+    )
 
 
 @CHAPTER.rule(
@@ -41,10 +47,11 @@ def _players(r: Rules) -> Iterator[str]:
 
 @CHAPTER.rule("decks", "The decks", also="how many decks packs equipment need", figures=phrases.deck_rows)
 def _decks(r: Rules) -> Iterator[str]:
+    jokers = "both jokers from each" if r.jokers == 2 else spelled(r.jokers, "joker") + " to a deck" * bool(r.jokers)
     if phrases.deck_rows(r):
-        yield "Shuffle ordinary decks together, with both jokers from each. How many you need depends on how many play."
+        yield f"Shuffle ordinary decks together, with {jokers}. How many you need depends on how many play."
     else:
-        yield f"Shuffle {counted(r.decks_for(r.table_sizes[0]), 'ordinary deck')} together, with both jokers from each."
+        yield f"Shuffle {counted(r.decks_for(r.table_sizes[0]), 'ordinary deck')} together, with {jokers}."
 
 
 @CHAPTER.rule("wild-cards", "Wilds, naturals and threes", also="jokers twos wild card substitute suits")
@@ -70,16 +77,24 @@ def _deal_ruling(r: Rules) -> str:
 
 @CHAPTER.rule("deal", "The deal", also="dealing dealer how many cards each pass stacks start", ruling=_deal_ruling)
 def _deal(r: Rules) -> Iterator[str]:
-    yield f"Everyone gets a hand of {r.hand_size} cards and a foot of {r.foot_size}."
+    knee = f", a knee of {r.knee_size}" * bool(r.knee_size)
+    yield f"Everyone gets a hand of {r.hand_size} cards{knee} and a foot of {r.foot_size}."
     if r.dealing == "dealer":
-        yield "Choose a dealer, who deals both face down."
+        yield f"Choose a dealer, who deals {'all three' if r.knee_size else 'both'} face down."
     else:
         yield (
-            f"There is no dealer. Going clockwise, each of you tries to lift {r.hand_size + r.foot_size} cards "
-            "off the shuffled decks. Count yours, take or return a few if you missed, and make two face-down stacks."
+            f"There is no dealer. Going clockwise, each of you tries to lift {r.deal_size} cards "
+            "off the shuffled decks. Count yours, take or return a few if you missed, "
+            f"{'set your knee aside, ' * bool(r.knee_size)}and make two face-down stacks."
         )
         yield from _passing(r)
-    foot = "The stack passed to you" if r.dealing == "cut" and r.passing == "foot-left" else "Your other stack"
+    foot = (
+        "The stack passed to you"
+        if r.dealing == "cut" and r.passing == "foot-left"
+        else "The last stack"
+        if r.knee_size
+        else "Your other stack"
+    )
     yield f"Pick up your hand. {foot} is your foot: leave it face down for later."
     yield "The cards left in the middle are the stock."
 
@@ -95,16 +110,14 @@ def _passing(r: Rules) -> Iterator[str]:
             "top-card": "Turn over the top card of each, and choose the stack that you want as your hand.",
         }[r.hand_choice]
     if r.passing == "foot-left":
-        yield "Pass the other stack to your left, where it becomes that player’s foot."
+        which = "the other stack" if r.hand_size == r.foot_size else f"the stack of {r.foot_size}"
+        yield f"Pass {which} to your left, where it becomes that player’s foot."
 
 
 @CHAPTER.rule("exact-cut", "The exact cut", also="perfect cut deal bonus pick up exactly")
 def _exact_cut(r: Rules) -> Iterator[str]:
     if r.exact_cut_bonus:
-        yield (
-            f"Lift exactly {r.hand_size + r.foot_size} cards at the first try, "
-            f"and your team scores {points(r.exact_cut_bonus)}."
-        )
+        yield (f"Lift exactly {r.deal_size} cards at the first try, and your team scores {points(r.exact_cut_bonus)}.")
         yield "Note it down now, for the end of the round."
     else:
         yield "There is no bonus for an exact cut."
@@ -117,7 +130,8 @@ def _first_turn_ruling(r: Rules) -> str:
         ),
         "first-cut": "The first cut moves one seat to the left each round.",
     }[r.first_player]
-    return start + " A wild or a three that is turned up stays there, as if it had been discarded." * r.first_card_up
+    stays = " A wild or a three that is turned up stays there, as if it had been discarded."
+    return start + stays * (r.first_card_up and not r.first_card_refused)
 
 
 @CHAPTER.rule(
@@ -130,5 +144,7 @@ def _first_turn(r: Rules) -> Iterator[str]:
     }[r.first_player]
     if r.first_card_up:
         yield "Turn the top card of the stock face up to begin the discard pile."
+        if r.first_card_refused:
+            yield f"If it is {phrases.refused_first_cards(r)}, bury it in the stock and turn another."
     else:
         yield "No card is turned up: the discard pile begins with the first discard."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import counted
-from handfoot.wording.phrases import has_pile
+from handfoot.wording.phrases import by_round, has_pile
 from handfoot.wording.rule import Chapter
 
 CHAPTER = Chapter("taking-a-turn", "Taking a turn", [])
@@ -19,7 +19,9 @@ def _turn(r: Rules) -> Iterator[str]:
 
 @CHAPTER.rule("draw", "Drawing", also="how many cards draw pick up stock")
 def _draw(r: Rules) -> Iterator[str]:
-    yield f"Start your turn by drawing {counted(r.draw, 'card')} from the stock."
+    yield f"Start your turn by drawing {counted(r.draw[0], 'card')} from the stock."
+    if len(set(r.draw)) > 1:
+        yield f"That is for the first round. The draw goes {by_round(r.draw)}."
     if has_pile(r):
         yield "Sometimes you may take from the discard pile instead, but never do both."
 

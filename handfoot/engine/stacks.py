@@ -1,0 +1,41 @@
+"""Picking up the stacks that wait face down: the knee, where there is one, and then the foot."""
+
+from handfoot.engine.errors import Refusal
+from handfoot.engine.melds import books_among
+from handfoot.engine.rules import Rules
+from handfoot.engine.state import Player, Round
+
+
+def next_stack_name(player: Player) -> str:
+    return "knee" if player.knee else "foot"
+
+
+def must_earn(player: Player, rules: Rules) -> bool:
+    """Only the first stack that waits is earned."""
+    return rules.earned_by != "nothing" and bool(player.knee if rules.knee_size else player.foot)
+
+
+def with_next_stack(player: Player) -> Player:
+    if player.knee:
+        return Player(player.hand + player.knee, player.foot)
+    return Player(player.hand + player.foot, ())
+
+
+def claim_earned(state: Round, books_before: int) -> Round:
+    """Add the stack to the hand of a player who has now earned it."""
+    rules = state.rules
+    if not must_earn(state.player, rules):
+        return state
+    is_earned = books_among(state.team.melds, rules).total > (books_before if rules.earned_by == "own-book" else 0)
+    return state.with_player(with_next_stack(state.player)) if is_earned else state
+
+
+def check_not_stranded(state: Round, fewest: int) -> None:
+    """A player who has yet to earn the next stack may not run out of cards."""
+    if must_earn(state.player, state.rules) and len(state.player.hand) < fewest:
+        who = "you have closed" if state.rules.earned_by == "own-book" else "your team has"
+        raise Refusal(
+            "foot",
+            f"You cannot pick up your {next_stack_name(state.player)} until {who} a book. "
+            "Keep two cards: one to discard and one to hold.",
+        )

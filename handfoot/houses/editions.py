@@ -1,0 +1,25 @@
+"""The built-in houses as they stood in earlier editions."""
+
+from functools import cache
+
+from handfoot import resources, tomlfile
+from handfoot.tomlfile import Table
+
+
+@cache
+def _record() -> Table:
+    return tomlfile.parse(resources.package_text("houses/corrections.toml"))
+
+
+def current_edition() -> int:
+    edition: int = _record()["edition"]
+    return edition
+
+
+def values_since_corrected(house_id: str, edition: int) -> Table:
+    """As written in a house file: what the house had in that edition, wherever it has something else now."""
+    was: Table = {}
+    for correction in sorted(_record().get("corrections", []), key=lambda each: -each["edition"]):
+        if correction["house"] == house_id and correction["edition"] > edition:
+            was |= correction["was"]
+    return was
