@@ -31,6 +31,7 @@ watch:
 not_in_nav: |
   /maintainers/
   /reconciling.md
+  /glossary.md
 
 validation:
   omitted_files: warn
@@ -43,7 +44,7 @@ nav:
       - Questions: questions.md
       - Compare: compare.md
       - Houses: houses/index.md
-      - Glossary: glossary.md
+      - Your house: house.md
   - Learn: learn/index.md
   - Score: score.md
   - Print: print/index.md

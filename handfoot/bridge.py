@@ -2,45 +2,44 @@
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from handfoot import __version__
 from handfoot.engine.errors import InputError
-from handfoot.engine.rules import Rules
-from handfoot.houses import all_built_in, built_in
-from handfoot.lessons import live
-from handfoot.pad import live as pad
+from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.records.record import read_record
 from handfoot.records.report import replay_json, score_json
 
 Request = dict[str, Any]
 
-
-def _rules(request: Request) -> Rules:
-    return built_in(request["house"]).rules
-
-
 _OPERATIONS: dict[str, Callable[[Request], object]] = {
     "hello": lambda request: {"version": __version__},
     "replay": lambda request: replay_json(read_record(request["record"]).replay()),
     "score": lambda request: score_json(read_record(request["record"]).score()),
-    "pad-show": pad.show,
-    "pad-steps": pad.steps,
-    "pad-compare": lambda request: pad.compare(request, all_built_in()),
-    "pad-opening": pad.opening,
-    "pad-export": pad.export,
-    "lesson-show": lambda request: live.show(request, _rules(request)),
-    "lesson-chosen": lambda request: live.chosen(request, _rules(request)),
-    "lesson-act": lambda request: live.act(request, _rules(request)),
-    "lesson-solution": lambda request: live.solution(request, _rules(request)),
-    "lesson-compare": lambda request: live.compare(request, _rules(request), all_built_in()),
 }
+# "pad-show" is `show` in the pad's module. Each is imported on first use, so a page loads only its own.
+_MODULES = {
+    "lesson": "handfoot.lessons.live",
+    "pad": "handfoot.pad.live",
+    "editor": "handfoot.editor.live",
+    "pages": "handfoot.own_pages",
+}
+
+
+def _answer(request: Request) -> object:
+    if request["op"] in _OPERATIONS:
+        return _OPERATIONS[request["op"]](request)
+    page, _, name = request["op"].partition("-")
+    function = getattr(import_module(_MODULES[page]), name)
+    if page == "lesson":
+        return function(request, chosen_in(request).rules, *[houses_in(request)] * (name == "compare"))
+    return function(request, *[houses_in(request)] * (request["op"] == "pad-compare"))
 
 
 def handle(request: str) -> str:
     """`{"op": NAME, …}` gives `{"answer": …}`, or `{"error": MESSAGE}` when the input is at fault."""
-    parsed = json.loads(request)
     try:
-        return json.dumps({"answer": _OPERATIONS[parsed["op"]](parsed)})
+        return json.dumps({"answer": _answer(json.loads(request))})
     except InputError as error:
         return json.dumps({"error": str(error)})

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable
 
+from handfoot.lessons.course_map import course_map
 from handfoot.pad.form import new_game_json
 from handfoot.printing.items import Order, document_for
-from handfoot.printing.shelf import shelf
+from handfoot.printing.shelf import qr_place, shelf
 from handfoot.printing.to_html import document_html
 from handfoot.views import compare, overview, rules
 from handfoot.views.by_house import Houses, for_each
@@ -29,9 +30,11 @@ SLOTS: dict[str, Callable[..., Html]] = {
         houses, lambda house: tag("p.chosen", "You are reading ", tag("b", house.name), f". {house.about}")
     ),
     "cheat-sheet": lambda houses: for_each(
-        houses, lambda house: document_html(document_for("cheat-sheet", Order(house, houses, house)))
+        houses, lambda house: document_html(document_for("cheat-sheet", Order(house, houses, house)), qr_place(house))
     ),
     "shelf": shelf,
+    "house-list": lambda houses: tag("div.tiles", map(overview.house_card, houses)),
+    "course-map": course_map,
     "pad-houses": lambda houses: join(
         tag("span", hidden=True, data_new_game=json.dumps(new_game_json(house))) for house in houses
     ),

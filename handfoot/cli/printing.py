@@ -33,11 +33,11 @@ def add_commands(commands: Commands) -> None:
 
 def _print(options: argparse.Namespace) -> int:
     from handfoot.site import pdf
-    from handfoot.site.printables import rules_address
+    from handfoot.site.printables import full_address
 
     house, built_in = load_house(options.rules), all_built_in()
     order = Order(house, built_in if house in built_in else (*built_in, house), load_house(options.usual))
-    address = rules_address(options.site_url, house)
+    address = full_address(options.site_url, house)
     data = pdf.to_pdf(pdf.typst_input(document_for(options.item, order), options.paper, address))
     out = options.out or Path(f"{file_name(house.id, options.item, options.paper)}.pdf")
     try:

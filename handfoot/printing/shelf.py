@@ -1,6 +1,9 @@
 """The print page: a preview of each item, with its buttons."""
 
+from handfoot.houses import is_built_in
+from handfoot.houses.chosen import SITE_HOUSE_ID
 from handfoot.houses.house import House
+from handfoot.houses.link import link_to
 from handfoot.printing.items import ITEMS, PAPERS
 from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, join, tag
@@ -11,12 +14,31 @@ def has_pdf(item: str) -> bool:
     return item != "differences"
 
 
+def is_in_the_build(house: House) -> bool:
+    """As against a reader's own, which lives in their browser and has no files on the site."""
+    return is_built_in(house) or house.id == SITE_HOUSE_ID
+
+
+def rules_address(house: House) -> str:
+    """From the site's root."""
+    return f"houses/{house.id}/" if is_in_the_build(house) else link_to(house)
+
+
+def qr_place(house: House) -> Html:
+    """The page draws the code, as only it knows the site's address for sure."""
+    return tag("span.qr", data_address=rules_address(house))
+
+
 def file_name(house_id: str, item: str, paper: str) -> str:
     return f"{house_id}-{item}" + f"-{paper}" * (not ITEMS[item].is_card)
 
 
 def shelf(houses: Houses) -> Html:
-    return tag("div.shelf", (_item(item, houses) for item in ITEMS))
+    as_pdf = tag("p.notice", "To keep one of these as a PDF, tap Print and choose “Save as PDF”.")
+    return join(
+        for_each(houses, lambda house: None if is_in_the_build(house) else as_pdf),
+        tag("div.shelf", (_item(item, houses) for item in ITEMS)),
+    )
 
 
 def _item(item: str, houses: Houses) -> Html:
@@ -43,7 +65,7 @@ def _item(item: str, houses: Houses) -> Html:
 
 
 def _preview(item: str, house: House) -> Html:
-    if not has_pdf(item):
+    if not (has_pdf(item) and is_in_the_build(house)):
         return tag("div.live-preview", role="img", aria_label=f"Preview: {ITEMS[item].title}")
     return join(
         tag(
@@ -68,5 +90,5 @@ def _download(item: str, house: House) -> Html:
             data_paper=paper,
         )
         for paper in PAPERS
-        if has_pdf(item)
+        if has_pdf(item) and is_in_the_build(house)
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from handfoot.editor.finder import finder_form
+from handfoot.editor.form import editor_form
 from handfoot.engine.rules import OPTIONS
 from handfoot.houses import all_built_in
 from handfoot.site import course
@@ -65,11 +67,6 @@ def house_rules(houses: Houses, house_id: str) -> Blocks:
         for rule in chapter.rules:
             yield heading(3, rule.title, rule.id)
             yield tag("div", rules.rule_for(rule, house))
-
-
-@directive
-def house_list(houses: Houses) -> Blocks:
-    yield tag("div.tiles", map(overview.house_card, houses))
 
 
 @directive
@@ -137,10 +134,21 @@ def hero_cards(houses: Houses) -> Blocks:
 
 
 @directive
-def course_map(houses: Houses) -> Blocks:
-    yield course.course_map(houses)
+def lesson(houses: Houses, lesson_id: str) -> Blocks:
+    yield course.lesson_page(lesson_id, houses)
 
 
 @directive
-def lesson(houses: Houses, lesson_id: str) -> Blocks:
-    yield course.lesson_page(lesson_id, houses)
+def house_finder(houses: Houses) -> Blocks:
+    yield tag("div", finder_form())
+
+
+@directive
+def house_editor(houses: Houses) -> Blocks:
+    yield tag("div", editor_form())
+
+
+@directive
+def house_menu(houses: Houses) -> Blocks:
+    choices = (tag("option", house.name, value=house.id) for house in all_built_in())
+    yield tag("p", tag("label", "Or start from ", tag("select", choices, id="base")))

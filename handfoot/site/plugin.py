@@ -13,10 +13,12 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from handfoot.engine.errors import InputError
-from handfoot.site import search
+from handfoot.houses import is_built_in
+from handfoot.houses.file import compact_toml
 from handfoot.site.generated import generated_files
 from handfoot.site.pyodide import browser_python
 from handfoot.site.settings import site_houses
+from handfoot.views import search
 
 _THEME = Path(__file__).parent / "theme"
 _LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
@@ -33,7 +35,11 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         config.theme.dirs.insert(0, str(_THEME))
-        config.extra["houses"] = site_houses()
+        try:
+            houses = config.extra["houses"] = site_houses()
+        except InputError as error:
+            raise PluginError(str(error)) from error
+        config.extra["site_house"] = "" if is_built_in(houses[0]) else compact_toml(houses[0])
         self._findable: list[search.Entry] = []
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:

@@ -9,32 +9,27 @@ from pathlib import Path
 
 from handfoot.houses.house import House
 from handfoot.printing.items import ITEMS, PAPERS, Order, document_for
-from handfoot.printing.shelf import file_name, has_pdf
+from handfoot.printing.shelf import file_name, has_pdf, qr_place, rules_address
 from handfoot.printing.to_html import document_html
 from handfoot.site import cache, pdf
 from handfoot.views.by_house import Houses
-from handfoot.views.html import tag
 
 _PREVIEW_PIXELS_AN_INCH = {False: 52, True: 100}  # by whether the item is a card
 
 
-def rules_address(site_url: str, house: House) -> str:
-    return site_url and f"{site_url.rstrip('/')}/houses/{house.id}/"
+def full_address(site_url: str, house: House) -> str:
+    return site_url and f"{site_url.rstrip('/')}/{rules_address(house)}"
 
 
 def printable_files(houses: Houses, site_url: str) -> Iterator[tuple[str, str | Path]]:
     yield from _typeset(houses, site_url)
     for house in houses:
-        qr_code = None
-        if site_url:
-            yield f"print/qr/{house.id}.svg", pdf.qr_code(rules_address(site_url, house))
-            qr_code = tag("img", src=f"~/print/qr/{house.id}.svg", alt="QR code for these rules online")
         for item in ITEMS:
             for usual in houses[:1] if has_pdf(item) else houses:
                 name = f"{house.id}-{item}" + f"-from-{usual.id}" * (not has_pdf(item))
                 yield (
                     f"print/sheets/{name}.txt",
-                    document_html(document_for(item, Order(house, houses, usual)), qr_code),
+                    document_html(document_for(item, Order(house, houses, usual)), qr_place(house)),
                 )
 
 
@@ -48,7 +43,7 @@ def _typeset(houses: Houses, site_url: str) -> Iterator[tuple[str, Path]]:
             document = document_for(item, Order(house, houses, houses[0]))
             density = _PREVIEW_PIXELS_AN_INCH[ITEMS[item].is_card]
             for name, paper in {file_name(house.id, item, paper): paper for paper in PAPERS}.items():
-                data = pdf.typst_input(document, paper, rules_address(site_url, house))
+                data = pdf.typst_input(document, paper, full_address(site_url, house))
                 key = cache.digest({"recipe": recipe, "data": data.encode()})
                 files[f"print/{name}.pdf"] = cache.made(f"{key}.pdf", partial(pdf.to_pdf, data))
                 files[f"print/previews/{name}.png"] = cache.made(

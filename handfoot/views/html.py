@@ -29,7 +29,7 @@ def join(*parts: Content) -> Html:
     )
 
 
-def tag(name: str, *children: Content, **attributes: str | int | None) -> Html:
+def tag(name: str, /, *children: Content, **attributes: str | int | None) -> Html:
     """`tag("p.note", …, data_for="x")`. An attribute of True stands alone, and one of None or False is left out."""
     name, _, classes = name.partition(".")
     opening = f'{name} class="{classes.replace(".", " ")}"' if classes else name

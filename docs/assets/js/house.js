@@ -1,13 +1,29 @@
 /** The one choice of house: shown in the header, remembered, and carried by the address. */
 
-import { announce, on, one, ROOT } from "./dom.js";
+import { announce, make, on, one, ROOT } from "./dom.js";
+import { isOwn, ownHouses } from "./own/store.js";
 import { onChangeElsewhere, read, write } from "./storage.js";
 
 const page = document.documentElement;
 /** @type {HTMLSelectElement} */
 const picker = one("#house-picker");
 const VERSION = 1;
+const ownStyles = document.head.appendChild(make("style"));
 let isRemembered = false;
+
+/** Puts the reader's own houses in the picker, and teaches the page to show them. */
+export function listOwnHouses() {
+  for (const option of [...picker.options]) if (isOwn(option.value)) option.remove();
+  picker.append(...ownHouses().map(({ id, name }) => new Option(name, id)));
+  ownStyles.textContent = ownHouses()
+    .map(
+      ({ id }) => `html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
+        html[data-house="${id}"] :is([data-tab="${id}"], [data-column="${id}"]) { --chosen: 1; }`,
+    )
+    .join("\n");
+  if (!isKnown(chosenHouse())) page.dataset.house = picker.options[0]?.value;
+  picker.value = chosenHouse();
+}
 
 export const chosenHouse = () => page.dataset.house ?? "";
 export const chosenName = () => picker.selectedOptions[0]?.text ?? "";
@@ -26,7 +42,9 @@ export function onHouseChange(listener) {
  */
 export function chooseHouse(id, anchor = firstInView()) {
   if (page.dataset.pinned && id !== page.dataset.pinned) {
-    location.assign(new URL(`houses/${id}/${anchor?.id ? `#${anchor.id}` : ""}`, ROOT));
+    location.assign(
+      new URL(`${isOwn(id) ? `rules/?rules=${id}` : `houses/${id}/`}${anchor?.id ? `#${anchor.id}` : ""}`, ROOT),
+    );
     return;
   }
   const before = anchor?.getBoundingClientRect().top ?? 0;
@@ -56,6 +74,10 @@ function settle() {
 picker.addEventListener("change", () => chooseHouse(picker.value));
 on(document, "click", "[data-choose]", (button) => chooseHouse(button.dataset.choose ?? ""));
 
+onChangeElsewhere("own-house:", () => {
+  listOwnHouses();
+  if (!page.dataset.pinned) chooseHouse(chosenHouse());
+});
 onChangeElsewhere("house", () => {
   const id = read("house", VERSION)?.house;
   if (page.dataset.pinned) picker.value = chosenHouse();
@@ -71,4 +93,5 @@ on(document, "click", "a[href]", (link) => {
   link.href = address.href;
 });
 
+listOwnHouses();
 settle();

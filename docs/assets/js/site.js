@@ -1,6 +1,8 @@
 /** What every page runs. */
 
 import { on, one } from "./dom.js";
+import { onHouseChange } from "./house.js";
+import { ownHouses } from "./own/store.js";
 import "./tabs.js";
 
 async function openSearch() {
@@ -13,4 +15,7 @@ async function openSearch() {
 
 one("#open-search").addEventListener("click", openSearch);
 on(document, "click", "dialog [data-close], #search li a", (element) => element.closest("dialog")?.close());
-on(document, "click", "[data-print]", () => print());
+
+const followOwnHouse = async () => ownHouses().length && (await import("./own/pages.js")).showOwnHouse();
+onHouseChange(followOwnHouse);
+followOwnHouse();

@@ -16,21 +16,26 @@ from handfoot.printing.model import Document
 _HERE = Path(__file__).parent
 _PIPS = Path(resources.CONTENT, "docs/assets/pips")
 _DOES_NOT_FIT = "does not fit"
+_SHORT_ADDRESS = 110
+# Past this a code is too fine for a phone to read from paper.
+_LONGEST_ADDRESS = 900
 _kept = threading.local()
 
 
-def qr_code(address: str) -> str:
-    return (
-        segno.make(address, error="m", micro=False)
-        .svg_inline(border=0, omitsize=True)
-        .replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-    )
+def _qr_code(address: str) -> str:
+    if not 0 < len(address) <= _LONGEST_ADDRESS:
+        return ""
+    svg = segno.make(address, error="l", micro=False).svg_inline(border=0, omitsize=True)
+    return svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
 
 def typst_input(document: Document, paper: str, address: str = "") -> str:
     """All that varies goes in as JSON data, so no house's name or note is ever read as markup."""
     pips = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_PIPS.glob("*.svg"))}
-    return json.dumps(_plain(document) | {"paper": paper, "pips": pips, "qr": address and qr_code(address)})
+    return json.dumps(
+        _plain(document)
+        | {"paper": paper, "pips": pips, "qr": _qr_code(address), "qr_is_dense": len(address) > _SHORT_ADDRESS}
+    )
 
 
 def recipe() -> dict[str, bytes]:

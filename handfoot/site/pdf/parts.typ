@@ -83,7 +83,7 @@
 #let masthead(is-card) = block(width: 100%, stroke: (bottom: 1.5pt), inset: (bottom: 0.35em), below: 0.7em, {
   set text(font: display)
   let qr = if doc.qr != "" {
-    let size = if is-card { 0.5in } else { 0.65in }
+    let size = (if is-card { 0.5in } else { 0.65in }) * if doc.qr_is_dense { 1.5 } else { 1 }
     pad(bottom: 2pt, image(bytes(doc.qr), width: size, alt: "QR code for these rules online"))
   }
   let name = breakable(doc.subtitle)

@@ -4,7 +4,10 @@
   page.classList.replace("no-js", "js");
 
   let stored = "";
+  /** @type {string[]} */
+  let own = [];
   try {
+    own = Object.keys(localStorage).flatMap((key) => /^handfoot:own-house:(own-\w+)$/.exec(key)?.[1] ?? []);
     stored = JSON.parse(localStorage.getItem("handfoot:house") ?? "{}").house;
   } catch {
     // Storage that is blocked or corrupt means no earlier choice.
@@ -13,6 +16,6 @@
   // After Back, the address holds an older choice than storage does.
   const visit = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
   const wishes = visit?.type === "back_forward" ? [stored, linked] : [linked, stored];
-  const known = (page.dataset.houses ?? "").split(" ");
+  const known = [...(page.dataset.houses ?? "").split(" "), ...own];
   page.dataset.house = [page.dataset.pinned, ...wishes].find((id) => id && known.includes(id)) ?? known[0];
 }

@@ -1,9 +1,11 @@
 /** A lesson's page: which part is showing, under which house, and moving on to the next lesson. */
 
-import { all, announce, make, on, one, ROOT, setHtml } from "../dom.js";
+import { all, announce, fetchText, make, on, one, setHtml } from "../dom.js";
 import { chosenHouse, onHouseChange } from "../house.js";
+import { houseRequest } from "../house-request.js";
+import { isOwn } from "../own/store.js";
 import { warmUp } from "../python/client.js";
-import { showStarting } from "../python/starting.js";
+import { askShowing, showStarting } from "../python/starting.js";
 import { startExample } from "./example.js";
 import { startExercise } from "./exercises.js";
 import { markDone, progress } from "./progress.js";
@@ -115,17 +117,16 @@ function start() {
   if (document.querySelector(".playing")) warmUp();
 }
 
-/** @param {URL | string} address */
-async function fetchText(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.status} for ${address}`);
-  return response.text();
+/** @returns {Promise<string>} */
+function lessonHtml() {
+  if (!isOwn(chosenHouse())) return fetchText(`learn/${lessonId()}/${chosenHouse()}.txt`);
+  return askShowing(one("#content"), { op: "pages-lesson", ...houseRequest(), lesson: lessonId() });
 }
 
 async function followHouse() {
   const [element, house] = [one(".lesson"), chosenHouse()];
   if (element.dataset.for !== house) {
-    const html = await fetchText(new URL(`learn/${lessonId()}/${house}.txt`, ROOT)).catch(() => null);
+    const html = await lessonHtml().catch(() => null);
     if (house !== chosenHouse() || !element.isConnected) return;
     setHtml(element, html ?? "");
     element.dataset.for = html ? house : "";

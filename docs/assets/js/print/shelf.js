@@ -2,6 +2,7 @@
 
 import { all, announce, make, on, one, setHtml } from "../dom.js";
 import { chosenHouse, onHouseChange } from "../house.js";
+import { drawCodes } from "../qr.js";
 import { read, write } from "../storage.js";
 import { sheetHtml } from "./sheets.js";
 
@@ -35,7 +36,7 @@ function setPage(shape) {
 
 /** Take the largest type at which every side fits either paper. */
 async function fit() {
-  await document.fonts.ready;
+  await Promise.all([drawCodes(printable), document.fonts.ready]);
   for (const sheet of all(".paper[data-sizes]", printable)) {
     const room = (sheet.dataset.shape?.startsWith("card") ? 4.5 : 9.9) * PIXELS_AN_INCH;
     for (const size of sheet.dataset.sizes?.split(" ") ?? []) {
@@ -69,7 +70,6 @@ on(document, "click", "[data-do=print]", async (button) => {
   problem.remove();
   setHtml(printable, html);
   setPage(one(".paper", printable).dataset.shape ?? "");
-  await Promise.allSettled([...printable.querySelectorAll("img")].map((image) => image.decode()));
   await fit();
   print();
 });

@@ -2,6 +2,7 @@
 
 import { make, one, ROOT } from "../dom.js";
 import { chosenHouse, chosenName } from "../house.js";
+import { isOwn } from "../own/store.js";
 import { loadFinder } from "./finder.js";
 
 const MOST_RESULTS = 8;
@@ -12,12 +13,15 @@ const list = one("#search ol");
 /** @type {ReturnType<typeof loadFinder> | undefined} */
 let finder;
 
-/** @param {import("./finder.js").Entry} entry */
-function result(entry) {
+/**
+ * @param {import("./finder.js").Entry} entry
+ * @param {Record<string, string>} ownAnswers by address, where the house is the reader's own
+ */
+function result(entry, ownAnswers) {
   const parts = [
     make("small", {}, entry.kind),
     make("b", {}, entry.title),
-    make("span", {}, entry.by[chosenHouse()] ?? entry.text),
+    make("span", {}, ownAnswers[entry.url] ?? entry.by[chosenHouse()] ?? entry.text),
   ];
   return make("li", {}, make("a", { href: new URL(entry.url, ROOT).href }, ...parts));
 }
@@ -32,9 +36,10 @@ export async function refresh() {
     status.textContent = "Search could not be loaded. Check your connection, then type again.";
     return;
   }
+  const own = isOwn(chosenHouse()) ? await (await import("../own/pages.js")).ownAnswers() : {};
   const query = input.value.trim();
   const found = query ? find(query).slice(0, MOST_RESULTS) : [];
-  list.replaceChildren(...found.map(result));
+  list.replaceChildren(...found.map((entry) => result(entry, own)));
   if (!query) status.textContent = "Ask in your own words.";
   else
     status.textContent = found.length

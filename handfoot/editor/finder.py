@@ -1,0 +1,78 @@
+"""“Which rules do we play?”: a few questions, picked from the data to tell the houses apart."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+from handfoot.editor.prompts import PROMPTS
+from handfoot.engine.errors import ImpossibleError
+from handfoot.houses import all_built_in, built_in
+from handfoot.houses.house import House
+from handfoot.views.html import Html, join, tag
+from handfoot.wording.topics import TOPICS, Topic
+
+MOST_QUESTIONS = 8
+
+
+@cache
+def telling_topics() -> tuple[Topic, ...]:
+    """Each in turn best separates the pairs of houses that the earlier ones separate least."""
+    pairs = list(combinations(all_built_in(), 2))
+    times_told = [0] * len(pairs)
+    # Only everyday questions that every house can answer.
+    candidates = [
+        topic
+        for topic in TOPICS.values()
+        if PROMPTS[topic.options[0]].is_common and all(topic.brief(house.rules) for house in all_built_in())
+    ]
+    chosen: list[Topic] = []
+
+    def tells(topic: Topic) -> list[bool]:
+        return [topic.brief(one.rules) != topic.brief(other.rules) for one, other in pairs]
+
+    while len(chosen) < MOST_QUESTIONS:
+        best = max(
+            candidates, key=lambda topic: sum(told / 2**n for told, n in zip(tells(topic), times_told, strict=True))
+        )
+        times_told = [n + told for n, told in zip(times_told, tells(best), strict=True)]
+        candidates.remove(best)
+        chosen.append(best)
+    return tuple(topic for topic in TOPICS.values() if topic in chosen)
+
+
+def finder_form() -> Html:
+    """An answer's value is the id of a house that plays that way."""
+
+    def question(topic: Topic) -> Html:
+        answers = {topic.brief(house.rules): house.id for house in reversed(all_built_in())}
+        choices = [
+            *sorted(answers.items(), key=lambda each: (len(each[0]), each[0])),
+            ("Something else, or not sure", ""),
+        ]
+        radios = (
+            tag("label.switch", tag("input", type="radio", name=topic.options[0], value=house_id), text)
+            for text, house_id in choices
+        )
+        return tag("fieldset.question", tag("legend", topic.label), radios)
+
+    return join(map(question, telling_topics()))
+
+
+def nearest(answers: Mapping[str, str]) -> tuple[House, House, int]:
+    """The nearest house, that house changed to fit the answers, and how many of them it matched as it was."""
+    given = {
+        topic: built_in(answers[topic.options[0]]).rules for topic in telling_topics() if answers.get(topic.options[0])
+    }
+
+    def matches(house: House) -> int:
+        return sum(topic.brief(house.rules) == topic.brief(rules) for topic, rules in given.items())
+
+    base = max(all_built_in(), key=matches)
+    ours = base.rules
+    for topic, rules in given.items():
+        try:
+            ours = replace(ours, **{option: getattr(rules, option) for option in topic.options})
+        except ImpossibleError:
+            continue
+    return base, base._replace(rules=ours), matches(base)

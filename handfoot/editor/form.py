@@ -1,0 +1,89 @@
+"""The editor's form. It is the same for every house: the page fills in the values."""
+
+from handfoot.editor.fields import choice_text, parts_of
+from handfoot.editor.prompts import PROMPTS
+from handfoot.engine.kinds import Choice, Series, SomeOf, Whole
+from handfoot.engine.rules import OPTIONS
+from handfoot.houses.file import MOST_NOTE
+from handfoot.views.html import Content, Html, join, tag
+from handfoot.wording.rule import Chapter
+from handfoot.wording.rulebook import CHAPTERS
+from handfoot.wording.topics import TOPICS, Topic
+
+TOPIC_OF: dict[str, Topic] = {option: topic for topic in TOPICS.values() for option in topic.options}
+_LONGEST_MENU = 26
+
+
+def editor_form() -> Html:
+    return join(map(_chapter, CHAPTERS))
+
+
+def _chapter(chapter: Chapter) -> Html:
+    rule_ids = [rule.id for rule in chapter.rules]
+    options = [option for option in PROMPTS if TOPIC_OF[option].rule in rule_ids]
+    notes = (
+        tag("label.note", rule.title, tag("textarea", name=f"note.{rule.id}", rows=1, maxlength=MOST_NOTE))
+        for rule in chapter.rules
+    )
+    return tag(
+        "section",
+        tag("h3", chapter.title),
+        (_question(option) for option in options if PROMPTS[option].is_common),
+        tag(
+            "details.fold",
+            tag("summary", f"More about {chapter.title.lower()}"),
+            (_question(option) for option in options if not PROMPTS[option].is_common),
+            tag("details.fold", tag("summary", "Notes"), tag("p.remark", _ABOUT_NOTES), notes),
+        ),
+    )
+
+
+_ABOUT_NOTES = (
+    "For anything that the questions miss. A note is shown and printed with its rule, but lessons and scores ignore it."
+)
+
+
+def _question(option: str) -> Html:
+    prompt, kind, parts = PROMPTS[option], OPTIONS[option].kind, parts_of(option)
+    after = join(tag("p.was"), tag("p.fault", id=f"{option}-fault"))
+    if not parts:
+        by_round = isinstance(kind, Series) and kind.shortest == 1
+        help_ = tag("span.remark", "One number, or one for each round with commas between.") if by_round else None
+        return tag(
+            "div.question",
+            tag("label", tag("span", prompt.question), help_, _control(option)),
+            after,
+            data_option=option,
+        )
+    is_ticks = isinstance(kind, SomeOf)
+    fields = (
+        tag("label.switch", tag("input", type="checkbox", name=name), label)
+        if is_ticks
+        else tag("label", label, _box(name, option))
+        for name, label in parts.items()
+    )
+    return tag(
+        "fieldset.question", tag("legend", prompt.question), tag("div.parts-of", fields), after, data_option=option
+    )
+
+
+def _box(name: str, option: str) -> Html:
+    kind = OPTIONS[option].kind
+    # A phone's number pad has no minus sign, and may have no comma.
+    keypad = None if isinstance(kind, Series) else "numeric"
+    return tag(
+        "input", name=name, inputmode=keypad, autocomplete="off", maxlength=100, aria_describedby=f"{option}-fault"
+    )
+
+
+def _control(option: str) -> Content:
+    kind = OPTIONS[option].kind
+    if isinstance(kind, Choice):
+        labels = PROMPTS[option].labels or {True: "Yes", False: "No"}
+        menu = {choice_text(each): labels[each] for each in kind.choices}
+    elif isinstance(kind, Whole) and kind.most - kind.least < _LONGEST_MENU:
+        menu = {str(n): str(n) for n in range(kind.least, kind.most + 1)}
+        menu |= {choice_text(None): "No limit"} if kind.may_be_unlimited else {}
+    else:
+        return _box(option, option)
+    return tag("select", (tag("option", label, value=value) for value, label in menu.items()), name=option)

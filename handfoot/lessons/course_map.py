@@ -1,0 +1,55 @@
+"""The course map."""
+
+from itertools import groupby
+
+from handfoot.houses import is_built_in
+from handfoot.houses.house import House
+from handfoot.lessons.content import WHOLE_ROUND
+from handfoot.lessons.course import all_lessons, exercise_tables, sound_exercises
+from handfoot.lessons.facts import applies
+from handfoot.lessons.file import Lesson
+from handfoot.views.by_house import Houses, for_each
+from handfoot.views.html import Html, join, tag
+from handfoot.views.stage import button
+
+SIDE_PATH = "If you know Canasta"
+
+
+def stops_on_the_course() -> list[Lesson]:
+    """The lessons, with the whole round after the main course."""
+    return sorted([*all_lessons(), WHOLE_ROUND], key=lambda lesson: lesson.order)
+
+
+def _progress(lesson: Lesson, house: House) -> Html:
+    if not applies(lesson.when, house.rules):
+        return tag("span.progress.skipped", f"Not in {house.name}")
+    if is_built_in(house):
+        parts = ["example", *(table["id"] for table in exercise_tables(lesson, house.rules))]
+    else:
+        parts = ["example", *(each.id for each in sound_exercises(lesson, house.rules, is_strict=False))]
+    return tag("span.progress", f"{len(parts) - 1} exercises" if parts[1:] else "Watch", data_parts=" ".join(parts))
+
+
+def course_map(houses: Houses) -> Html:
+    def tile(lesson: Lesson) -> Html:
+        progress = for_each(houses, lambda house: _progress(lesson, house), "span")
+        return tag(
+            "a.tile",
+            tag("b", lesson.title),
+            tag("span", lesson.summary),
+            progress,
+            href=f"~/learn/{lesson.id}/",
+            data_lesson=lesson.id,
+            data_side_path=lesson.chapter == SIDE_PATH,
+        )
+
+    stops = stops_on_the_course()
+    return tag(
+        "div.course",
+        tag("p.buttons", tag("a.button.primary", "Start the course", href=f"~/learn/{stops[0].id}/", id="continue")),
+        (
+            join(tag("h2", chapter), tag("div.tiles", map(tile, lessons)))
+            for chapter, lessons in groupby(stops, lambda each: each.chapter)
+        ),
+        tag("p.needs-js", button("reset", "Reset my progress", ".plain")),
+    )

@@ -1,0 +1,38 @@
+"""Answering the browser, which makes the site's parts again for a reader's own house."""
+
+from typing import Any
+
+from handfoot.houses.chosen import chosen_in, houses_in
+from handfoot.lessons.content import content_html
+from handfoot.printing.items import Order, document_for
+from handfoot.printing.shelf import qr_place
+from handfoot.printing.to_html import document_html
+from handfoot.slots import SLOTS, render_slot
+from handfoot.views import search
+from handfoot.wording.questions import QUESTIONS
+from handfoot.wording.rulebook import RULES
+
+
+def reading(request: dict[str, Any]) -> dict[str, Any]:
+    """Every part that a reader who only looks things up may need, so that Python need not load again."""
+    houses = houses_in(request)
+    names = [*(f"rule {rule}" for rule in RULES), *(f"answer {question}" for question in QUESTIONS)]
+    names += [name for name in SLOTS if name not in ("rule", "answer", "course-map")]
+    return {
+        "slots": {name: render_slot(name, houses) for name in names},
+        "search": {entry["url"]: entry["text"] for entry in search.rule_entries(houses[-1:])},
+    }
+
+
+def course(request: dict[str, Any]) -> dict[str, Any]:
+    return {"slots": {"course-map": render_slot("course-map", houses_in(request))}}
+
+
+def lesson(request: dict[str, Any]) -> str:
+    return content_html(request["lesson"], chosen_in(request), houses_in(request))
+
+
+def sheet(request: dict[str, Any]) -> str:
+    house = chosen_in(request)
+    usual = chosen_in(request | {"house": request.get("usual") or house.id})
+    return document_html(document_for(request["item"], Order(house, houses_in(request), usual)), qr_place(house))
