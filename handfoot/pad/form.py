@@ -75,10 +75,13 @@ def _several(label: str) -> str:
     )
 
 
+def books_text(rules: Rules, number: int) -> str:
+    short, full = phrases.books_short(rules, number), phrases.books_for(rules, number)
+    return f"To go out: {short if '+' in short else full.replace('no books', 'no books needed')}."
+
+
 def needs_text(rules: Rules, number: int, score: int) -> str:
-    minimum = rules.opening_minimum(number, score)
-    books = phrases.books_short(rules, number)
-    return f"{f'Open with {minimum}' if minimum else 'No minimum'}. Out with {books}."
+    return f"To open: {rules.opening_minimum(number, score) or 'no minimum'}. {books_text(rules, number)}"
 
 
 def form_of(house: House) -> dict[str, Any]:

@@ -10,10 +10,10 @@ from handfoot.houses import house_from_text
 from handfoot.houses.house import House
 from handfoot.notation import supply
 from handfoot.pad import page
-from handfoot.pad.entry import split_melds
+from handfoot.pad.entry import cards_in, split_melds
 from handfoot.pad.export import sheet_csv
 from handfoot.pad.form import form_of
-from handfoot.pad.sheet import RoundSheet, Sheet, read_sheet
+from handfoot.pad.sheet import RoundSheet, Sheet, isolated, read_sheet
 from handfoot.views import cards
 from handfoot.views.by_house import Houses
 from handfoot.views.html import join, tag, verdict_mark, with_figures
@@ -34,20 +34,24 @@ def _game(request: Message) -> tuple[House, Sheet, RoundSheet, int]:
 def show(request: Message) -> Message:
     house, sheet, shown, team = _game(request)
     score, entry, rules = shown.scores[team], shown.entries[team], house.rules
-    standing = ", ".join(f"{name} {points(total)}" for name, total in zip(sheet.names, sheet.totals, strict=True))
+    standing = ", ".join(
+        f"{isolated(name)} {points(total)}" for name, total in zip(sheet.names, sheet.totals, strict=True)
+    )
     return {
         "form": form_of(house),
         "needs": page.needs(sheet, shown),
-        "scoreboard": page.scoreboard(sheet, shown.number),
+        "scoreboard": page.scoreboard(sheet, 0 if sheet.winners and not request.get("round") else shown.number),
         "scores": [points(each.total) if each else "?" for each in shown.scores],
         "lines": score_lines(score) if score else "",
         "errors": entry.errors,
         "understood": page.understood(entry, sheet),
-        "unreadable": [name for name, each in zip(sheet.names, shown.scores, strict=True) if not each],
+        "unreadable": [n for n, each in enumerate(shown.scores, 1) if not each],
         "warnings": page.warnings(shown.warnings),
         "result": page.result_text(sheet),
         "standing": f"{standing}. {page.result_text(sheet)}".strip(),
-        "rounds": len(sheet.rounds),
+        "wonAfter": len(sheet.rounds) if sheet.winners else 0,
+        "hasSteps": bool(score and score.lines),
+        "hasCards": bool(score and cards_in(entry)),
         "mayPlayExtra": bool(sheet.winners)
         and rules.extra_round
         and not (rules.target_score or sheet.plays_extra_round),
@@ -68,9 +72,10 @@ def steps(request: Message) -> list[Message]:
 def compare(request: Message, houses: Houses) -> str:
     _, sheet, shown, team = _game(request)
     typed = shown.entries[team].cards
-    assert typed
+    if not typed:
+        return tag("p", "Enter the round as cards to see it in other houses.")
     verdicts = [table_verdict(*typed, shown.number, house) for house in houses]
-    return verdicts_view(tag("p", "The cards of ", tag("bdi", sheet.names[team]), "."), verdicts)
+    return verdicts_view(tag("p", tag("bdi", sheet.names[team]), f", round {shown.number}."), verdicts)
 
 
 def opening(request: Message) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from handfoot.engine.words import listed, points
 from handfoot.pad.entry import Entry
-from handfoot.pad.form import needs_text
-from handfoot.pad.sheet import RoundSheet, Sheet
+from handfoot.pad.form import books_text, needs_text
+from handfoot.pad.sheet import RoundSheet, Sheet, isolated
 from handfoot.views import cards
 from handfoot.views.chart import line_chart, swatch
 from handfoot.views.html import Html, join, tag, with_figures
@@ -21,20 +21,19 @@ def _name(name: str) -> Html:
 def result_text(sheet: Sheet) -> str:
     if not sheet.winners:
         return ""
-    names = listed(sheet.names[n] for n in sheet.winners)
+    names = listed(isolated(sheet.names[n]) for n in sheet.winners)
     return f"{'Winner' if len(sheet.winners) == 1 else 'A shared win'}: {names}, with {points(max(sheet.totals))}."
 
 
 def needs(sheet: Sheet, shown: RoundSheet) -> Html:
     texts = [needs_text(sheet.rules, shown.number, total) for total in shown.before]
-    title = tag("b.round", f"Round {shown.number}")
     if len(set(texts)) == 1:
-        return join(title, " ", with_figures(texts[0]))
+        return with_figures(texts[0])
     minimums = (
         join(_name(name), " ", tag("b", str(sheet.rules.opening_minimum(shown.number, total))), ". ")
         for name, total in zip(sheet.names, shown.before, strict=True)
     )
-    return join(title, " To open: ", minimums, with_figures(texts[0].partition(". ")[2]))
+    return join("To open: ", minimums, with_figures(books_text(sheet.rules, shown.number)))
 
 
 def scoreboard(sheet: Sheet, shown: int) -> Html:
@@ -64,7 +63,17 @@ def scoreboard(sheet: Sheet, shown: int) -> Html:
     table = tag("table.scoreboard", tag("thead", head), tag("tbody", rows), tag("tfoot", totals))
     series = [[0, *(each.after[n] for each in sheet.done)] for n in range(len(sheet.names))]
     chart = line_chart(series, "Running totals, round by round. The table has the figures.")
-    return join(tag("div.scrolls", table, tabindex=0, role="group", aria_label="Scores by round"), chart)
+    scrolls = tag("div.scrolls", table, tabindex=0, role="group", aria_label="Scores by round")
+    hint = tag("p.remark.screen-only", "Choose a round to correct it.")
+    return join(_standings(sheet), tag("div", scrolls, hint), chart)
+
+
+def _standings(sheet: Sheet) -> Html:
+    """A phone shows only three of the table's columns at once."""
+    if len(sheet.names) <= 3:
+        return join()
+    ranked = sorted(zip(sheet.names, sheet.totals, strict=True), key=lambda each: -each[1])
+    return tag("div.standings", (tag("p", _name(name), " ", tag("b", points(total))) for name, total in ranked))
 
 
 def understood(entry: Entry, sheet: Sheet) -> dict[str, Html]:

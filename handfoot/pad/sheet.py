@@ -1,4 +1,4 @@
-"""A game's score sheet, worked out from what was typed. docs/maintainers/formats.md lists the keys."""
+"""A game's score sheet, worked out from what was typed. docs/maintainers/saved-games.md lists the keys."""
 
 import re
 from collections.abc import Mapping
@@ -44,6 +44,11 @@ class Sheet(NamedTuple):
         return self.done[-1].after if self.done else (0,) * len(self.names)
 
 
+def isolated(name: str) -> str:
+    """For plain text, where a name in a right-to-left script would reorder the figures beside it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
+
+
 def _size(text: str | None, default: int) -> int:
     return next((size for size in range(FEWEST_SEATS, MOST_SEATS + 1) if str(size) == text), default)
 
@@ -68,7 +73,7 @@ def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:
             break
         entries = tuple(read_entry(fields.get((number, n + 1), {}), rules) for n in range(teams))
         scores = tuple(None if entry.errors else score_tally(entry.tally, rules) for entry in entries)
-        warnings = tuple(round_warnings(entries, names, number, players, rules))
+        warnings = tuple(round_warnings(entries, tuple(map(isolated, names)), number, players, rules))
         rounds.append(RoundSheet(number, entries, scores, totals, warnings, is_done))
         if not is_done:
             break

@@ -12,8 +12,9 @@ export const button = (label, onclick) => make("button", { className: "button", 
  * @param {string} topic a later message on the same topic replaces this one
  * @param {string} text
  * @param {Record<string, () => unknown>} [actions] by label
+ * @param {Element} [host] for a message that belongs beside a control
  */
-export function tell(topic, text, actions = {}) {
+export function tell(topic, text, actions = {}, host = one("#messages")) {
   const id = `message-${topic}`;
   if (document.getElementById(id)?.firstChild?.textContent === text) return;
   document.getElementById(id)?.remove();
@@ -29,7 +30,7 @@ export function tell(topic, text, actions = {}) {
     make("p", {}, text),
     make("p", { className: "buttons" }, ...buttons),
   );
-  one("#messages").append(notice);
+  host.append(notice);
   notice.scrollIntoView({ block: "nearest" });
   announce(text);
 }

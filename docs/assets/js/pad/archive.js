@@ -18,8 +18,15 @@ const essentials = ({ version, id, started, house, entries }) => ({
   id,
   started,
   house: { id: house.id, name: house.name, rules: house.rules },
-  entries,
+  entries: Object.fromEntries(Object.entries(entries).filter(([, text]) => text)),
 });
+
+/** @param {Game} game */
+const fingerprint = (game) =>
+  JSON.stringify([game.started, game.house.rules, Object.entries(essentials(game).entries).sort()]);
+
+/** @param {Game[]} games */
+const fileOf = (games) => JSON.stringify({ format: FORMAT, version: VERSION, games: games.map(essentials) }, null, 1);
 
 /** @param {Game} game */
 export const dateOf = (game) => new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -42,7 +49,13 @@ export function listGames(currentId, open) {
   }
   const items = allGames().map((game) => {
     const about = make("span", {}, make("b", {}, `${dateOf(game)}, ${game.house.name}`), `${game.standing ?? ""}`);
-    const openIt = game.id === currentId ? "On screen" : button("Open", () => open(game.id));
+    const openIt =
+      game.id === currentId
+        ? "On screen"
+        : button("Open", () => {
+            open(game.id);
+            scrollTo(0, 0);
+          });
     return make(
       "li",
       {},
@@ -63,10 +76,25 @@ export function listGames(currentId, open) {
   one("#games").replaceChildren(...items, ...damaged);
 }
 
-/** @param {Game[]} games */
-export function exportGames(games) {
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, games: games.map(essentials) }, null, 1);
-  download("hand-and-foot-games.json", text, "application/json");
+/**
+ * Games that would make a file too large to import go in further files. Each takes a tap, since browsers block a run
+ * of downloads.
+ * @param {Game[]} games
+ * @param {number} [part]
+ */
+export function exportGames(games, part = 1) {
+  if (!games.length) return tell("export", "There are no games to export yet.");
+  let bytes = 0;
+  const fitting = games.filter((game, n) => {
+    bytes += new Blob([fileOf([game])]).size;
+    return n === 0 || bytes <= MOST_BYTES;
+  });
+  const rest = games.slice(fitting.length);
+  download(`hand-and-foot-games${part > 1 ? `-${part}` : ""}.json`, fileOf(fitting), "application/json");
+  if (!rest.length) return;
+  tell("export", `That file is full. Games still to export: ${rest.length}.`, {
+    "Save the next file": () => exportGames(rest, part + 1),
+  });
 }
 
 /**
@@ -87,8 +115,8 @@ async function gamesIn(file) {
   const games = [];
   for (const [n, game] of value.games.entries()) {
     if (!isGame(game)) throw new Error(`Game ${n + 1} in it is damaged.`);
-    const { form, standing } = await ask({ op: "pad-show", rules: game.house.rules, entries: game.entries });
-    games.push({ ...essentials(game), form, standing });
+    const { form, standing, wonAfter } = await ask({ op: "pad-show", rules: game.house.rules, entries: game.entries });
+    games.push({ ...essentials(game), form, standing, wonAfter });
   }
   return games;
 }
@@ -97,8 +125,8 @@ async function gamesIn(file) {
 export async function importGames(file) {
   try {
     const games = await gamesIn(file);
-    const known = new Set(allGames().map((game) => JSON.stringify([game.started, game.house.rules, game.entries])));
-    const fresh = games.filter((game) => !known.has(JSON.stringify([game.started, game.house.rules, game.entries])));
+    const known = new Set(allGames().map(fingerprint));
+    const fresh = games.filter((game) => !known.has(fingerprint(game)));
     // A game that differs from the one saved under its id is added beside it.
     for (const game of fresh) saveGame(loadGame(game.id) ? { ...game, id: newId() } : game);
     tell("import", `Games added: ${fresh.length}. Already here: ${games.length - fresh.length}.`);

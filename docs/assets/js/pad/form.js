@@ -8,8 +8,21 @@ import { all, make } from "../dom.js";
  * @typedef {{groups: Group[], ways: [string, string][], firstNeeds: string}} Form
  */
 
+/** Past the engine's limit, so that a huge paste is refused in words but cannot fill the storage. */
+const MOST_TYPED = 11_000;
 const RANK_KEYS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"];
 const WIDE_KEYS = { Joker: "JK", "Red 3": "3H", "Black 3": "3S" };
+
+/**
+ * @param {any} value
+ * @returns {value is Form}
+ */
+export function isForm(value) {
+  /** @type {(list: unknown, test: (item: any) => boolean) => boolean} */
+  const every = (list, test) => Array.isArray(list) && list.every(test);
+  const isGroup = (/** @type {any} */ group) => every(group?.fields, (field) => typeof field?.key === "string");
+  return every(value?.groups, isGroup) && every(value.ways, Array.isArray);
+}
 
 /**
  * @param {string} label
@@ -85,7 +98,7 @@ function count(prefix, { key, label, each, isTotal }) {
  * @param {boolean} isMelds
  */
 function cardsBox(key, title, help, isMelds) {
-  const { input, fault } = wired(make("textarea", { rows: isMelds ? 4 : 2 }), key);
+  const { input, fault } = wired(make("textarea", { rows: isMelds ? 4 : 2, maxLength: MOST_TYPED }), key);
   const keys = [
     ...RANK_KEYS.map((rank) => dataButton(rank, { types: key, text: rank })),
     ...Object.entries(WIDE_KEYS).map(([label, text]) => dataButton(label, { types: key, text }, "button wide")),

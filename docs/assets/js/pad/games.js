@@ -6,6 +6,7 @@
 import { download } from "../files.js";
 import { tell } from "../messages.js";
 import { namesUnder, readText, writeText } from "../storage.js";
+import { isForm } from "./form.js";
 
 /**
  * @typedef {object} Game
@@ -17,7 +18,8 @@ import { namesUnder, readText, writeText } from "../storage.js";
  * @property {[string, string][]} [undo] a key and its earlier text, latest last
  * @property {import("./form.js").Form} [form] kept so that the page can be drawn before the engine has loaded
  * @property {string} [standing]
- * @property {string} [needs]
+ * @property {number} [wonAfter]
+ * @property {{round: number, text: string}} [needs]
  */
 
 export const VERSION = 1;
@@ -36,7 +38,8 @@ export function isGame(value) {
     value?.version === VERSION &&
     entries?.constructor === Object &&
     [...texts, ...Object.values(entries)].every((text) => typeof text === "string") &&
-    /^[\w-]{1,40}$/.test(value.id)
+    /^[\w-]{1,40}$/.test(value.id) &&
+    !Number.isNaN(Date.parse(value.started))
   );
 }
 
@@ -53,7 +56,12 @@ export function loadGame(id) {
   } catch {
     // Set aside below.
   }
-  if (isGame(value) && value.id === id) return { ...value, undo: Array.isArray(value.undo) ? value.undo : [] };
+  if (isGame(value) && value.id === id) {
+    // The rest can be done without, so damage there does not cost the game.
+    const undo = Array.isArray(value.undo) ? value.undo.filter(Array.isArray) : [];
+    const { form, wonAfter, ...rest } = value;
+    return { ...rest, undo, ...(isForm(form) && { form }), wonAfter: Math.max(0, Math.trunc(wonAfter ?? 0)) || 0 };
+  }
   if (value?.version > VERSION) tell("newer", "A game was saved by a newer version of this site. Reload to open it.");
   else setAside(id);
   return undefined;

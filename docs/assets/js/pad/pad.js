@@ -7,10 +7,11 @@ import { tell } from "../messages.js";
 import { onChangeElsewhere } from "../storage.js";
 import { showHouses } from "../table/houses-dialog.js";
 import { exportGames, importGames } from "./archive.js";
+import { blankTeams, game, namesOf, place, recallPlace, shownRound, textAt } from "./current.js";
 import { afterKey } from "./form.js";
 import { allGames, saveGame } from "./games.js";
 import { stepThrough } from "./results.js";
-import { askPad, draw, enter, game, open, place, resume, shownRound, textAt } from "./table.js";
+import { askPad, draw, enter, follow, open } from "./table.js";
 
 const pad = one("#pad");
 /** @type {Element | null} The box that the last change was typed in. */
@@ -37,23 +38,37 @@ async function goTo(to) {
   await drawing;
 }
 
-async function finish() {
+/** @param {number[]} blanks */
+function askAboutBlanks(blanks) {
+  const names = namesOf(game());
+  // The marks keep right-to-left names from reordering the list.
+  const who = new Intl.ListFormat("en-GB").format(blanks.map((team) => `“${names[team - 1]}”\u200e`));
+  const text = `Nothing is entered ${blanks.length === names.length ? "for this round" : `for ${who}`} yet.`;
+  const actions = { "Enter it now": () => goTo({ team: blanks[0] ?? 1 }), "Finish without it": () => finish(true) };
+  tell("finish", text, actions, one("#question"));
+  one("#question .button").focus();
+}
+
+/** @param {boolean} [mayBeBlank] */
+async function finish(mayBeBlank = false) {
   const round = shownRound(game());
+  const isDone = !!textAt(game(), `round${round}.done`);
+  const blanks = blankTeams(game());
+  if (blanks.length && !isDone && !mayBeBlank) return askAboutBlanks(blanks);
   const wasShown = one("#warnings").textContent;
   const results = await draw();
   if (!results) return;
-  if (results.unreadable.length) {
-    tell(
-      "finish",
-      `Something typed for ${results.unreadable.join(" and ")} cannot be read. Look for the field in red.`,
-    );
-    return;
+  const [unreadable] = results.unreadable;
+  if (unreadable) {
+    await goTo({ team: unreadable });
+    const [field] = all("#entry [aria-invalid=true]");
+    field?.scrollIntoView({ block: "center" });
+    return field?.focus();
   }
   // A warning is overridden only by someone who has seen it.
   if (results.warnings && !wasShown) return announce(one("#warnings").textContent);
-  document.getElementById("message-finish")?.remove();
   Object.assign(place, { round: 0, team: 1 });
-  const after = await (textAt(game(), `round${round}.done`) ? draw() : enter(`round${round}.done`, "yes"));
+  const after = await enter(`round${round}.done`, "yes");
   scrollTo(0, 0);
   one(after?.result ? "#result" : "#round-title").focus({ preventScroll: true });
   announce(`Round ${round} is counted. ${after?.standing ?? ""}`);
@@ -68,7 +83,10 @@ function undo() {
   const [, round, team] = /^round(\d+)\.(?:team(\d))?/.exec(key) ?? [];
   if (round) Object.assign(place, { round: Number(round), team: Number(team ?? place.team) });
   typingIn = null;
-  draw();
+  draw().then(() => {
+    const changed = document.getElementById(key) ?? all("[data-sets]").find((each) => each.dataset.sets === key);
+    (changed ?? one("#round-title")).scrollIntoView({ block: "nearest" });
+  });
   announce("Undone.");
 }
 
@@ -102,7 +120,6 @@ on(pad, "click", "[data-do]:not([aria-disabled=true])", (button) => commands[but
 on(pad, "input", "[data-key]", (input) => {
   enter(input.dataset.key ?? "", /** @type {HTMLInputElement} */ (input).value, typingIn === input);
   typingIn = input;
-  one("#itemised").replaceChildren();
 });
 on(pad, "focusin", "[data-key]", (input) => {
   typingIn = null;
@@ -127,7 +144,7 @@ on(pad, "click", "[data-team]", ({ dataset }) => {
   draw();
 });
 onFile(one("#import"), (file) => importGames(file).then(draw));
-onChangeElsewhere("game:", draw);
+onChangeElsewhere("game:", follow);
 onHouseChange(draw);
 
 // The browser lets go of the lock whenever the page is hidden, and may refuse it.
@@ -135,4 +152,5 @@ const keepAwake = () => document.hidden || navigator.wakeLock?.request("screen")
 document.addEventListener("visibilitychange", keepAwake);
 pad.addEventListener("click", keepAwake, { once: true });
 keepAwake();
-resume();
+recallPlace();
+draw();

@@ -12,11 +12,13 @@ import { button } from "../messages.js";
  * @property {string} lines
  * @property {Record<string, string>} errors
  * @property {Record<string, string>} understood
- * @property {string[]} unreadable
+ * @property {number[]} unreadable teams, from 1
  * @property {string} warnings
  * @property {string} result
  * @property {string} standing
- * @property {number} rounds
+ * @property {number} wonAfter the number of rounds, or 0 while the game goes on
+ * @property {boolean} hasSteps
+ * @property {boolean} hasCards
  * @property {boolean} mayPlayExtra
  */
 
@@ -39,9 +41,8 @@ export function update(element, html) {
  * @param {string} houseId
  */
 export function showResults(results, prefix, houseId) {
-  setHtml(one("#needs"), results.needs);
+  update(one("#needs"), results.needs);
   update(one("#scoreboard"), results.scoreboard);
-  update(one("#warnings"), results.warnings);
   update(one("#lines"), results.lines.replaceAll("~/rules/#", `~/rules/?rules=${encodeURIComponent(houseId)}#`));
   for (const [n, score] of all("#teams .button > span").entries()) score.textContent = results.scores[n] ?? "";
   for (const input of all("#entry [data-key]")) {
@@ -53,6 +54,9 @@ export function showResults(results, prefix, houseId) {
     const understood = document.getElementById(`${input.id}-understood`);
     if (understood) update(understood, results.understood[field] ?? "");
   }
+  one("#strip-score").textContent = one("#teams [aria-pressed=true] > span").textContent;
+  one("[data-do=steps]").hidden = !results.hasSteps;
+  one("[data-do=houses]").hidden = !results.hasCards;
   one("#outcome").hidden = !results.result;
   one("#result").textContent = results.result;
   one("[data-do=extra]").hidden = !results.mayPlayExtra;
@@ -83,6 +87,7 @@ export function stepThrough(steps) {
     next,
     button("Close", () => dialog.close()),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = make("dialog", { className: "md-typeset", ariaLabel: "The sum, step by step" }, controls, words, sum);
   dialog.addEventListener("close", () => dialog.remove());
   if (!steps.length) return announce("There is nothing to add up yet.");

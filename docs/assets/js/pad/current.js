@@ -1,0 +1,81 @@
+/** The game on screen, and where in it the reader is. */
+
+import { all } from "../dom.js";
+import { chosenHouse } from "../house.js";
+import { newId, read, write } from "../storage.js";
+import { loadGame, VERSION } from "./games.js";
+
+/** @typedef {import("./games.js").Game} Game */
+
+/** A round of 0 is the latest. */
+export const place = { id: "", round: 0, team: 1 };
+/** These are entered before the round ends, so they do not show that a team has been counted. */
+const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid"];
+
+/** A game is saved from its first entry, and until then follows the chosen house. */
+function blankGame() {
+  const starts = all("[data-new-game]").map((each) => JSON.parse(each.dataset.newGame ?? ""));
+  const start = starts.find(({ house }) => house.id === chosenHouse()) ?? starts[0];
+  return { version: VERSION, id: place.id, started: new Date().toISOString(), entries: {}, ...start };
+}
+
+/** @returns {Game} */
+export const game = () => loadGame(place.id) ?? blankGame();
+
+/** Each tab resumes its own game, and a new tab the latest. */
+export function recallPlace() {
+  const saved = history.state?.id ? history.state : read("pad", VERSION);
+  const isSound = typeof saved?.id === "string" && Number.isInteger(saved.round) && Number.isInteger(saved.team);
+  Object.assign(
+    place,
+    isSound ? { id: saved.id, round: Math.max(0, saved.round), team: Math.max(1, saved.team) } : { id: newId() },
+  );
+}
+
+export function keepPlace() {
+  // Safari throws if the history is rewritten on every keystroke.
+  if (JSON.stringify(history.state) !== JSON.stringify(place)) history.replaceState({ ...place }, "");
+  write("pad", VERSION, place);
+}
+
+/**
+ * @param {Game} of
+ * @param {string} key
+ * @returns {string}
+ */
+export function textAt(of, key) {
+  const teams = /^[2-6]$/.test(of.entries.teams ?? "") ? of.entries.teams : "2";
+  if (key === "teams") return teams ?? "";
+  if (key === "players") return `${Math.max(Number(teams), Number(of.entries.players) || (teams === "2" ? 4 : 0))}`;
+  return of.entries[key] ?? "";
+}
+
+/** @param {Game} of */
+export function usualNames(of) {
+  const length = Number(textAt(of, "teams"));
+  return length === 2 ? ["We", "They"] : Array.from({ length }, (_, n) => `Player ${n + 1}`);
+}
+
+/** @param {Game} of */
+export const namesOf = (of) => usualNames(of).map((usual, n) => of.entries[`team${n + 1}.name`]?.trim() || usual);
+
+/** @param {Game} of */
+export function shownRound(of) {
+  let latest = 1;
+  while (of.entries[`round${latest}.done`]) latest += 1;
+  // A game that is won has no round in play.
+  return Math.min(place.round || latest, latest, of.wonAfter || latest);
+}
+
+/**
+ * @param {Game} of
+ * @returns {number[]} the teams that have nothing entered for the round on screen
+ */
+export function blankTeams(of) {
+  const round = shownRound(of);
+  const keys = Object.keys(of.entries).filter((key) => of.entries[key]?.trim());
+  return usualNames(of).flatMap((_, n) => {
+    const prefix = `round${round}.team${n + 1}.`;
+    return keys.some((key) => key.startsWith(prefix) && !EARLY_FIELDS.includes(key.slice(prefix.length))) ? [] : n + 1;
+  });
+}

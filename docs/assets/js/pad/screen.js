@@ -1,0 +1,101 @@
+/** Draws the parts of the pad that need only the saved game, and so never wait for the engine. */
+
+import { all, make, one } from "../dom.js";
+import { chosenHouse, chosenName } from "../house.js";
+import { dateOf } from "./archive.js";
+import { blankTeams, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
+import { dataButton, entryFields, fillFields } from "./form.js";
+import { loadGame } from "./games.js";
+import { update } from "./results.js";
+
+/** @typedef {import("./games.js").Game} Game */
+
+let drawn = "";
+
+/**
+ * @param {Game} of
+ * @returns {string} the start of the keys of the fields on screen
+ */
+export function drawScreen(of) {
+  place.team = Math.min(place.team, namesOf(of).length);
+  const round = shownRound(of);
+  const prefix = `round${round}.team${place.team}.`;
+  drawTeams(of);
+  drawEntry(of, prefix);
+  fillFields(one("#pad"), (key) => textAt(of, key));
+  drawControls(of, round);
+  drawHouse(of);
+  return prefix;
+}
+
+/**
+ * What the engine last said of this round, for until it has loaded.
+ * @param {Game} of
+ */
+export function drawKeptNeeds(of) {
+  const round = shownRound(of);
+  const kept = of.needs?.round === round ? of.needs.text : round === 1 ? of.form?.firstNeeds : "";
+  update(one("#needs"), make("span", {}, `${kept ?? ""}`).outerHTML);
+}
+
+/** @param {Game} of */
+function drawTeams(of) {
+  const [usual, names] = [usualNames(of), namesOf(of)];
+  if (all("#names input").length !== names.length) {
+    const labels = usual.map((placeholder, n) => {
+      const input = make("input", { maxLength: 200, placeholder, autocomplete: "off", dir: "auto" });
+      input.dataset.key = `team${n + 1}.name`;
+      return make("label", {}, `Name ${n + 1}`, input);
+    });
+    one("#names").replaceChildren(...labels);
+    one("#teams").replaceChildren(...names.map((_, n) => dataButton("", { team: `${n + 1}` })));
+    for (const button of all("#teams .button")) button.append(make("bdi"), " ", make("span"));
+  }
+  for (const [n, button] of all("#teams .button").entries()) {
+    button.ariaPressed = `${n + 1 === place.team}`;
+    one("bdi", button).textContent = names[n] ?? "";
+  }
+  for (const name of all(".team-name")) name.textContent = names[place.team - 1] ?? "";
+  one("[data-do=next-team] bdi").textContent = names[place.team % names.length] ?? "";
+}
+
+/**
+ * @param {Game} of
+ * @param {string} prefix
+ */
+function drawEntry(of, prefix) {
+  const isCards = of.entries[`${prefix}mode`] === "cards";
+  const layout = JSON.stringify([prefix, isCards, of.form]);
+  if (layout === drawn) return;
+  const focus = all("#entry button").indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  one("#entry").replaceChildren(...(of.form ? entryFields(of.form, prefix, isCards) : []));
+  all("#entry button")[focus]?.focus({ preventScroll: true });
+  drawn = layout;
+}
+
+/**
+ * @param {Game} of
+ * @param {number} round
+ */
+function drawControls(of, round) {
+  const isDone = !!of.entries[`round${round}.done`];
+  const isOver = !!of.wonAfter && !place.round;
+  for (const part of all("#strip, #opening, #round")) part.hidden = isOver;
+  one("#round-title").textContent = `${isDone ? "Correcting round" : "Round"} ${round}`;
+  one("#strip-round").textContent = one("#round-title").textContent;
+  const finish = one("#warnings").textContent ? `Finish round ${round} anyway` : `Finish round ${round}`;
+  one("[data-do=finish]").textContent = isDone ? "Done correcting" : finish;
+  const isNextDue = !isDone && blankTeams(of).some((team) => team !== place.team);
+  one("[data-do=next-team]").classList.toggle("primary", isNextDue);
+  one("[data-do=finish]").classList.toggle("primary", !isNextDue);
+  for (const undo of all("[data-do=undo]")) undo.ariaDisabled = `${!of.undo?.length}`;
+}
+
+/** @param {Game} of */
+function drawHouse(of) {
+  const isElsewhere = of.house.id !== chosenHouse();
+  const advice = isElsewhere ? ` A game keeps its rules: start a new one to score by ${chosenName()}.` : "";
+  const line = one("#game-house");
+  line.className = isElsewhere ? "notice" : "remark";
+  line.textContent = `${of.house.name} rules${loadGame(of.id) ? `, ${dateOf(of)}.${advice}` : "."}`;
+}
