@@ -1,0 +1,172 @@
+"""A round as typed. The figures here come from the rule sheets."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from handfoot.bridge import handle
+from handfoot.houses import built_in
+from handfoot.pad.form import new_game_json
+from tests.support.markup import elements
+from tests.support.pad import one_round, sheet
+from tests.support.pages import HOUSES
+
+# Clean book, dirty book, red three left, black three left, exact cut, out by discarding, lowest ten-point card.
+FIGURES = {
+    "reconciled": (500, 300, 100, 5, 100, 100, "8"),
+    "ten-thousand": (300, 100, 105, 5, 100, 250, "8"),
+    "game-night": (500, 300, 500, 5, 100, 100, "8"),
+    "foot-and-hand": (500, 300, 100, 100, 0, 100, "8"),
+    "social-club": (500, 300, 100, 5, 100, 0, "8"),
+    "twin-cities": (300, 200, 300, 0, 0, 100, "10"),
+}
+RANKS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+BOOKS = {"clean_books": 2, "dirty_books": 2, "melded_points": 300}
+
+
+def ask(op, entries, house="reconciled", **more):
+    rules = new_game_json(built_in(house))["house"]["rules"]
+    return json.loads(handle(json.dumps({"op": f"pad-{op}", "rules": rules, "entries": entries, **more})))["answer"]
+
+
+def legal_table(house, chance):
+    """The same table as cards and as counts, and its score."""
+    clean, dirty, red, black, cut, out_bonus, lowest_ten = FIGURES[house]
+
+    def value(rank):
+        return {"JK": 50, "2": 20, "A": 20}.get(rank) or (10 if RANKS.index(rank) >= RANKS.index(lowest_ten) else 5)
+
+    melds, counts = [], Counter()
+    for rank in chance.sample(RANKS, chance.randrange(9)):
+        meld = [rank] * chance.randint(3, 9) + chance.choice([[], [], ["2"], ["2", "2"], ["2", "JK"]])
+        counts["clean_books" if meld[-1] == rank else "dirty_books"] += len(meld) >= 7
+        melds.append(meld)
+    laid, left = [card for meld in melds for card in meld], chance.choices([*RANKS, "2", "JK"], k=chance.randrange(8))
+    reds, blacks, cuts, is_out = (chance.randrange(n) for n in (3, 3, 3, 2))
+    counts.update([f"melded_{value(card)}s" for card in laid] + [f"left_{value(card)}s" for card in left])
+    both = {"exact_cuts": cuts, "out": "discard" * is_out}
+    penalty = sum(map(value, left)) + reds * red + blacks * black
+    total = counts["clean_books"] * clean + counts["dirty_books"] * dirty + sum(map(value, laid))
+    total += cuts * cut + is_out * out_bonus - (0 if is_out and house == "game-night" else penalty)
+    cards = {
+        "mode": "cards",
+        "melds": "\n".join(map(", ".join, melds)),
+        "left": ", ".join(left + ["3H"] * reds + ["3S"] * blacks),
+    }
+    return cards | both, {**counts, **both, "red_threes_left": reds, "black_threes_left": blacks}, total
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_counts_and_cards_both_give_the_score_in_the_rules(house):
+    chance = random.Random(1)
+    for _ in range(60):
+        cards, counts, total = legal_table(house, chance)
+        assert [score.total for score in sheet(one_round(cards, counts), house).rounds[0].scores] == [total] * 2, cards
+
+
+@pytest.mark.parametrize(
+    ("house", "melds", "counts", "total"),
+    [
+        ("social-club", "7 deuces", {"wild_books": 1, "melded_20s": 7}, 1500 + 140),
+        ("ten-thousand", "7 deuces", {"wild_books": 1, "melded_20s": 7}, 300 + 140),
+        ("ten-thousand", "7 deuces\n7 kings", {"wild_books": 1, "clean_books": 1, "melded_points": 210}, 1510),
+        ("ten-thousand", "3 jokers", {"open_wild_melds": 1, "melded_50s": 3}, 150 - 1000),
+        ("ten-thousand", "3H 3S 3C", {"red_threes_in_open_melds": 1, "melded_5s": 3}, 15 - 100),
+    ],
+)
+def test_wild_melds_and_melded_threes(house, melds, counts, total):
+    scores = sheet(one_round({"mode": "cards", "melds": melds}, counts), house).rounds[0].scores
+    assert [score.total for score in scores] == [total] * 2
+
+
+@pytest.mark.parametrize("house", HOUSES)
+def test_any_text_in_any_field_gives_a_score_or_a_message(house):
+    chance = random.Random(2)
+    form = new_game_json(built_in(house))["form"]
+    fields = [field["key"] for group in form["groups"] for field in group["fields"]] + ["out", "melds", "left"]
+    bits = ["3", "7", "999", "-", "+", ",", " ", " ", "\n", "kings", "K", "2", "joker", "red", "threes", "3H", "x"]
+    bits += ["²", "٣", "½", "1e9", "👵", "<script>", "\0", "\ud800", "שרה"]
+
+    def text():
+        return "".join(chance.choices(bits, k=chance.randrange(5)))
+
+    for _ in range(60):
+        team = {key: text() for key in [*chance.sample(fields, 2), "melds", "left"]}
+        entries = one_round(team | {"mode": chance.choice(["", "cards"])})
+        entries |= {key: text() for key in ("teams", "players", "team1.name", "round1.done", "extra_round", text())}
+        shown = ask("show", entries, house, round=1)
+        assert bool(shown["lines"]) != bool(shown["errors"]), entries
+        assert all(message.partition(": ")[2] for message in shown["errors"].values())
+        assert bool(ask("steps", entries, house, round=1)) == shown["hasSteps"]
+        html = [shown["scoreboard"], shown["warnings"], ask("export", entries, house)["itemised"]]
+        html += [ask("compare", entries, house, round=1), ask("opening", entries, house, cards=text())]
+        assert "script" not in {element.name for element in elements("".join(html))}
+
+
+@pytest.mark.parametrize(
+    ("team", "words"),
+    [
+        ({"clean_books": "two"}, "not a whole number"),
+        ({"clean_books": "-1"}, "not a whole number"),
+        ({"clean_books": "1000"}, "limit of 999"),
+        ({"melded_points": "12.5"}, "not a whole number"),
+        ({"mode": "cards", "melds": "K " * 5001}, "10,000"),
+        ({"mode": "cards", "left": "K " * 5001}, "10,000"),
+    ],
+)
+def test_unreadable_text_is_named_and_not_scored(team, words):
+    shown = ask("show", one_round(team))
+    assert words in shown["errors"][list(team)[-1]]
+    assert (shown["scores"], shown["unreadable"]) == (["?", "0"], [1])
+
+
+@pytest.mark.parametrize(("text", "total"), [("120 + 85", 205), ("1,200", 1200), ("１２", 12), ("40+", 40)])
+def test_a_total_may_be_a_sum(text, total):
+    assert sheet(one_round({"melded_points": text})).rounds[0].scores[0].total == total
+
+
+@pytest.mark.parametrize(
+    ("entries", "words"),
+    [
+        (one_round(BOOKS | {"out": "meld", "clean_books": 1}), "Going out takes 1 more clean book"),
+        (one_round(*[BOOKS | {"out": "meld"}] * 2), "We and They are both marked as going out"),
+        (one_round({"melded_50s": 6}, {"left_50s": 5}), "11 jokers here, and 5 decks hold only 10"),
+        (one_round({"mode": "cards", "left": "6 jokers"}, {"left_50s": 5}), "11 jokers"),
+        (one_round({"mode": "cards", "melds": "21 kings"}), "21 kings"),
+        (one_round({"red_threes_left": 11}), "11 red threes"),
+        (one_round({"black_threes_left": 11}), "11 black threes"),
+        (one_round({"exact_cuts": 3}), "2 players cannot make 3 exact cuts"),
+        (one_round({"clean_books": 1}), "have not been counted"),
+        (one_round({"clean_books": 1, "melded_10s": 6}), "hold 7 cards, and only 6"),
+        (one_round({"melded_10s": 6, "melded_points": 60}), "both counted and added up"),
+        (one_round({"mode": "cards", "melds": "4 kings, 3 deuces"}), "3 wilds"),
+        (one_round({"mode": "cards", "melds": "3 kings\n3 kings"}), "only one unfinished meld of kings"),
+        (one_round(BOOKS | {"out": "meld", "left_5s": 1}) | {"players": "2"}, "has no cards left"),
+    ],
+)
+def test_an_impossible_entry_is_named_and_still_scored(entries, words):
+    (played,) = sheet(entries).rounds
+    assert words in " ".join(played.warnings)
+    assert None not in played.scores
+
+
+def test_a_sound_round_has_no_warning():
+    assert sheet(one_round(BOOKS | {"out": "meld"}, {"left_50s": 10})).rounds[0].warnings == ()
+
+
+@pytest.mark.parametrize(("cards", "is_enough"), [("5 kings", True), ("4 kings", False), ("2 aces, joker", True)])
+def test_the_opening_check(cards, is_enough):
+    assert ("Enough." in ask("opening", {}, cards=cards)) == is_enough
+
+
+@pytest.mark.parametrize(
+    ("house", "words"),
+    [
+        ("ten-thousand", "To open: 50. To go out: 1 clean book."),
+        ("foot-and-hand", "To open: no minimum. To go out: no books needed."),
+    ],
+)
+def test_the_first_rounds_needs_are_known_without_python(house, words):
+    assert new_game_json(built_in(house))["form"]["firstNeeds"] == words
