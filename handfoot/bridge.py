@@ -34,7 +34,7 @@ def _answer(request: Request) -> object:
     function = getattr(import_module(_MODULES[page]), name)
     if page == "lesson":
         return function(request, chosen_in(request).rules, *[houses_in(request)] * (name == "compare"))
-    return function(request, *[houses_in(request)] * (request["op"] == "pad-compare"))
+    return function(request)
 
 
 def handle(request: str) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from handfoot.engine.books import books_phrase
-from handfoot.engine.cards import DECK, RANK
+from handfoot.engine.cards import RANK
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import counted, listed, rank_plural
@@ -38,11 +38,14 @@ def _team_warnings(entry: Entry, number: int, players: int, rules: Rules) -> Ite
 
 def _beyond_the_decks(entries: Sequence[Entry], decks: int, rules: Rules) -> Iterator[str]:
     named = Counter(RANK[card] for entry in entries for card in cards_in(entry))
-    in_a_deck = Counter(RANK[card] for card in DECK)
+    in_a_deck = Counter(RANK[card] for card in rules.deck)
     tallies = [entry.tally for entry in entries]
     used = {rank_plural(rank): (count, in_a_deck[rank]) for rank, count in named.items()}
     used["red threes"] = sum(t.red_threes_laid + t.red_threes_in_open_melds + t.red_threes_left for t in tallies), 2
-    used["black threes"] = sum(tally.black_threes_left for tally in tallies), 2
+    used["black threes"] = (
+        sum(t.black_threes_laid + t.black_threes_in_open_melds + t.black_threes_left for t in tallies),
+        2,
+    )
     left_keys = {band.value: band.key for band in bands("left_points", rules)}
     for band in bands("melded_points", rules):
         by_count = sum(

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from handfoot.engine.cards import RED_THREES, WILD_RANKS, WILDS, Cards, count_in
+from handfoot.engine.cards import WILD_RANKS, WILDS, Cards, count_in
 from handfoot.engine.errors import InputError, Refusal, UnreadableError
 from handfoot.engine.melds import Meld, make_meld, rank_of
 from handfoot.engine.rules import Rules
@@ -16,7 +16,7 @@ from handfoot.engine.state import Team, Way
 from handfoot.engine.words import rank_plural
 from handfoot.notation import supply
 from handfoot.notation.cards import MOST_CHARACTERS, Wanted, parse_cards
-from handfoot.pad.form import bands, field_groups
+from handfoot.pad.form import bands, field_groups, named_book_key
 from handfoot.records.finished import Finished
 from handfoot.records.position import colour_matters
 from handfoot.tomlfile import quoted
@@ -70,6 +70,9 @@ def read_number(text: str, *, is_total: bool) -> int:
 
 def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way | None, rules: Rules) -> Entry:
     tally, warnings = Tally(out)._replace(**{key: n for key, n in counts.items() if key in Tally._fields}), []  # type: ignore[arg-type]
+    tally = tally._replace(
+        named_books=tuple(rank for rank in rules.bonus_of for _ in range(counts.get(named_book_key(rank), 0)))
+    )
     for key, place in (("melded_points", "on the table"), ("left_points", "left")):
         by_value = sum(counts.get(band.key, 0) * band.value for band in bands(key, rules))
         if by_value and counts.get(key):
@@ -99,7 +102,7 @@ def _from_cards(
             errors[key] = f"{title}: {error}"
     *laid, left = supply.pick(lists["melds"] + lists["left"], rules.all_cards(4))
     melds = tuple(Meld(rank_of(cards), cards, count_in(cards, WILDS)) for cards in laid)
-    threes = (tuple(sorted(RED_THREES)) * MOST_COUNT)[: counts.get("red_threes_laid", 0)]
+    threes = ("3H",) * counts.get("red_threes_laid", 0) + ("3S",) * counts.get("black_threes_laid", 0)
     team = Team(melds, 0, threes, counts.get("exact_cuts", 0))
     warnings = tuple(dict.fromkeys(_illegal(melds, rules)))
     return Entry(tally_of(team, left, out, rules), counts, errors, warnings, Finished(team, left, out))

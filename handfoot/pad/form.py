@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from handfoot.engine.cards import DECK, RANK, Card
+from handfoot.engine.cards import RANK, Card
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import plural
 from handfoot.houses.file import compact_toml
@@ -12,10 +12,16 @@ from handfoot.wording.score_items import score_items
 
 _GROUPS = {
     "At the deal": ("exact_cuts",),
-    "Threes laid": ("red_threes_laid",),
-    "Books": ("clean_books", "dirty_books", "wild_books"),
+    "Threes laid": ("red_threes_laid", "black_threes_laid"),
+    "Books": ("clean_books", "dirty_books", "wild_books", "named_books"),
     "Cards on the table": ("melded_points",),
-    "Penalties": ("open_wild_melds", "red_threes_in_open_melds", "red_threes_left", "black_threes_left"),
+    "Penalties": (
+        "open_wild_melds",
+        "red_threes_in_open_melds",
+        "black_threes_in_open_melds",
+        "red_threes_left",
+        "black_threes_left",
+    ),
     "Other cards left": ("left_points",),
 }
 # The cards do not show these, so they are asked for either way.
@@ -42,18 +48,22 @@ def bands(total_key: str, rules: Rules) -> list[Band]:
             f"{total_key.removesuffix('_points')}_{value}s",
             ", ".join(map(phrases.band_name, spans)),
             value,
-            tuple(card for card in DECK if any(RANK[card] in span for span in spans)),
+            tuple(card for card in rules.deck if any(RANK[card] in span for span in spans)),
         )
         for value, spans in by_value.items()
     ]
 
 
+def named_book_key(rank: str) -> str:
+    return f"books_of_{rank}"
+
+
 def field_groups(rules: Rules) -> list[dict[str, Any]]:
-    items = {item.key: item for item in score_items(rules)}
+    items = score_items(rules)
     groups = []
     for title, keys in _GROUPS.items():
         fields: list[dict[str, Any]] = []
-        for item in (items[key] for key in keys if key in items):
+        for item in (item for key in keys for item in items if item.key == key):
             if item.key.endswith("_points"):
                 sign = item.worth[0]
                 fields += [
@@ -61,18 +71,17 @@ def field_groups(rules: Rules) -> list[dict[str, Any]]:
                 ]
                 fields.append({"key": item.key, "label": "Or points that you added up yourself", "isTotal": True})
             else:
-                fields.append({"key": item.key, "label": _several(item.label), "each": f"{item.worth} each"})
+                key = named_book_key(item.rank) if item.rank else item.key
+                fields.append({"key": key, "label": _several(item.label), "each": f"{item.worth} each"})
         if fields:
             groups.append({"title": title, "fields": fields, "isAlways": title in _ALWAYS_COUNTED})
     return groups
 
 
 def _several(label: str) -> str:
-    return (
-        label.replace("three", "threes").replace("an unfinished meld", "unfinished melds")
-        if "three" in label
-        else plural(label)
-    )
+    if "three " in label:
+        return label.replace("three ", "threes ").replace("an unfinished meld", "unfinished melds")
+    return label.replace("Book of", "Books of") if label.startswith("Book of") else plural(label)
 
 
 def books_text(rules: Rules, number: int) -> str:

@@ -7,6 +7,7 @@ from handfoot.engine.laying import check_opening, lay_groups
 from handfoot.engine.moves import Group
 from handfoot.engine.words import points, signed
 from handfoot.houses import house_from_text
+from handfoot.houses.chosen import houses_in
 from handfoot.houses.house import House
 from handfoot.notation import supply
 from handfoot.pad import page
@@ -15,7 +16,6 @@ from handfoot.pad.export import sheet_csv
 from handfoot.pad.form import form_of
 from handfoot.pad.sheet import RoundSheet, Sheet, isolated, read_sheet
 from handfoot.views import cards
-from handfoot.views.by_house import Houses
 from handfoot.views.html import join, tag, verdict_mark, with_figures
 from handfoot.views.score import score_lines, verdicts_view
 from handfoot.wording.verdicts import table_verdict
@@ -69,12 +69,12 @@ def steps(request: Message) -> list[Message]:
     ]
 
 
-def compare(request: Message, houses: Houses) -> str:
+def compare(request: Message) -> str:
     _, sheet, shown, team = _game(request)
     typed = shown.entries[team].cards
     if not typed:
         return tag("p", "Enter the round as cards to see it in other houses.")
-    verdicts = [table_verdict(*typed, shown.number, house) for house in houses]
+    verdicts = [table_verdict(*typed, shown.number, house) for house in houses_in(request)]
     return verdicts_view(tag("p", tag("bdi", sheet.names[team]), f", round {shown.number}."), verdicts)
 
 

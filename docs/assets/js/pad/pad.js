@@ -3,6 +3,7 @@
 import { all, announce, on, one, setHtml } from "../dom.js";
 import { download, onFile } from "../files.js";
 import { onHouseChange } from "../house.js";
+import { houseRequest } from "../house-request.js";
 import { tell } from "../messages.js";
 import { onChangeElsewhere } from "../storage.js";
 import { showHouses } from "../table/houses-dialog.js";
@@ -97,7 +98,7 @@ const commands = {
   "next-team": () => goTo({ team: (place.team % all("#teams .button").length) + 1 }),
   extra: () => enter("extra_round", "yes").then(() => goTo({ round: 0, team: 1 })),
   steps: async () => stepThrough(await askPad("steps")),
-  houses: async () => showHouses(await askPad("compare")),
+  houses: async () => showHouses(await askPad("compare", houseRequest())),
   new() {
     // The same people usually play again.
     const table = Object.entries(game().entries).filter(([key]) => /^(teams|players|team\d\.name)$/.test(key));
