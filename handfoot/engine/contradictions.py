@@ -27,13 +27,13 @@ def _of_cards(r: "Rules") -> Iterator[str]:
 
 def _of_melds(r: "Rules") -> Iterator[str]:
     if r.opening_scores and len(r.opening_minimums) != len(r.opening_scores) + 1:
-        yield "opening_minimums needs one entry more than opening_scores: the first is for the lowest totals."
+        yield "opening_minimums needs one entry more than opening_scores, for the lowest totals. Add or drop one."
     if list(r.opening_scores) != sorted(set(r.opening_scores)):
-        yield "opening_scores must rise from each entry to the next."
+        yield "opening_scores must rise from each entry to the next. Put them in order."
     if not r.meld_naturals <= r.meld_size < r.book_size:
-        yield "meld_size must be at least meld_naturals, and less than book_size."
+        yield "meld_size must be at least meld_naturals, and less than book_size. Change one of the three."
     if r.black_threes_laid and r.threes_meld != "none":
-        yield "Black threes cannot be both laid aside and melded. Turn off black_threes_laid or threes_meld."
+        yield "Black threes cannot be both laid aside and melded. Turn off black_threes_laid, or change threes_meld."
     if "3" in r.bonus_of and r.threes_meld == "none":
         yield "A book of threes has a bonus, but threes cannot be melded. Change threes_meld, or bonus_books."
     if r.red_threes_laid and r.red_three_set_bonus and r.red_three_set > 2 * r.decks_for(4):

@@ -20,7 +20,7 @@ def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
         if not group.cards:
             raise Refusal("melds", "Choose the cards that you want to lay.")
         rank = rank_of(group.cards)
-        place = _destination(melds, group, rank, rules)
+        place = destination(melds, group, rank, rules)
         if place is None:
             started[rank] = started.get(rank, ()) + group.cards
         else:
@@ -74,7 +74,8 @@ def book_takes_wilds(kind: str, rules: Rules) -> bool:
     return kind == WILD or rules.wilds_on_book in ("any", kind)
 
 
-def _destination(melds: Melds, group: Group, rank: str, rules: Rules) -> int | None:
+def destination(melds: Melds, group: Group, rank: str, rules: Rules) -> int | None:
+    """The place of the meld that the group joins, or None if it starts one."""
     target = group.target
     if target is None:
         return find_meld(melds, Target(rank), rules) if rules.second_meld == "never" else open_meld(melds, rank, rules)

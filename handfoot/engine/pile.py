@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from handfoot.engine.cards import BLACK_THREES, RANK, WILDS, Card, Cards
 from handfoot.engine.errors import Refusal
+from handfoot.engine.laying import destination
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
@@ -46,8 +47,7 @@ def check_available(state: Round) -> None:
 
 def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:
     needs, top = state.rules.pile_needs, state.pile[0]
-    has_its_meld = any(meld.rank == RANK[top] for meld in state.team.melds)
-    if needs == "pair" or (needs == "pair-or-meld" and not has_its_meld):
+    if needs == "pair" or (needs == "pair-or-meld" and not _joins_its_meld(state, groups)):
         _check_pair(top, groups, state.player.hand)
     elif needs != "nothing" and not groups:
         raise Refusal(
@@ -55,6 +55,14 @@ def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:
             f"To take the pile you must meld the {kind_name(top)} on top at once. Add it to a meld, "
             "or start one with it.",
         )
+
+
+def _joins_its_meld(state: Round, groups: Sequence[Group]) -> bool:
+    """Starting a second meld beside a book is not joining it."""
+    melds, rank = state.team.melds, RANK[state.pile[0]]
+    if not any(meld.rank == rank for meld in melds):
+        return False
+    return not groups or destination(melds, groups[0], rank, state.rules) is not None
 
 
 def _check_pair(top: Card, groups: Sequence[Group], hand: Cards) -> None:

@@ -21,18 +21,19 @@ def with_next_stack(player: Player) -> Player:
     return Player(player.hand + player.foot, ())
 
 
-def claim_earned(state: Round, books_before: int) -> Round:
+def claim_earned(state: Round, before: Round) -> Round:
     """Add the stack to the hand of a player who has now earned it."""
     rules = state.rules
     if not must_earn(state.player, rules):
         return state
-    is_earned = books_among(state.team.melds, rules).total > (books_before if rules.earned_by == "own-book" else 0)
+    to_beat = books_among(before.team.melds, rules).total if rules.earned_by == "own-book" else 0
+    is_earned = books_among(state.team.melds, rules).total > to_beat
     return state.with_player(with_next_stack(state.player)) if is_earned else state
 
 
-def check_not_stranded(state: Round, fewest: int) -> None:
+def check_not_stranded(state: Round) -> None:
     """A player who has yet to earn the next stack may not run out of cards."""
-    if must_earn(state.player, state.rules) and len(state.player.hand) < fewest:
+    if must_earn(state.player, state.rules) and len(state.player.hand) < 2:
         who = "you have closed" if state.rules.earned_by == "own-book" else "your team has"
         raise Refusal(
             "foot",

@@ -6,7 +6,6 @@ from handfoot.engine import going_out, pile, stacks
 from handfoot.engine.cards import RANK, Card, Cards
 from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
-from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take
 from handfoot.engine.state import GoingOut, Player, Round, Way
 from handfoot.engine.stock import draw_cards, lay_threes
@@ -109,50 +108,47 @@ def _take(state: Round, groups: Sequence[Group]) -> Round:
 
 def _settle(state: Round, before: Round) -> Round:
     """What follows a draw, take or meld: the next stack, threes laid aside, or going out."""
-    rules = state.rules
     if state.is_over:
         return state
-    if rules.threes_meld == "black-to-go-out":
+    if state.rules.threes_meld == "black-to-go-out":
         going_out.check_threes_go_out(state, before)
-    if rules.earned_by != "nothing":
-        state = stacks.claim_earned(state, books_among(before.team.melds, rules).total)
-        stacks.check_not_stranded(state, fewest=2)
+    if state.rules.earned_by != "nothing":
+        state = stacks.claim_earned(state, before)
+        stacks.check_not_stranded(state)
     player = state.player
-    if player.foot and not player.hand:
-        state = state.with_player(stacks.with_next_stack(player))
-    elif (
-        not player.foot and len(player.hand) < 2 and (state.team.melds, state.pile) != (before.team.melds, before.pile)
-    ):
+    if player.foot:
+        return lay_threes(state if player.hand else state.with_player(stacks.with_next_stack(player)))
+    if len(player.hand) < 2 and (state.team.melds, state.pile) != (before.team.melds, before.pile):
         going_out.check_cards_kept(state)
-        if not player.hand:
-            return _end_turn(state, "meld")
-    return lay_threes(state)
+    return lay_threes(state) if player.hand else _end_turn(state, player, "meld")
 
 
 def _discard(state: Round, card: Card) -> Round:
     player = state.player
     hand = _without(state, (card,))
+    state = state._replace(pile=(card, *state.pile))
     if hand:
-        return _end_turn(state._replace(pile=(card, *state.pile)), None, hand)
-    if not player.foot:
-        going_out.check_last_discard(state)
-        return _end_turn(state._replace(pile=(card, *state.pile)), "discard")
-    stacks.check_not_stranded(state, fewest=2)
-    ended = _end_turn(state._replace(pile=(card, *state.pile)), None)
-    players = list(ended.players)
-    players[state.to_move] = stacks.with_next_stack(players[state.to_move])
-    return ended._replace(players=tuple(players))
+        return _end_turn(state, Player(hand, player.foot, not player.foot, player.knee))
+    if player.foot:
+        stacks.check_not_stranded(state)
+        return _end_turn(state, stacks.with_next_stack(player._replace(hand=())))
+    going_out.check_last_discard(state)
+    return _end_turn(state, player, "discard")
 
 
-def _end_turn(state: Round, way_out: Way | None, hand: Cards = ()) -> Round:
-    """The first player out keeps the bonus, unless going out by melding ends the round at once."""
-    rules, seat, player = state.rules, state.to_move, state.player
-    out, following = state.out, (seat + 1) % len(state.players)
-    ends_now = way_out is not None and rules.last_turns != f"after-{way_out}"
-    if way_out and (out is None or (ends_now and way_out == "meld")):
-        out = GoingOut(seat, way_out)
-    is_over = ends_now or (out is not None and following == out.seat)
-    return state.with_player(Player(hand, player.foot, not player.foot, player.knee))._replace(
+def _end_turn(state: Round, player: Player, way_out: Way | None = None) -> Round:
+    """`player` is the one who moved, as the turn leaves them."""
+    seat, out, is_over = state.to_move, state.out, False
+    following = (seat + 1) % len(state.players)
+    if way_out:
+        player = Player((), (), has_played_foot=True)
+        is_over = state.rules.last_turns != f"after-{way_out}"
+        # The first player out keeps the bonus, unless a later one ends the round by melding out.
+        if out is None or (is_over and way_out == "meld"):
+            out = GoingOut(seat, way_out)
+    if out and following == out.seat:
+        is_over = True
+    return state.with_player(player)._replace(
         out=out,
         to_move=seat if is_over and way_out == "meld" else following,
         phase="over" if is_over else "draw",

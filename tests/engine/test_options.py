@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from handfoot import ImpossibleError, Refusal, new_game, score_round
+from handfoot.engine.cards import WILDS
 from handfoot.engine.game import winners_of
 from handfoot.engine.rules import OPTIONS
-from handfoot.houses import built_in
+from handfoot.houses import built_in, house_from_text
 from handfoot.records.finished import build_finished
 from handfoot.wording.rulebook import RULES
 from tests.support.positions import BOOKS, after, position
@@ -55,7 +56,7 @@ def gone_out(move="meld AS AH AD", hand="AS AH AD", melds=BOOKS):
 
 
 def scored(see=lambda score: score.total, **team):
-    return lambda rules: see(build_finished({"teams": [team]}, rules)[0].score(rules))
+    return lambda rules: see(build_finished({"teams": [team]}, rules)[0].score(rules, 1))
 
 
 def won(rounds, extra=False):
@@ -70,6 +71,10 @@ def someone_cuts_exactly(rules):
     return any(team.exact_cuts for seed in range(20) for team in dealt(seed=seed)(rules).teams)
 
 
+def a_wild_is_turned_up(rules):
+    return any(dealt(seed=seed)(rules).pile[0] in WILDS for seed in range(40))
+
+
 def same_cards_as_reconciled(see):
     return lambda rules: see(dealt()(rules)) == see(dealt()(built_in("reconciled").rules))
 
@@ -80,6 +85,9 @@ def first_seat(state):
 
 T, S = "ten-thousand", "social-club"
 R = "reconciled"
+SEVENS = house_from_text("bonus_books = { 7 = 1500 }").rules
+RED_SET = house_from_text("red_threes_laid = true\nred_three_set_bonus = 1000").rules
+BLACK_LAID = house_from_text("black_threes_laid = true").rules
 # option: house, another value, the outcome looked at, what it is in that house, and what it becomes
 SCENARIOS = {
     "table_sizes": (R, (4,), sides(3), 3, None),
@@ -95,11 +103,11 @@ SCENARIOS = {
     "exact_cut_bonus": (R, 50, scored(exact_cuts=2), 200, 100),
     "first_player": (R, "first-cut", lambda rules: len({dealt(seed=n)(rules).to_move for n in range(30)}), 4, 1),
     "first_card_up": (R, False, lambda rules: len(dealt()(rules).pile), 1, 0),
-    "draw": (R, 3, played("draw", hand="9C"), 3, 4),
+    "draw": (R, (3,), played("draw", hand="9C"), 3, 4),
     "pile_pickup": (R, "all", taken(), 6, 10),
     "pile_cards": (R, 3, taken(), 6, 4),
     "short_pile": (R, "top-up", taken(pile="7H"), 2, 6),
-    "pile_needs_pair": (R, False, taken("take"), "pile-pair", 9),
+    "pile_needs": (R, "nothing", taken("take"), "pile-pair", 9),
     "three_blocks": ("twin-cities", "black", taken("take", pile="3H"), "blocked-pile", 5),
     "wild_blocks": ("twin-cities", True, taken("take", pile="JK"), 5, "blocked-pile"),
     "take_to_open": (R, "no", taken("take AS AH", hand="AS AH 9C", pile="AD", melds=[]), 1, "pile-before-opening"),
@@ -133,12 +141,28 @@ SCENARIOS = {
     "red_three_penalty": (R, 500, scored(left="3H"), -100, -500),
     "red_three_counts_twice": (T, False, scored(left="3H"), -105, -100),
     "black_three_penalty": (R, 50, scored(left="3S"), -5, -50),
-    "meld_out_bonus": (R, 0, scored(melds=BOOKS, out="meld"), 2040, 1940),
-    "discard_out_bonus": (R, 0, scored(melds=BOOKS, out="discard"), 2040, 1940),
+    "meld_out_bonus": (R, (0,), scored(melds=BOOKS, out="meld"), 2040, 1940),
+    "discard_out_bonus": (R, (0,), scored(melds=BOOKS, out="discard"), 2040, 1940),
     "leftovers_forgiven": (R, True, scored(melds=BOOKS, out="meld", left="JK"), 1990, 2040),
     "counting": (R, "cards-first", scored(lambda score: score.lines[0].points, melds=["7 kings"]), 500, 70),
     "rounds": (R, 3, won(3), (), (0,)),
     "extra_round": (R, False, won(4, extra=True), (), (0,)),
+    "jokers": (R, 4, lambda rules: len(dealt()(rules).stock), 270 - 88 - 1, 280 - 88 - 1),
+    "knee_size": (R, 9, lambda rules: len(dealt()(rules).player.knee), 0, 9),
+    "earned_by": (R, "team-book", played("draw", hand="9C", melds=["7 kings"]), 3, 14),
+    "first_card_refused": (R, ("wild",), a_wild_is_turned_up, True, False),
+    "opening_must_exceed": (R, True, laid("5 kings", melds=[]), 2, "opening-minimum"),
+    "opening_counts_books": (R, True, laid("7 fours", melds=[]), "opening-minimum", 2),
+    "second_meld": (R, "never", laid("KS", melds=["7 kings"]), "adding-to-books", 2),
+    "black_threes_laid": (R, True, played("draw", "discard 3S", hand="3S 9C"), 3, "red-threes"),
+    "wild_books_needed": (S, (1,), gone_out(), "partner-in-foot", "going-out"),
+    "bonus_books_needed": (SEVENS, ("7",), gone_out(), True, "going-out"),
+    "permission_needed": (R, True, gone_out(), True, "asking"),
+    "bonus_books": (R, SEVENS.bonus_books, scored(melds=["7 sevens"]), 535, 1535),
+    "red_three_set": (RED_SET, 3, scored(red_threes=3), 300, 1300),
+    "red_three_set_bonus": (S, 1000, scored(red_threes=7), 700, 1700),
+    "black_three_bonus": (BLACK_LAID, 50, scored(black_threes=2), 0, 100),
+    "open_black_three_penalty": (T, 50, scored(melds=["3S 3C 3S"]), 15, -135),
     "target_score": (R, 3000, won(1), (), (0,)),
 }
 
@@ -150,7 +174,7 @@ def test_every_option_has_a_scenario():
 @pytest.mark.parametrize("option", SCENARIOS)
 def test_the_option_changes_the_outcome(option):
     house, value, outcome, before, changed = SCENARIOS[option]
-    rules = built_in(house).rules
+    rules = built_in(house).rules if isinstance(house, str) else house
     assert before != changed
     assert (outcome(rules), outcome(replace(rules, **{option: value}))) == (before, changed)
 
@@ -164,3 +188,30 @@ def test_an_option_about_talk_changes_the_wording_alone(option):
     theirs = replace(ours, **{option: NOT_ENFORCED[option]})
     assert wording(ours) != wording(theirs)
     assert score_round(dealt()(ours)) == score_round(dealt()(theirs))
+
+
+@pytest.mark.parametrize(
+    ("move", "melds", "expected"),
+    [
+        ("take top", ["3 sevens"], 8),
+        ("take to 7", ["7 sevens"], 8),
+        ("take 7S JK", ["7 sevens"], "pile-pair"),
+        ("take 7S JK", ["4 aces"], "pile-pair"),
+    ],
+)
+def test_only_joining_a_meld_does_in_place_of_a_pair(move, melds, expected):
+    rules = house_from_text('pile_needs = "pair-or-meld"').rules
+    assert taken(move, hand="7S JK 9C 5D", melds=melds)(rules) == expected
+
+
+def test_the_bonus_for_going_out_follows_the_round():
+    house = house_from_text("meld_out_bonus = [100, 200]")
+    finished = build_finished({"teams": [{"melds": BOOKS, "out": "meld"}]}, house.rules)[0]
+    assert [finished.score(house.rules, number).total for number in (1, 2, 4)] == [2040, 2140, 2140]
+
+
+def test_the_knee_comes_before_the_foot_by_a_meld_or_a_discard():
+    rules = house_from_text("knee_size = 3").rules
+    state = position(rules, players=[{"hand": "AS", "knee": "KS", "foot": "QS"}], melds=["4 aces"], drawn=True)
+    for move in ("meld AS", "discard AS"):
+        assert after(state, move).players[0] == (("KS",), ("QS",), False, ())

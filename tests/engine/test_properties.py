@@ -10,7 +10,7 @@ import pytest
 from handfoot import HOUSE_IDS, ImpossibleError, new_game, read_move, view_from
 from handfoot.engine.cards import RED_THREES
 from handfoot.engine.kinds import Choice
-from handfoot.engine.melds import books_among, make_meld
+from handfoot.engine.melds import as_counted, books_among, make_meld
 from handfoot.engine.moves import Discard, Take
 from handfoot.engine.rules import OPTIONS
 from handfoot.engine.turn import refusal_of
@@ -73,7 +73,7 @@ def test_there_is_always_a_legal_move_and_the_round_ends(table):
 def test_cards_are_conserved(table):
     decks = sorted(HOUSES[table[0]].all_cards(table[1]))
     for _, _, state in allowed(table):
-        held = [cards for player in state.players for cards in (player.hand, player.foot)]
+        held = [cards for player in state.players for cards in (player.hand, player.knee, player.foot)]
         laid = [cards for team in state.teams for cards in (team.laid_threes, *(meld.cards for meld in team.melds))]
         assert sorted(card for cards in (state.stock, state.pile, *held, *laid) for card in cards) == decks
 
@@ -97,7 +97,8 @@ def test_the_table_stays_legal(table):
             assert all(make_meld(meld.cards, rules) == meld for meld in melds)
         if rules.red_threes_laid and state.phase == "play":
             assert RED_THREES.isdisjoint(state.player.hand)
-        assert state.to_move == (before.to_move + isinstance(move, Discard)) % len(state.players)
+        melded_out = not state.players[before.to_move].hand and not state.is_over
+        assert state.to_move == (before.to_move + (isinstance(move, Discard) or melded_out)) % len(state.players)
 
 
 @each_table
@@ -112,11 +113,11 @@ def test_a_player_who_goes_out_has_no_cards_and_the_books(table):
     end = allowed(table)[-1][2]
     empty_handed = [seat for seat, player in enumerate(end.players) if not player.hand + player.foot]
     if end.out:
-        books = books_among(end.teams[end.team_of(end.out.seat)].melds, end.rules).as_counted(end.rules)
-        clean, dirty = end.rules.books_needed(1)
+        books = as_counted(books_among(end.teams[end.team_of(end.out.seat)].melds, end.rules), end.rules)
+        clean, dirty, *_ = end.rules.books_needed(1)
         assert (end.out.seat in empty_handed, books.clean >= clean, books.dirty >= dirty) == (True, True, True)
     else:
-        assert len(end.stock) < max(end.rules.draw, end.rules.pile_cards)
+        assert len(end.stock) < max(*end.rules.draw, end.rules.pile_cards)
 
 
 @each_table
@@ -127,7 +128,9 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(table):
     for seat, (_, _, state) in enumerate(allowed(table)[::9]):
         seat %= len(state.players)
         players = tuple(
-            player._replace(hand=player.hand if n == seat else blank(player.hand), foot=blank(player.foot))
+            player._replace(
+                hand=player.hand if n == seat else blank(player.hand), foot=blank(player.foot), knee=blank(player.knee)
+            )
             for n, player in enumerate(state.players)
         )
         pile = state.pile[:1] + blank(state.pile[1:])

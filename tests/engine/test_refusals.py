@@ -121,6 +121,18 @@ REFUSALS = [
     (in_foot("meld AS AH AD", "AS AH AD", house(last_card="discard")), "last-card", "must be discarded"),
     (in_foot("meld AS AH AD", "AS AH AD 4C", house(last_card="meld")), "last-card", "Lay every card, or keep two"),
     (in_foot("discard 4C", "4C", house(last_card="meld")), "last-card", "must be melded"),
+    (laid("3H 3S 3C", house(threes_meld="black")), "melding-threes", "Only black threes"),
+    (laid("3S 3C 3S", house(threes_meld="black-to-go-out")), "melding-threes", "only as you go out"),
+    (laid("2C", house(wilds_on_book="dirty"), "to K", melds=["7 kings"]), "adding-to-books", "clean book takes no"),
+    (laid("KS KH 2S 2H JK", house(max_wilds=None, wild_ratio="equal")), "wild-limit", "may not outnumber"),
+    (laid("KS KH KD 2S JK", house(wild_ratio="half")), "wild-limit", "two naturals for each wild"),
+    (taken(house(pile_needs="any-meld"), "take"), "pile-pair", "meld the seven on top at once"),
+    (moved("meld AS", house(earned_by="own-book"), hand="AS 9C"), "foot", "foot until you have closed a book"),
+    (moved("discard AS", house(earned_by="team-book", knee_size=5), hand="AS"), "foot", "knee until your team has"),
+    (moved("ask yes", "game-night"), "asking", "no asking at this table"),
+    (lambda: after(position(), "ask no", "ask yes"), "asking", "had your answer"),
+    (in_foot("meld AS AH AD", "AS AH AD", house(permission_needed=True)), "asking", "Ask your partner first"),
+    (in_foot("discard 4C", "4C", house(foot_needed="partners-picked-up")), "partner-in-foot", "picked up the foot"),
 ]
 
 

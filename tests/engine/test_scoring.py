@@ -3,9 +3,12 @@
 import pytest
 
 from handfoot.engine.scoring import COUNTING_ORDER, Tally, score_tally
-from handfoot.houses import all_built_in
+from handfoot.houses import all_built_in, house_from_text
 from handfoot.wording.rulebook import RULES
 from tests.support.positions import BOOKS, record
+
+# A set of red threes is worked out from those laid, so it has a line but no field.
+LINE_KEYS = (*Tally._fields, "red_three_set")
 
 
 def lines(house, **team):
@@ -46,13 +49,21 @@ def test_a_bonus_that_the_house_lacks_has_no_line():
 
 
 def test_every_line_that_can_be_scored_names_a_rule():
-    everything = Tally(None, *[1] * (len(Tally._fields) - 1))
+    everything = Tally(None, *[1] * (len(Tally._fields) - 1))._replace(named_books=("7",), red_threes_laid=7)
+    rare = house_from_text(
+        "bonus_books = { 7 = 1000 }\nred_three_set_bonus = 300\nblack_three_bonus = 5\nopen_black_three_penalty = 50"
+    )
     tallies = (everything, everything._replace(out="meld", clean_books=0))
-    found = [line for house in all_built_in() for tally in tallies for line in score_tally(tally, house.rules).lines]
-    assert {line.key for line in found} == set(Tally._fields)
+    found = [
+        line
+        for house in (*all_built_in(), rare)
+        for tally in tallies
+        for line in score_tally(tally, house.rules, 1).lines
+    ]
+    assert {line.key for line in found} == set(LINE_KEYS)
     assert {line.rule for line in found} <= RULES.keys()
 
 
 @pytest.mark.parametrize("order", COUNTING_ORDER)
 def test_each_counting_order_has_every_line_once(order):
-    assert sorted(COUNTING_ORDER[order]) == sorted(Tally._fields)
+    assert sorted(COUNTING_ORDER[order]) == sorted(LINE_KEYS)

@@ -50,7 +50,7 @@ def test_a_move_is_printed_and_read(row):
     [
         ("", "is not a move"),
         ("dicard 4D", "Did you mean “discard”"),
-        ("pass", "Use draw, take, meld or discard"),
+        ("pass", "Use draw, take, meld, discard or ask"),
         ("draw KS", "names no cards"),
         ("discard", "exactly one card"),
         ("discard AS AH", "exactly one card"),

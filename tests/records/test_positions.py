@@ -27,12 +27,12 @@ def test_the_seed_shuffles_the_unnamed_cards():
 
 
 def test_an_empty_foot_has_been_played_from():
-    assert position(hand="KS", foot="").player == (("KS",), (), True)
-    assert position(hand="KS", foot="QS").player == (("KS",), ("QS",), False)
+    assert position(hand="KS", foot="").player == (("KS",), (), True, ())
+    assert position(hand="KS", foot="QS").player == (("KS",), ("QS",), False, ())
 
 
 def test_an_empty_hand_means_that_the_foot_has_just_been_picked_up():
-    assert position(hand="", foot="QS").player == (("QS",), (), False)
+    assert position(hand="", foot="QS").player == (("QS",), (), False, ())
 
 
 @pytest.mark.parametrize(
