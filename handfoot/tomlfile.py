@@ -67,8 +67,8 @@ def parse(text: str) -> Table:
 
 
 def _as_meant(text: str) -> str:
-    """Undo curly quotes and capitalised True and False. Tried only on text that does not parse as it is."""
-    text = text.translate(_WORD_PROCESSED)
+    """Undo curly quotes, a chat's code fence, and True and False. Tried only on text that does not parse as it is."""
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.translate(_WORD_PROCESSED))
     return re.sub(r"(?im)(=[ \t]*)(true|false)(?=[ \t]*(?:[,}#]|$))", lambda m: m[1] + m[2].lower(), text)
 
 

@@ -21,7 +21,7 @@ _RATIOS = {
     "any": "",
     "equal": "no more than naturals",
     "fewer": "fewer than naturals",
-    "half": "one for each two naturals",
+    "half": "two naturals for each",
 }
 
 
@@ -65,8 +65,9 @@ class Brief:
         marks, rows = self.marks("opening_minimums"), phrases.minimum_rows(self.r)
         if not rows:
             minimum = self.r.least_openings[0]
+            books = " Book bonuses count." * self.r.opening_counts_books
             return Section(
-                "Opening", (Fact(f"{minimum} points to open." if minimum else "No minimum to open.", marks),)
+                "Opening", (Fact(f"{minimum} points to open.{books}" if minimum else "No minimum to open.", marks),)
             )
         by = "team total" if self.r.opening_scores else "round"
         lead = Fact(
@@ -78,11 +79,13 @@ class Brief:
     def melds(self) -> Section:
         r = self.r
         cap = "" if r.max_wilds is None else f"at most {counted(r.max_wilds, 'wild')}"
-        limit = capital(", and ".join(filter(None, (cap, _RATIOS[r.wild_ratio]))) or "any number of wilds")
+        ratio = _RATIOS[r.wild_ratio]
+        uncapped = f"Wilds in a meld: {ratio}" if ratio else "Any number of wilds"
+        limit = capital(", and ".join(filter(None, (cap, ratio)))) if cap else uncapped
         facts = (
             self.fact(f"{r.meld_size} or more of one rank, at least {r.meld_naturals} natural.", "meld_size"),
             self.fact(
-                f"Twos and jokers are wild. {limit}.",
+                f"Twos{' and jokers' * bool(r.jokers)} are wild. {limit}.",
                 "max_wilds",
                 "wild_ratio",
             ),
@@ -114,7 +117,7 @@ class Brief:
         r = self.r
         melding = {
             "none": "Threes are never melded.",
-            "any": f"Threes may be melded, at {r.three_value}.",
+            "any": f"{'Black threes' if r.red_threes_laid else 'Threes'} may be melded, at {r.three_value}.",
             "black": f"Black threes may be melded, at {r.three_value}.",
             "black-to-go-out": "Black threes may be melded only to go out.",
         }[r.threes_meld]
@@ -138,6 +141,8 @@ class Brief:
             return
         if r.pile_pickup == "all":
             yield self.fact("Take the whole pile.", "pile_pickup")
+        elif r.pile_cards == 1:
+            yield self.fact("Take the top card only.", "pile_pickup")
         else:
             short = TOPICS["short_pile"].brief(r).lower()
             yield self.fact(f"Take the top {r.pile_cards}. If it has fewer, {short}.", "pile_pickup", "short_pile")
@@ -161,7 +166,7 @@ class Brief:
         r, facts = self.r, []
         if r.earned_by != "nothing":
             when = "you close a book" if r.earned_by == "own-book" else "your team has a book"
-            facts.append(f"Add the {phrases.earned_stack(r)} to your hand when {when}.")
+            facts.append(f"Add the {phrases.earned_stack(r)} to your hand when {when}. Until then, keep two cards.")
         elif r.knee_size:
             facts.append("Play the hand, then the knee, then the foot.")
         if r.knee_size or r.earned_by == "nothing":

@@ -20,6 +20,12 @@ def in_one_minute(r: Rules) -> Html:
     opening = f" In the first round, your team’s first melds must add up to {minimum} or more." * bool(minimum)
     later = " Later rounds need other numbers of books." * bool(phrases.books_rows(r))
     books = f"Once your team has {phrases.books_for(r, 1)}, play" if phrases.needs_books(r) else "Play"
+    later_cards = (
+        f"two stacks face down for later: a knee of {r.knee_size} and a foot of {r.foot_size}"
+        if r.knee_size
+        else f"{r.foot_size} face down for later, your foot"
+    )
+    earned = f" It takes a book to earn the {phrases.earned_stack(r)}." * (r.earned_by != "nothing")
     length = (
         f"The first team to {points(r.target_score)} wins."
         if r.target_score
@@ -30,7 +36,7 @@ def in_one_minute(r: Rules) -> Html:
         step(
             "A hand and a foot",
             "deal",
-            f"You get {r.hand_size} cards to play now, your hand, and {r.foot_size} face down for later, your foot.",
+            f"You get {r.hand_size} cards to play now, your hand, and {later_cards}.{earned}",
             cards.fan(("5D", "9S", "QH")),
             tag("span.stack", cards.BACK),
         ),
@@ -84,5 +90,9 @@ def what_differs(house: House) -> Html:
 
 def house_card(house: House) -> Html:
     return tag(
-        "a.tile", tag("b", house.name), tag("span", house.about), href=f"~/houses/{house.id}/", data_column=house.id
+        "a.tile",
+        tag("b", house.name),
+        tag("span", house.about),
+        href=f"~/rules/?rules={house.id}" if house.id.startswith("own-") else f"~/houses/{house.id}/",
+        data_column=house.id,
     )

@@ -53,7 +53,7 @@ GLOSSARY = (
         "foot",
     ),
     Term("Exact cut", ("perfect cut",), "Lifting just the right number of cards for a hand and a foot.", "exact-cut"),
-    Term("Foot", (), "Your second stack of cards, which stays face down until your hand is gone.", "foot"),
+    Term("Foot", (), "Your last stack of cards, which stays face down while you play your hand.", "foot"),
     Term("Going out", (), "Playing the last card of your foot, which brings the round to an end.", "going-out"),
     Term("Hand", (), "The cards that you play first. Some tables also call a round a hand.", "deal"),
     Term(

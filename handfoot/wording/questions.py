@@ -10,6 +10,7 @@ from handfoot.engine.rules import MOST_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.words import counted, listed, points
 from handfoot.wording import phrases
 from handfoot.wording.chapters.ending import may_be_held_back
+from handfoot.wording.chapters.pile import home_for_three_wilds
 from handfoot.wording.phrases import blockers, has_pile
 from handfoot.wording.rulebook import RULES
 from handfoot.wording.score_items import score_items
@@ -57,9 +58,12 @@ def _six_players(r: Rules) -> str:
 
 @_question("how-many-decks", "How many decks do we need?", "decks")
 def _how_many_decks(r: Rules) -> str:
+    jokers = {0: "Take the jokers out", 2: "Leave the jokers in"}.get(
+        r.jokers, f"Allow {counted(r.jokers, 'joker')} a deck"
+    )
     by_table = " ".join(f"For {players}, use {decks}." for players, decks in phrases.deck_rows(r))
     at_any_table = f"Use {counted(r.decks_for(r.table_sizes[0]), 'deck')}."
-    return f"{by_table or at_any_table} {'Leave the jokers in' if r.jokers else 'Take the jokers out'}."
+    return f"{by_table or at_any_table} {jokers}."
 
 
 @_question("four-decks-or-five", "Do four players use four decks or five?", "decks")
@@ -75,8 +79,9 @@ def _like_canasta(r: Rules) -> str:
         "some": f"You take only the top {counted(r.pile_cards, 'card')} of the pile, and it never stays frozen.",
         "all": "You still take the whole pile, but it never stays frozen.",
     }[r.pile_pickup]
+    stacks = "two more hands, the knee and the foot" if r.knee_size else "a second hand, the foot"
     return (
-        f"You have a second hand, the foot, to play after the first. Four players use {r.decks} decks, and you draw "
+        f"You have {stacks}, to play after the first. Four players use {r.decks} decks, and you draw "
         f"{phrases.draw_text(r)}. {pile} Red threes {'still earn a' if r.red_threes_laid else 'earn no'} bonus. "
         f"Canastas are called books, and you need {phrases.books_for(r, 1)} to go out in the first round."
     )
@@ -120,6 +125,8 @@ def _eighth_card(r: Rules) -> str:
 
 @_question("black-threes", "Can black threes ever be melded?", "melding-threes")
 def _black_threes(r: Rules) -> str:
+    if r.threes_meld == "black-to-go-out":
+        return _rule("melding-threes", r)
     return "No, not even to go out." if r.threes_meld == "none" else f"Yes. {_rule('melding-threes', r)}"
 
 
@@ -166,23 +173,33 @@ def _wild_on_top(r: Rules) -> str:
     if not has_pile(r):
         return _NO_PILE
     needs_pair = r.pile_needs.startswith("pair")
-    if r.wild_blocks or (needs_pair and not r.wild_melds):
+    if r.wild_blocks or (needs_pair and not home_for_three_wilds(r)):
         return "No. With a wild on top you must draw from the stock."
     if needs_pair:
-        return "Yes, with two just like it: twos for a two, or jokers for a joker. All three go into a meld of wilds."
-    return "Yes. A wild does not block the pile." + " Your team must have opened, as always." * (r.take_to_open == "no")
+        home = home_for_three_wilds(r)
+        return f"Yes, with two just like it: twos for a two, or jokers for a joker. All three go into {home}."
+    return _those_that_apply(
+        "Yes. A wild does not block the pile.",
+        "You must meld it at once." * (r.pile_needs == "any-meld"),
+        "Your team must have opened, as always." * (r.take_to_open == "no"),
+    )
 
 
 @_question("one-of-each", "Is one clean and one dirty book enough to go out?", "going-out")
 def _one_of_each(r: Rules) -> str:
     needed = phrases.books_brief(r) if phrases.books_rows(r) else phrases.books_for(r, 1)
-    return f"{_yes(not any(books_missing(Books(1, 1), 1, r)))} You need {needed.replace(' + ', ' and ')}."
+    enough = {not any(books_missing(Books(1, 1), n, r)) for n in range(1, r.last_round + 1)}
+    verdict = "Only in some rounds." if len(enough) > 1 else _yes(all(enough))
+    return f"{verdict} You need {needed.replace(' + ', ' and ')}."
 
 
 @_question("need-wild-book", "Do we need a wild book to go out?", "going-out")
 def _need_wild_book(r: Rules) -> str:
     if any(r.wild_books_needed):
-        return f"Yes. You need {phrases.books_brief(r).replace(' + ', ', ')}."
+        if phrases.books_rows(r):
+            verdict = "Yes." if all(r.wild_books_needed) else "Only in some rounds."
+            return f"{verdict} You need {phrases.books_brief(r).replace(' + ', ' and ')}."
+        return f"Yes. You need {phrases.books_for(r, 1)}."
     if not r.wild_melds:
         return "No. There are no wild books in this house."
     return "No. " + (
@@ -215,7 +232,7 @@ def _unplayed_foot(r: Rules) -> str:
 
 @_question("down-to-one", "May I play down to one card when we cannot go out?", "keep-two-cards")
 def _down_to_one(r: Rules) -> str:
-    if not may_be_held_back(r):
+    if not may_be_held_back(r) and r.last_card != "meld":
         return "This never happens: you need no books, so you can always go out."
     return "Not by melding, once you are in your foot. Keep two cards: one to discard, and one to hold."
 

@@ -115,7 +115,7 @@ _topic(
     "Which stack is the hand",
     "hand_choice",
     {"blind": "Choose blind", "bottom-card": "The higher bottom card", "top-card": "Choose by the top cards"},
-    _cuts,
+    lambda r: _cuts(r) and r.hand_size == r.foot_size,
 )
 _topic("exact-cut", "Exact cut bonus", "exact_cut_bonus", lambda r: _or_none(r.exact_cut_bonus))
 _topic("first-turn", "Who starts", "first_player", {"high-card": "High card", "first-cut": "Whoever cut first"})

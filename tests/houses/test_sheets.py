@@ -13,6 +13,10 @@ def marked(status):
     return lambda value: {"status": status, "value": value}
 
 
+def on_no_sheet(value):
+    return (value, *[a(value)] * 5)
+
+
 r, a, f, t, o = map(marked, ("read", "absent", "filled", "tie", "ruling"))
 MOOT = {"status": "moot"}
 ANY_TABLE, MORE, SAME = (2, 3, 4, 5, 6), (0, 0, 0, 1, 2), (0, 0, 0, 0, 0)
@@ -36,11 +40,11 @@ TABLE = {
     "exact_cut_bonus": (100, 100, 100, a(0), 100, a(0)),
     "first_player": ("high-card", "first-cut", "high-card", f("high-card"), "high-card", f("high-card")),
     "first_card_up": (t(True), r(False), True, True, r(False), r(False)),
-    "draw": (2, 2, 2, 1, 2, 2),
+    "draw": ((2,), (2,), (2,), (1,), (2,), (2,)),
     "pile_pickup": ("some", "never", "some", "all", "some", "some"),
     "pile_cards": (5, MOOT, 5, MOOT, 7, 5),
     "short_pile": (t("take"), MOOT, "top-up", MOOT, r("refuse"), "take"),
-    "pile_needs_pair": (True, MOOT, True, r(True), True, a(False)),
+    "pile_needs": ("pair", MOOT, "pair", r("pair"), "pair", a("nothing")),
     "three_blocks": ("any", MOOT, "any", a("none"), "black", "any"),
     "wild_blocks": (o(True), MOOT, True, True, a(False), a(False)),
     "take_to_open": (t("top-counts"), MOOT, a("top-counts"), MOOT, "top-does-not-count", "no"),
@@ -81,8 +85,8 @@ TABLE = {
     "red_three_penalty": (100, r(100), 500, 100, r(100), 300),
     "red_three_counts_twice": (False, r(True), False, False, r(False), False),
     "black_three_penalty": (5, 5, 5, 100, 5, 0),
-    "meld_out_bonus": (100, 500, 100, f(100), a(0), 100),
-    "discard_out_bonus": (100, 250, 100, f(100), a(0), 100),
+    "meld_out_bonus": ((100,), (500,), (100,), f((100,)), a((0,)), (100,)),
+    "discard_out_bonus": ((100,), (250,), (100,), f((100,)), a((0,)), (100,)),
     "leftovers_forgiven": (False, False, True, False, False, False),
     "counting": ("base-first", "base-first", f("base-first"), "cards-first", "base-first", f("base-first")),
     "rounds": (4, MOOT, 4, MOOT, 4, 4),
@@ -90,6 +94,22 @@ TABLE = {
     "target_score": (0, 10_000, 0, 5000, 0, 0),
     "table_talk": ("none", "wilds", "none", r("none"), f("none"), f("none")),
     "may_ask_to_go_out": (o(True), True, r(False), r(False), True, a(True)),
+    "jokers": on_no_sheet(2),
+    "knee_size": on_no_sheet(0),
+    "earned_by": on_no_sheet("nothing"),
+    "first_card_refused": ((), MOOT, a(()), a(()), MOOT, MOOT),
+    "opening_must_exceed": (False, a(False), a(False), MOOT, a(False), a(False)),
+    "opening_counts_books": (False, a(False), a(False), MOOT, a(False), a(False)),
+    "second_meld": (o("after-book"), *[f("after-book")] * 5),
+    "black_threes_laid": on_no_sheet(False),
+    "black_three_bonus": on_no_sheet(0),
+    "open_black_three_penalty": (MOOT, a(0), MOOT, a(0), MOOT, MOOT),
+    "red_three_set": (MOOT, MOOT, MOOT, MOOT, a(7), MOOT),
+    "red_three_set_bonus": (MOOT, MOOT, MOOT, MOOT, a(0), MOOT),
+    "bonus_books": on_no_sheet((0,) * 12),
+    "bonus_books_needed": on_no_sheet(()),
+    "wild_books_needed": on_no_sheet((0,)),
+    "permission_needed": on_no_sheet(False),
 }
 each_house = pytest.mark.parametrize("name", COLUMNS)
 

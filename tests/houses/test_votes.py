@@ -11,7 +11,7 @@ from handfoot.wording.topics import TOPICS
 
 RECONCILED, *SHEETS = all_built_in()
 # Where the votes do not decide. A new entry needs its reason on the site.
-RULINGS = {"hand_choice", "wild_blocks", "opening_minimums", "reshuffles", "may_ask_to_go_out"}
+RULINGS = {"hand_choice", "wild_blocks", "opening_minimums", "reshuffles", "may_ask_to_go_out", "second_meld"}
 each_topic = pytest.mark.parametrize("options", [topic.options for topic in TOPICS.values()], ids=list(TOPICS))
 
 
@@ -42,7 +42,8 @@ def test_the_reconciled_value_and_status_follow_from_the_votes(options):
         assert source.status == "moot"
     elif options[0] in RULINGS:
         assert source.status == "ruling"
-        assert ours in leaders or options == ("reshuffles",)  # one sheet reshuffles, and we add the limit
+        # One sheet reshuffles, and we add the limit. No sheet speaks of a second meld.
+        assert ours in leaders or options == ("reshuffles",) or (options == ("second_meld",) and not votes)
     elif len(leaders) == 1:
         assert (source.status, ours) == ("majority", leaders[0])
     else:

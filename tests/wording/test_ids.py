@@ -1,5 +1,6 @@
 """Ids are addresses that readers bookmark and share. Add to these lists, but never rename or remove."""
 
+from handfoot.engine import rule_ids
 from handfoot.wording.glossary import GLOSSARY
 from handfoot.wording.questions import QUESTIONS
 from handfoot.wording.rulebook import CHAPTERS, RULES
@@ -26,6 +27,10 @@ TERM_IDS = """
 def test_chapter_and_rule_ids_are_permanent():
     assert sorted(chapter.id for chapter in CHAPTERS) == sorted(CHAPTER_IDS.split())
     assert sorted(rule.id for chapter in CHAPTERS for rule in chapter.rules) == sorted(RULE_IDS.split())
+
+
+def test_the_engine_knows_the_same_rules_as_the_rulebook():
+    assert tuple(RULES) == rule_ids.RULE_IDS
 
 
 def test_question_ids_are_permanent():

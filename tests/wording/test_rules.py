@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from handfoot.engine.rules import OPTIONS
-from handfoot.houses import HOUSE_IDS, all_built_in, built_in
+from handfoot.houses import HOUSE_IDS, all_built_in, built_in, house_from_text
 from handfoot.wording.rulebook import RULES
 from handfoot.wording.sources import remarks_on
 from handfoot.wording.topics import TOPICS
+from tests.support.sheets import SHEETS
 
 R, T, G, F, S, C = "reconciled", "ten-thousand", "game-night", "foot-and-hand", "social-club", "twin-cities"
 
@@ -116,27 +117,32 @@ OTHER_VALUES = {
     R: {
         "table_sizes": (4,), "six_play_as": "three-pairs", "decks": 6, "extra_decks": (0, 0, 0, 0, 0),
         "hand_size": 12, "foot_size": 12, "dealing": "dealer", "passing": "foot-left", "hand_choice": "top-card",
-        "exact_cut_bonus": 50, "first_player": "first-cut", "draw": 3, "pile_pickup": "all", "pile_cards": 6,
+        "exact_cut_bonus": 50, "first_player": "first-cut", "draw": (3,), "pile_pickup": "all", "pile_cards": 6,
         "short_pile": "refuse", "three_blocks": "black", "take_to_open": "no", "opening_minimums": (60,),
         "meld_size": 4, "meld_naturals": 3, "max_wilds": 3, "wild_ratio": "fewer", "book_size": 8,
         "wilds_on_book": "none", "threes_meld": "any", "clean_books_needed": (1,), "dirty_books_needed": (1,),
         "foot_needed": "team", "last_card": "discard", "last_turns": "after-discard", "reshuffles": 0,
         "card_values": (5,) * 13, "clean_book_bonus": 400, "dirty_book_bonus": 200, "red_three_penalty": 300,
-        "black_three_penalty": 0, "meld_out_bonus": 200, "discard_out_bonus": 200, "counting": "cards-first",
-        "rounds": 3, "target_score": 8000, "table_talk": "wilds",
+        "black_three_penalty": 0, "meld_out_bonus": (200,), "discard_out_bonus": (200,), "counting": "cards-first",
+        "rounds": 3, "target_score": 8000, "table_talk": "wilds", "jokers": 4, "knee_size": 9,
+        "earned_by": "own-book", "first_card_refused": ("wild",), "pile_needs": "any-meld", "second_meld": "never",
+        "bonus_books": (0, 1000, *[0] * 10),
     },
     T: {
         "opening_scores": (1500, 3000, 4500), "three_value": 10, "wild_book_bonus": 2000, "open_wild_penalty": 500,
-        "open_red_three_penalty": 0, "wild_book_stands_in": False,
+        "open_red_three_penalty": 0, "wild_book_stands_in": False, "open_black_three_penalty": 50,
     },
-    S: {"red_three_bonus": 200},
+    S: {"red_three_bonus": 200, "red_three_set_bonus": 500, "wild_books_needed": (1,)},
+    "bonus_books = { 7 = 1500 }": {"bonus_books_needed": ("7",)},
+    "red_threes_laid = true\nred_three_set_bonus = 500": {"red_three_set": 8},
+    "black_threes_laid = true": {"black_three_bonus": 50},
 }  # fmt: skip
 
 
 @pytest.mark.parametrize("option", OPTIONS)
 def test_every_option_changes_the_wording_of_its_rule_and_its_row_in_the_comparison(option):
     house = next((house for house, values in OTHER_VALUES.items() if option in values), R)
-    before = built_in(house).rules
+    before = (built_in(house) if house in HOUSE_IDS else house_from_text(house)).rules
     value = getattr(before, option)
     after = replace(before, **{option: not value if isinstance(value, bool) else OTHER_VALUES[house][option]})
     topic = next(topic for topic in TOPICS.values() if option in topic.options)
@@ -145,7 +151,7 @@ def test_every_option_changes_the_wording_of_its_rule_and_its_row_in_the_compari
     assert topic.brief(after) != topic.brief(before)
 
 
-@pytest.mark.parametrize("house", all_built_in(), ids=HOUSE_IDS)
+@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=[*HOUSE_IDS, *SHEETS])
 def test_every_rule_is_whole_sentences_with_no_label_twice(house):
     for rule in RULES.values():
         sentences, remarks = rule.sentences(house.rules), remarks_on(rule, house)

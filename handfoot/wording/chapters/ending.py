@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from handfoot.engine.rules import Rules
+from handfoot.engine.words import listed, rank_plural
 from handfoot.wording import phrases
 from handfoot.wording.rule import Chapter
 
@@ -19,11 +20,9 @@ def _foot(r: Rules) -> Iterator[str]:
         if not r.knee_size:
             return
     elif r.knee_size:
-        yield "When your hand is gone, pick up your knee, in either of the two ways below."
-    yield (
-        f"When your {'knee' if r.knee_size else 'hand'} is gone{' too' * bool(r.knee_size)}, "
-        "pick up your foot. You may not look through it before then."
-    )
+        yield "When your hand is gone, pick up your knee, in the same way as you will your foot."
+    gone = "your hand and knee are both" if r.knee_size else "your hand is"
+    yield f"When {gone} gone, pick up your foot. You may not look through it before then."
     yield "If you melded your last card, play on from the foot at once, and end your turn with a discard as usual."
     yield "If you discarded your last card, your turn is over, and you play from the foot on your next turn."
 
@@ -49,7 +48,8 @@ def _going_out(r: Rules) -> Iterator[str]:
             else "A wild book counts as neither clean nor dirty."
         )
     if r.bonus_books_needed:
-        yield "A book of a named rank must be clean, and does not count among the other clean books."
+        ranks = listed(map(rank_plural, r.bonus_books_needed), "or")
+        yield f"The book of {ranks} must be clean, and does not count as one of the other clean books."
     yield "You may finish the last book in the same turn that you go out."
 
 
@@ -98,8 +98,12 @@ def _keep_two_cards(r: Rules) -> Iterator[str]:
     if may_be_held_back(r):
         yield "Once you are in your foot, you must keep at least two cards when you meld, until your team may go out."
         yield "One is your discard, and the other stays in your hand."
-    else:
+    elif r.last_card == "either":
         yield "You may always go out, so you need never hold cards back."
+    else:
+        yield "Once you are in your foot, you may go out whenever you can play your last card in the right way."
+    if r.last_card == "meld":
+        yield "As your last card may not be a discard, never meld down to one card: lay them all, or keep two."
 
 
 @CHAPTER.rule(
@@ -141,6 +145,8 @@ def _stock_ruling(r: Rules) -> str:
         "Making up a short pile from the stock counts as a draw."
         * (r.pile_pickup == "some" and r.short_pile == "top-up"),
         "Replacing a red three counts as a draw." * r.red_threes_laid,
+        "So does replacing a black three." * (r.black_threes_laid and r.red_threes_laid),
+        "Replacing a black three counts as a draw." * (r.black_threes_laid and not r.red_threes_laid),
     ]
     return " ".join(filter(None, [f"Nobody gains a going-out bonus from such an ending{stands}.", *draws]))
 

@@ -24,8 +24,11 @@ def _melds(r: Rules) -> Iterator[str]:
 
 @CHAPTER.rule("wild-limit", "How many wilds", also="maximum wilds jokers twos limit ratio in a meld book")
 def _wild_limit(r: Rules) -> Iterator[str]:
+    if r.max_wilds == 0:
+        yield "A meld of naturals may hold no wilds at all."
+        return
     if r.max_wilds is not None:
-        yield f"A meld may hold {counted(r.max_wilds, 'wild')} at most, however big it grows."
+        yield f"A meld may hold {counted(r.max_wilds, 'wild')} at most{', however big it grows' * r.books_grow}."
     if r.wild_ratio == "fewer":
         yield "It must always have more naturals than wilds." if r.max_wilds else "Naturals must outnumber wilds."
     elif r.wild_ratio == "equal":
@@ -34,7 +37,7 @@ def _wild_limit(r: Rules) -> Iterator[str]:
         yield "There must always be at least two naturals for each wild."
     elif r.max_wilds is None:
         yield f"Once a meld has its {counted(r.meld_naturals, 'natural')}, it may take any number of wilds."
-    elif r.max_wilds >= r.meld_naturals:
+    elif r.max_wilds >= r.meld_naturals and r.meld_size <= 2 * r.meld_naturals <= r.book_size:
         yield f"As many wilds as naturals is fine: {spelled(r.meld_naturals)} of each make a meld."
 
 
@@ -77,10 +80,8 @@ def _opening_minimum(r: Rules) -> Iterator[str]:
         yield "The first cards that your team lays in each round must add up to a minimum number of points."
         yield "It depends on your team’s total so far." if r.opening_scores else "It depends on the round."
     if r.opening_must_exceed:
-        yield (
-            "This house must beat its figure, not just match it: "
-            f"“more than {r.opening_minimums[0]}” means {r.least_openings[0]}."
-        )
+        stated, least = next(pair for pair in zip(r.opening_minimums, r.least_openings, strict=True) if pair[0])
+        yield f"This house asks for more than its minimum, so “more than {stated}” is shown here as {least}."
     if r.opening_counts_books:
         yield "The bonus for a book laid in the opening counts towards it."
     yield "One player must reach it alone, but may lay several melds together to do so."
@@ -163,9 +164,8 @@ def _red_threes(r: Rules) -> Iterator[str]:
             yield f"A team that lays {r.red_three_set} of them scores {points(r.red_three_set_bonus)} more."
         yield f"One that is caught in a hand or foot costs {points(r.cost['3H'])}."
         return
-    yield (
-        f"A red three earns no bonus, and costs {points(r.cost['3H'])} if you are caught with it in your hand or foot."
-    )
+    bonus = "no bonus by itself" if "3" in r.bonus_of else "no bonus"
+    yield f"A red three earns {bonus}, and costs {points(r.cost['3H'])} if you are caught with it in your hand or foot."
     if "3H" not in r.meldable_threes:
         yield "Discard it as soon as you can."
     elif r.open_red_three_penalty:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import capital
 from handfoot.wording.phrases import blockers, has_minimum, has_pile
@@ -23,7 +24,8 @@ def _taking_ruling(r: Rules) -> str:
 )
 def _taking_the_pile(r: Rules) -> Iterator[str]:
     if not has_pile(r):
-        yield "Nobody ever takes the pile. A discard is out of play unless the stock runs out."
+        unless = " unless the stock runs out" * (r.reshuffles != 0)
+        yield f"Nobody ever takes the pile. A discard is out of play{unless}."
     elif r.pile_pickup == "all":
         yield "Instead of drawing, you may take the whole discard pile."
     elif r.pile_cards == 1:
@@ -35,6 +37,14 @@ def _taking_the_pile(r: Rules) -> Iterator[str]:
             "top-up": "If it has fewer, draw the rest from the stock.",
             "refuse": "If it has fewer, it cannot be taken.",
         }[r.short_pile]
+
+
+def home_for_three_wilds(r: Rules) -> str:
+    """Where a wild from the pile can go with its pair. Empty if nowhere."""
+    limit = most_wilds(99 if r.books_grow else r.book_size - 3, r)
+    if limit is None or limit >= 3:
+        return "one meld that has room for them"
+    return "a meld of wilds" * r.wild_melds
 
 
 @CHAPTER.rule("pile-pair", "What you need to take the pile", also="pair two matching cards top discard pick up")
@@ -50,9 +60,9 @@ def _pile_pair(r: Rules) -> Iterator[str]:
     else:
         yield "You must hold two cards of the top card’s rank, and meld them with it at once."
         yield "They may start a meld or join one. A wild cannot stand in for one of the pair."
-        if not r.wild_blocks and r.wild_melds:
-            yield "To take a wild, you need two just like it: twos for a two, or jokers for a joker."
-            yield "All three go into a meld of wilds."
+    if has_pile(r) and r.pile_needs.startswith("pair") and not r.wild_blocks and (home := home_for_three_wilds(r)):
+        yield "To take a wild, you need two just like it: twos for a two, or jokers for a joker."
+        yield f"All three go into {home}."
 
 
 @CHAPTER.rule("blocked-pile", "A blocked pile", also="freeze frozen stop block black three wild on top")

@@ -56,7 +56,7 @@ def _decks(r: Rules) -> Iterator[str]:
 
 @CHAPTER.rule("wild-cards", "Wilds, naturals and threes", also="jokers twos wild card substitute suits")
 def _wild_cards(r: Rules) -> Iterator[str]:
-    yield "Jokers and twos are wild: they can stand in for other cards in a meld."
+    yield f"{'Jokers and twos' if r.jokers else 'Twos'} are wild: they can stand in for other cards in a meld."
     yield "Every other card is a natural."
     yield "Suits do not matter, except that threes have rules of their own, and their colour can count."
 
@@ -100,7 +100,12 @@ def _deal(r: Rules) -> Iterator[str]:
 
 
 def _passing(r: Rules) -> Iterator[str]:
-    if r.passing == "both-ways":
+    if r.passing == "both-ways" and r.hand_size != r.foot_size:
+        yield (
+            f"Pass the stack of {r.hand_size} to your left and the stack of {r.foot_size} to your right. "
+            f"The {r.hand_size} that you get in return are your hand."
+        )
+    elif r.passing == "both-ways":
         yield "Pass one stack to your left and the other to your right. You get one from each neighbour in return."
     if r.hand_size == r.foot_size:
         yield {

@@ -21,7 +21,7 @@ def _turn(r: Rules) -> Iterator[str]:
 def _draw(r: Rules) -> Iterator[str]:
     yield f"Start your turn by drawing {counted(r.draw[0], 'card')} from the stock."
     if len(set(r.draw)) > 1:
-        yield f"That is for the first round. The draw goes {by_round(r.draw)}."
+        yield f"That is in the first round: you draw {by_round(r.draw)}."
     if has_pile(r):
         yield "Sometimes you may take from the discard pile instead, but never do both."
 

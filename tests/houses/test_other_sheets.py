@@ -1,0 +1,206 @@
+"""What sets each of twelve published sheets apart. The cases are model-labelled, worked out from the sheets."""
+
+import pytest
+
+from handfoot import Refusal, new_game
+from handfoot.cli import main
+from handfoot.engine.cards import RANK
+from handfoot.engine.game import winners_of
+from handfoot.wording.questions import QUESTIONS
+from tests.support.pdfs import LIMITS, Pdf
+from tests.support.positions import after, position, record
+from tests.support.sheets import SHEET_FILES, SHEETS
+
+PILE = "7H 4S 6D 8C JH QD 4H 6S 10C"
+ONE_EACH = ["7 kings", "6 eights 1 joker"]
+TWO_EACH = [*ONE_EACH, "7 queens", "6 nines 1 joker"]
+SPECIAL = ["7 deuces", "7 sevens"]
+
+
+def played(*moves, **table):
+    """The size of the first hand after the moves, "over", or the rule that refuses a move."""
+
+    def outcome(house):
+        usual = {"stock": "4D 6C 8D JD", "melds": ["4 aces"], "hand": "9C 5D"}
+        try:
+            state = after(position(house.rules, **usual | table), *moves)
+        except Refusal as refusal:
+            return refusal.rule
+        return "over" if state.is_over else len(state.players[0].hand)
+
+    return outcome
+
+
+def laid(cards, to="", **table):
+    return played(f"meld {cards} {to}", hand=f"{cards}, 9C 5D", drawn=True, **table)
+
+
+def taken(move="take 7S 7D", **table):
+    return played(move, **{"hand": "7S 7D 9C 5D", "pile": PILE} | table)
+
+
+def in_foot(*moves, melds, hand="AS AH AD", partner=""):
+    return played(*moves, hand=hand, foot="", melds=melds, drawn=True, others=[{}, {"foot": partner}])
+
+
+def scored(**team):
+    return lambda house: record(teams=[team])._replace(house=house).score()[0].total
+
+
+def dealt(see, players=4):
+    return lambda house: see(new_game(house.rules, players=players).round)
+
+
+def turned_up(*ranks):
+    return lambda house: any(RANK[new_game(house.rules, seed=n).round.pile[0]] in ranks for n in range(40))
+
+
+def on_an_empty_stock(house):
+    return after(position(house.rules, pile=PILE)._replace(stock=()), "draw").is_over
+
+
+def won(total, rounds):
+    return lambda house: bool(winners_of(house.rules, (total, 0), rounds, False))
+
+
+def stacks(state):
+    return len(state.player.hand), len(state.player.knee), len(state.player.foot)
+
+
+OUT = "meld AS AH AD"
+CLOSING = {"hand": "KS 9C 5D", "melds": ["6 kings"], "drawn": True}
+CASES = {
+    "partnership": [
+        ("no wild starts the pile", turned_up("2", "JK"), False),
+        ("seven cards are taken", taken(), 8),
+        ("a wild is taken with its pair", taken("take 2S 2H", hand="2S 2H 9C 5D", pile="2D 4S"), 3),
+        ("five cards hold one wild", laid("3 kings 2 jokers"), "wild-limit"),
+        ("six cards hold two", laid("4 kings 2 jokers"), 2),
+        ("a book stops at seven", laid("KS", "to K", melds=["7 kings"]), "adding-to-books"),
+        ("a wild book is needed", in_foot("ask yes", OUT, melds=TWO_EACH), "going-out"),
+        ("the partner says no", in_foot("ask no", OUT, melds=[*TWO_EACH, "7 deuces"]), "asking"),
+        ("the partner says yes", in_foot("ask yes", OUT, melds=[*TWO_EACH, "7 deuces"]), "over"),
+        ("red threes", scored(red_threes=3, left="3H"), 200),
+        ("the round ends with the stock", on_an_empty_stock, True),
+    ],
+    "card-maker": [
+        ("four naturals and three wilds", laid("4 kings 3 jokers"), 2),
+        ("three naturals and four wilds", laid("3 kings 4 jokers"), "wild-limit"),
+        ("no melding out", in_foot(OUT, melds=ONE_EACH), "last-card"),
+        ("discarding out", in_foot("discard 9C", hand="9C", melds=ONE_EACH), "over"),
+    ],
+    "earned-foot": [
+        ("the deal", dealt(stacks, 6), (13, 0, 11)),
+        ("a book earns the foot", played("meld KS", foot="11 fours", **CLOSING), 13),
+        ("a partner's book does not", played("draw", melds=["7 kings"]), 4),
+        ("no running out before it", played("meld AS AH", hand="AS AH", drawn=True), "foot"),
+        ("50 opens at 495", laid("3 aces", melds=None, teams=[{"score": 495}]), 2),
+        ("but not at 500", laid("3 aces", melds=None, teams=[{"score": 500}]), "opening-minimum"),
+        ("all eight red threes", scored(melds=["7 sevens"], red_threes=8), 1500 + 35 + 1000),
+        ("sevens are not the clean book", in_foot(OUT, melds=[ONE_EACH[1], *SPECIAL]), "going-out"),
+        ("black threes to go out", in_foot("meld 3S 3C 3S", hand="3S 3C 3S", melds=ONE_EACH + SPECIAL), "over"),
+        ("black threes before that", laid("3S 3C 3S"), "melding-threes"),
+    ],
+    "three-stacks": [
+        ("the deal", dealt(stacks), (15, 13, 11)),
+        ("the first card", turned_up("2", "JK", "3", "5", "7"), False),
+        (
+            "a book earns the knee",
+            played("meld KS", players=[{"hand": "KS 9C", "knee": "13 fours"}], **CLOSING | {"hand": None}),
+            14,
+        ),
+        ("the whole pile", taken(), 10),
+        ("seven red threes, and one caught", scored(red_threes=7, left="3H"), 500),
+    ],
+    "rising-draw": [
+        ("round 1", played("draw"), 4),
+        ("round 2", played("draw", round=2), 5),
+        ("a second meld", laid("3 kings", melds=["7 kings"]), 2),
+        ("partner in the hand", in_foot("ask yes", OUT, melds=TWO_EACH, partner="4S"), "partner-in-foot"),
+        ("partner not asked", in_foot(OUT, melds=TWO_EACH), "asking"),
+    ],
+    "open-deal": [
+        ("no take to open", taken("take AS AH", hand="AS AH 9C", pile="AD", melds=[]), "pile-before-opening"),
+        ("50 does not open", laid("5 kings", melds=[]), "opening-minimum"),
+        ("one of each goes out", in_foot(OUT, melds=ONE_EACH), "over"),
+    ],
+    "fourteen-cards": [
+        ("the deal", dealt(stacks), (14, 0, 14)),
+        ("no pair", taken("take 7S JK", hand="7S JK 9C 5D"), 8),
+        ("the top card must be played", taken("take"), "pile-pair"),
+        ("threes", scored(left="3H 3S"), -500),
+    ],
+    "book-of-sevens": [
+        ("sevens and wilds", scored(melds=SPECIAL), 1000 + 35 + 1500 + 140),
+        ("a book of red threes", scored(red_threes=7), 1700),
+        ("sevens are not a third clean book", in_foot(OUT, melds=TWO_EACH + SPECIAL), "going-out"),
+        ("all seven books", in_foot(OUT, melds=[*TWO_EACH, *SPECIAL, "7 jacks"]), "over"),
+        ("a fifth round", won(9000, 4), False),
+    ],
+    "whole-pile": [
+        ("onto a meld", taken("take top", melds=["3 sevens"]), 12),
+        ("a book's bonus opens", laid("7 fours", melds=[]), 2),
+        ("no wild on a clean book", laid("JK", "to K", melds=["7 kings"]), "adding-to-books"),
+        ("a wild on a dirty book", laid("JK", "to 8", melds=ONE_EACH), 2),
+        ("aces and nines", scored(melds=["3 aces", "3 nines"]), 60),
+        ("melding out leaves a last turn", in_foot(OUT, melds=TWO_EACH[1:]), 0),
+        ("discarding out does not", in_foot("discard 9C", hand="9C", melds=TWO_EACH[1:]), "over"),
+    ],
+    "draw-three": [
+        ("the draw", played("draw"), 5),
+        ("the top card counts to open", taken("take KS JK", hand="KS JK 9C", pile="KD 4S", melds=[]), 2),
+        ("fourteen cards are one book", scored(melds=["14 kings"]), 640),
+        ("as many wilds as naturals", laid("2 kings 2 jokers"), "wild-limit"),
+    ],
+    "book-of-threes": [
+        ("a book of threes", scored(melds=["3H 3D 3H 3S 3C 3S 3C"]), 1035),
+        ("threes outside a book", scored(melds=["3H 3S 3C"], left="3D 3S"), 15 - 200 - 150),
+        ("dirty sevens", scored(melds=["6 sevens 1 joker"]), 380),
+        ("sevens count as clean", in_foot(OUT, melds=[*ONE_EACH, "7 sevens"]), "over"),
+        ("round 5 needs 250", laid("12 aces", melds=[], round=5), "opening-minimum"),
+    ],
+    "long-race": [
+        ("three decks of 56 for two", dealt(lambda state: len(state.stock), 2), 168 - 44 - 1),
+        ("six cards are taken", taken(), 7),
+        ("round 7 needs 240", laid("11 aces", melds=[], round=7), "opening-minimum"),
+        ("four and four", laid("4 kings 4 jokers"), 2),
+        ("a lone king joins the book", laid("KS", melds=["7 kings"]), 2),
+        ("the race", won(8500, 2), True),
+    ],
+}
+
+
+def test_each_sheet_has_cases():
+    assert CASES.keys() == SHEETS.keys()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "outcome", "expected"),
+    [pytest.param(sheet, *case, id=f"{sheet}: {name}") for sheet, cases in CASES.items() for name, *case in cases],
+)
+def test_case(sheet, outcome, expected):
+    assert outcome(SHEETS[sheet]) == expected
+
+
+@pytest.mark.parametrize(
+    ("sheet", "question", "words"),
+    [
+        ("partnership", "need-wild-book", "Yes. You need 2 clean books, 2 dirty books and 1 wild book."),
+        ("card-maker", "wild-on-top", "Yes, with two just like it"),
+        ("three-stacks", "wild-on-top", "No."),
+        ("three-stacks", "like-canasta", "the knee and the foot"),
+        ("earned-foot", "black-threes", "only as you go out"),
+        ("long-race", "how-many-decks", "4 jokers a deck"),
+    ],
+)
+def test_an_answer_follows_the_sheet(sheet, question, words):
+    assert words in QUESTIONS[question].answer(SHEETS[sheet].rules)
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_every_printed_item_fits(sheet, tmp_path):
+    for item, (most_pages, smallest) in LIMITS.items():
+        assert main(["print", item, "--rules", str(SHEET_FILES[sheet]), "--out", str(tmp_path / "out.pdf")]) == 0
+        pdf = Pdf((tmp_path / "out.pdf").read_bytes())
+        assert len(pdf.pages) <= most_pages + (item == "comparison"), item
+        assert min(pdf.type_sizes) >= smallest - 0.1, item

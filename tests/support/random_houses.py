@@ -1,0 +1,40 @@
+"""Seeded houses that are valid, and far odder than any family's."""
+
+import random
+
+from handfoot import ImpossibleError, tomlfile
+from handfoot.engine.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf
+from handfoot.engine.rules import OPTIONS
+from handfoot.houses import HOUSE_IDS, house_from_text
+
+
+def random_house(seed):
+    """A built-in house with many options changed, less each change that contradicts those before it."""
+    chance = random.Random(seed)
+    text = f'name = "Random {seed}"\nbase = "{chance.choice(HOUSE_IDS)}"\n'
+    for name in chance.sample(list(OPTIONS), chance.randint(10, len(OPTIONS))):
+        changed = f"{text}{name} = {tomlfile.written(_value(OPTIONS[name].kind, chance))}\n"
+        try:
+            house_from_text(changed)
+        except ImpossibleError:
+            continue
+        text = changed
+    return house_from_text(text)
+
+
+def _value(kind, chance):
+    if isinstance(kind, Choice):
+        return chance.choice(kind.choices)
+    if isinstance(kind, SomeOf):
+        return chance.sample(kind.choices, chance.randint(kind.fewest, 3))
+    if isinstance(kind, ByRank):
+        return {rank: _value(kind.each, chance) for rank in chance.sample(kind.ranks, chance.randint(1, 3))}
+    if isinstance(kind, Series):
+        return [_value(kind.each, chance) for _ in range(chance.randint(kind.shortest, 5))]
+    if kind.may_be_unlimited and chance.random() < 0.2:
+        return NO_LIMIT
+    # Mostly small, so that rounds can be opened and finished, but the whole range comes up.
+    most = (
+        kind.most if chance.random() < 0.4 else kind.least + (kind.most - kind.least) // (2 if kind.most < 30 else 10)
+    )
+    return chance.choice((kind.least, *(chance.randint(kind.least, most) for _ in range(5))))
