@@ -20,7 +20,7 @@ Exercise = Task | Quiz
 
 
 class Fitted(NamedTuple):
-    """A lesson under one house. It has no frames where its rule does not exist."""
+    """A lesson under one house. It has no frames where its rule does not exist, or no step holds."""
 
     lesson: Lesson
     house: House

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from handfoot.engine.cards import RANK, RED_THREES, Cards
 from handfoot.engine.errors import ImpossibleError, InputError, Refusal, UnreadableError
-from handfoot.engine.melds import WILD
+from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.moves import Ask, Discard, Draw, Move
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Line, Score, cards_left, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
-from handfoot.engine.words import cards_phrase, points
+from handfoot.engine.words import cards_phrase, points, rank_plural
 from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.file import Lesson
 from handfoot.lessons.positions import POSITION_KEYS, lesson_position
@@ -130,6 +130,12 @@ def _line_sentence(line: Line, state: Round) -> str:
     return f"{line.label}: {'add' if line.points > 0 else 'take off'} {amount}."
 
 
+def _is_counted_in(line: Line, book: Meld, rules: Rules) -> bool:
+    if book.kind == "clean" and book.rank in rules.bonus_of:
+        return line.key == "named_books" and line.label.endswith(rank_plural(book.rank))
+    return line.key == f"{book.kind}_books"
+
+
 def _line_look(line: Line, state: Round) -> Look:
     rules, left = state.rules, cards_left(state, 0)
     lit_cards = {
@@ -143,7 +149,7 @@ def _line_look(line: Line, state: Round) -> Look:
         place
         for place, meld in enumerate(state.teams[0].melds)
         if line.key == "melded_points"
-        or (meld.is_book(rules) and line.key == f"{meld.kind}_books" and line.rule == "book-bonus")
+        or (meld.is_book(rules) and line.rule == "book-bonus" and _is_counted_in(line, meld, rules))
         or (meld.rank == WILD and line.rule == "wild-book-bonus")
         or (meld.rank == "3" and line.key == "red_threes_in_open_melds")
     ]

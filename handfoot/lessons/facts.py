@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from handfoot.engine.errors import UnreadableError
+from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import OPTIONS, Rules
-from handfoot.engine.words import counted, points
+from handfoot.engine.words import counted, points, rank_plural
 from handfoot.lessons import stock_cards
 from handfoot.notation.cards import parse_cards
 from handfoot.tomlfile import did_you_mean, quoted
@@ -28,6 +29,10 @@ def _rule_text(rules: Rules, argument: str) -> str:
     return " ".join(sentences[: _number(rules, count) if count else None])
 
 
+def _bonus_rank(rules: Rules) -> str:
+    return next((rank for rank in rules.bonus_of if rank != "3"), "")
+
+
 _DERIVED: dict[str, Callable[[Rules], object]] = {
     "has_pile": phrases.has_pile,
     "has_minimum": phrases.has_minimum,
@@ -42,19 +47,27 @@ _DERIVED: dict[str, Callable[[Rules], object]] = {
     "foot_is_earned": lambda r: r.earned_by != "nothing" and not r.knee_size,
     "earned_stack": phrases.earned_stack,
     "special_books": stock_cards.special_books,
-    "bonus_rank": lambda r: next((rank for rank in r.bonus_of if rank != "3"), ""),
+    "bonus_rank": _bonus_rank,
+    "bonus_rank_name": lambda r: rank_plural(_bonus_rank(r)),
+    "draw_varies": lambda r: len(set(r.draw)) > 1,
+    "draw_text": phrases.draw_text,
+    "black_threes_meld": lambda r: r.threes_meld in ("any", "black"),
+    "red_threes_meld": lambda r: "3H" in r.meldable_threes,
+    "wilds_with_four": lambda r: most_wilds(4, r),
+    "way_out": lambda r: "meld" if r.last_card == "meld" else "discard",
     "has_bonus_books": lambda r: bool(r.bonus_of),
     "cut_size": lambda r: r.deal_size,
     "clean_needed": lambda r: r.books_needed(1).clean,
     "dirty_needed": lambda r: r.books_needed(1).dirty,
     "books_needed": lambda r: phrases.books_for(r, 1),
     "blockers": phrases.blockers,
-    "clean_margin": lambda r: r.clean_book_bonus - r.dirty_book_bonus,
 }
 _FUNCTIONS: dict[str, Callable[[Rules, str], object]] = {
     "worth": lambda r, cards: r.worth(wanted.candidates[0] for wanted in parse_cards(cards)),
     "cost": lambda r, cards: sum(r.cost[wanted.candidates[0]] for wanted in parse_cards(cards)),
     "cards": lambda r, figure: counted(_number(r, figure), "card"),
+    "bonus": lambda r, rank: r.bonus_of.get(rank, r.clean_book_bonus),
+    "margin": lambda r, rank: r.bonus_of.get(rank, r.clean_book_bonus) - r.dirty_book_bonus,
     "rule": _rule_text,
     "answer": lambda r, question_id: QUESTIONS[question_id].answer(r),
     "odd": lambda r, figure: stock_cards.odd_cards(_number(r, figure)),

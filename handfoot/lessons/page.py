@@ -10,7 +10,7 @@ from handfoot.lessons.tasks import Task
 from handfoot.views import cards
 from handfoot.views.across_houses import move_comparison, score_comparison
 from handfoot.views.by_house import Houses
-from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
+from handfoot.views.html import Content, Html, figures_table, join, rule_link, tag, with_figures
 from handfoot.views.score import score_lines
 from handfoot.views.stage import button, refusal_view, stage
 from handfoot.views.table import Look, actions, table
@@ -21,7 +21,7 @@ _ALL_HOUSES = "In other houses"
 
 def lesson_html(fitted: Fitted, houses: Houses) -> Html:
     if not fitted.frames:
-        return _not_here(fitted, houses)
+        return _rules_alone(fitted) if applies(fitted.lesson.when, fitted.house.rules) else _not_here(fitted, houses)
     parts = [tag("a", "Example", href="#step-1")]
     parts += [
         tag("a", str(n), href=f"#try-{each.id}", aria_label=f"Exercise {n}")
@@ -41,6 +41,23 @@ def lesson_html(fitted: Fitted, houses: Houses) -> Html:
 
 def _rule_links(rule_ids: Sequence[str]) -> Html:
     return Html(", ".join(rule_link(rule, RULES[rule].title) for rule in rule_ids) + ".")
+
+
+def _rules_alone(fitted: Fitted) -> Html:
+    """For a custom house under which none of the example can be played."""
+    rules = (RULES[rule] for rule in fitted.lesson.rules)
+    return tag(
+        "div.not-here",
+        tag("p.notice", f"This lesson’s example cannot be played under {fitted.house.name}, so here are its rules."),
+        (
+            join(
+                tag("h2", rule_link(rule.id, rule.title)),
+                tag("p", with_figures(" ".join(rule.sentences(fitted.house.rules)))),
+                figures_table(rows) if (rows := rule.figures(fitted.house.rules)) else None,
+            )
+            for rule in rules
+        ),
+    )
 
 
 def _not_here(fitted: Fitted, houses: Houses) -> Html:

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from handfoot import tomlfile
+from handfoot.engine.melds import books_among
 from handfoot.engine.rules import USUAL_SEATS, Rules
-from handfoot.engine.state import GoingOut, Round
+from handfoot.engine.stacks import must_earn
+from handfoot.engine.state import GoingOut, Player, Round
 from handfoot.lessons.facts import fill
 from handfoot.records.position import build_position
 from handfoot.tomlfile import Table
 
 POSITION_KEYS = (
-    *("hand", "foot", "new_to_foot", "partner", "partner_foot", "ours", "theirs"),
+    *("hand", "knee", "foot", "new_to_foot", "unasked", "partner", "partner_foot", "ours", "theirs"),
     *("stock", "pile", "drawn", "round", "score", "red_threes", "exact_cuts", "left", "out"),
 )
 # Nothing that a lesson melds, and no red three, unless the lesson asks for it.
@@ -31,6 +33,8 @@ def lesson_position(table: Table, rules: Rules) -> Round:
         you, partner = {"hand": "", "foot": ""}, {"hand": given["left"], "foot": ""}
     elif "foot" in given:
         you |= {"foot": given["foot"], "knee": ""}
+    if "knee" in given:
+        you["knee"] = given["knee"]
     if "hand" not in given and not is_finished:
         del you["hand"]
     ours: Table = {key: given[key] for key in ("score", "exact_cuts") if key in given}
@@ -46,11 +50,21 @@ def lesson_position(table: Table, rules: Rules) -> Round:
         },
         rules if USUAL_SEATS in rules.table_sizes else replace(rules, table_sizes=(USUAL_SEATS,)),
     )
-    # A lesson's partner always agrees to going out.
-    state = state._replace(permission=rules.permission_needed or None)
+    if rules.permission_needed and not given.get("unasked"):
+        state = state._replace(permission=True)
+    if given.keys().isdisjoint(("knee", "foot")):
+        state = _with_stack_earned(state)
     if not is_finished:
         return state
     return state._replace(phase="over", out=GoingOut(0, given["out"]) if "out" in given else None)
+
+
+def _with_stack_earned(state: Round) -> Round:
+    """A reader whose team has a book has already earned the next stack, and played it."""
+    player = state.player
+    if not (must_earn(player, state.rules) and books_among(state.team.melds, state.rules).total):
+        return state
+    return state.with_player(player._replace(knee=()) if player.knee else Player(player.hand, (), True))
 
 
 def _melds(given: Table, key: str) -> list[str]:

@@ -69,7 +69,12 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[tuple[str, str]]:
                 f"A book is {rules.book_size} cards, and earns a bonus on top of their value.",
             )
     if before.player.foot and not after.players[before.to_move].foot:
-        yield f"{who} reach{ending} the foot", "The hand is gone, so the second lot of cards comes into play."
+        why = "The hand is gone, so the second lot of cards comes into play."
+        if rules.knee_size:
+            why = "The hand and the knee are gone, so the last lot of cards comes into play."
+        elif rules.earned_by != "nothing":
+            why = "A book has earned the foot, which joins the hand."
+        yield f"{who} reach{ending} the foot", why
     if any(books_missing(old, before.number, rules)) and not any(books_missing(new, before.number, rules)):
         yield (
             f"{name} has its books",

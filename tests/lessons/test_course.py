@@ -9,11 +9,13 @@ import pytest
 
 from handfoot.cli import main
 from handfoot.engine.errors import InputError
-from handfoot.houses import HOUSE_IDS, built_in
+from handfoot.houses import HOUSE_IDS, built_in, house_from_text
 from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.file import load_lesson, read_lesson
+from handfoot.lessons.page import lesson_html
 from handfoot.lessons.quizzes import Quiz
 from handfoot.lessons.whole_round import round_html, teaching_round
+from tests.support.sheets import SHEETS
 
 LESSON = """
 title = "T"
@@ -146,8 +148,13 @@ def test_every_house_has_a_full_course_in_steps_that_fit_a_phone(house):
     [
         {"book_size": 5},
         {"book_size": 8},
-        {"draw": 1},
-        {"draw": 5},
+        {"draw": (1,)},
+        {"draw": (5,)},
+        {"knee_size": 9},
+        {"earned_by": "team-book"},
+        {"pile_needs": "pair-or-meld"},
+        {"black_threes_laid": True},
+        {"last_card": "meld"},
         {"opening_minimums": (0,)},
         {"opening_minimums": (30, 60)},
         {"opening_minimums": (100, 150)},
@@ -183,3 +190,36 @@ def test_the_example_for_maintainers_is_a_working_lesson():
     guide = (Path(__file__).parents[2] / "docs/maintainers/lessons.md").read_text(encoding="utf-8")
     lesson = read_lesson("guide", guide.split("```toml")[1].split("```")[0])
     assert all(fit(lesson, built_in(house)).exercises for house in HOUSE_IDS)
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_nothing_is_left_out_under_a_published_sheet(sheet):
+    # A built-in house's id makes every fault an error.
+    course = [fit(lesson, SHEETS[sheet]._replace(id="reconciled")) for lesson in all_lessons()]
+    assert sum(len(fitted.exercises) for fitted in course) >= 70
+    assert [frame.say for fitted in course for frame in fitted.frames if len(frame.say) > 180] == []
+
+
+@pytest.mark.parametrize(
+    ("sheet", "lesson", "said", "unsaid"),
+    [
+        ("three-stacks", "the-deal", "your knee, of 13 cards", "The other is your foot"),
+        ("earned-foot", "the-foot", "Your foot must be earned", "Meld your last card"),
+        ("book-of-sevens", "books", "sevens has a bonus of its own here: 1,000", "earned your"),
+        ("partnership", "going-out", "the answer binds you", "must be a discard"),
+        ("card-maker", "going-out", "must be a discard", "binds"),
+        ("draw-three", "the-pile", "must be melded at once", "simply come into your hand"),
+        ("whole-pile", "threes", "may not join them", "can join them"),
+    ],
+)
+def test_a_lesson_teaches_what_sets_a_sheet_apart(sheet, lesson, said, unsaid):
+    text = " ".join(frame.say for frame in fit(load_lesson(lesson), SHEETS[sheet]).frames)
+    assert said in text
+    assert unsaid not in text
+
+
+def test_a_lesson_with_no_playable_step_shows_its_rules():
+    house = house_from_text("jokers = 0")
+    page = lesson_html(fit(load_lesson("the-cards"), house), [house])
+    assert "Twos are wild" in page
+    assert "Not in" not in page
