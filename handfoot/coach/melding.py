@@ -20,9 +20,10 @@ def _is_worth_starting(plan: Plan, rank: str) -> bool:
     return not is_risky or len(plan.naturals[rank]) >= plan.rules.book_size - 2
 
 
-def add_to_books(plan: Plan) -> None:
+def add_to_books(plan: Plan, most: int = 99) -> None:
+    """With `most`, larger sets are held back in the hope of a second book."""
     for draft in plan.drafts:
-        if draft.was_book and plan.naturals.get(draft.rank):
+        if draft.was_book and 0 < len(plan.naturals.get(draft.rank, ())) <= most:
             plan.add_naturals(draft)
 
 
@@ -45,13 +46,13 @@ def _pairs(plan: Plan) -> list[str]:
     return sorted(ranks, key=lambda rank: -value[plan.naturals[rank][0]])
 
 
-def finish_books(plan: Plan, spare_clean: bool = True) -> None:
+def finish_books(plan: Plan) -> None:
     """Spend wilds where they close a book, sparing the melds that have the best hope of closing clean."""
     rules = plan.rules
     unfinished = [draft for draft in plan.open.values() if 0 < rules.book_size - draft.size <= len(plan.wilds)]
     if not unfinished:
         return
-    guarded = _guarded(plan) if spare_clean else []
+    guarded = _guarded(plan)
     for draft in sorted(unfinished, key=lambda draft: (draft.rank != WILD, not draft.wilds, -draft.size)):
         short = rules.book_size - draft.size
         if draft not in guarded and short <= plan.wild_room(draft):
@@ -62,25 +63,33 @@ def _guarded(plan: Plan) -> list[Draft]:
     rules = plan.rules
     missing = books_missing(plan.books(), plan.view.number, rules)
     clean = [draft for draft in plan.open.values() if not draft.wilds and draft.size < rules.book_size]
-    return sorted(clean, key=lambda draft: -draft.size)[: missing.clean]
+    prized = [draft for draft in clean if draft.rank in rules.bonus_of]
+    plain = sorted((draft for draft in clean if draft not in prized), key=lambda draft: -draft.size)
+    is_clean_much_better = rules.clean_book_bonus >= 2 * rules.dirty_book_bonus and not missing.dirty
+    return prized + plain[: missing.clean + 2 * is_clean_much_better]
 
 
 def start_wild_book(plan: Plan) -> None:
     rules = plan.rules
-    if not rules.wild_melds or not plan.wilds:
+    if not rules.wild_melds:
         return
-    enough = rules.book_size if rules.open_wild_penalty else rules.book_size - 3
+    is_needed = plan.books().wild < rules.books_needed(plan.view.number).wild
+    enough = 0 if is_needed else rules.book_size if rules.open_wild_penalty else rules.book_size - 3
     if plan.may_start(WILD) and min(len(plan.wilds), plan.budget) >= max(enough, rules.meld_size):
         plan.start(WILD, rules.meld_size)
     if draft := plan.open.get(WILD):
         plan.add_wilds(draft, max(0, min(plan.wild_room(draft), rules.book_size - draft.size)))
 
 
-def shed_everything(plan: Plan, keep: int = 0) -> None:
-    """Get the hand down to `keep` cards if wilds can do it, without spoiling a clean book or a guarded meld."""
+def start_pairs(plan: Plan, keep: int) -> None:
     for rank, cards in plan.naturals.items():
         if cards and plan.held > keep and (wilds := plan.wilds_to_start(rank)) is not None:
             plan.start(rank, wilds)
+
+
+def shed_everything(plan: Plan, keep: int) -> None:
+    """Get the hand down to `keep` cards if wilds can do it, without spoiling a clean book or a guarded meld."""
+    start_pairs(plan, keep)
     add_to_books(plan)
     if not plan.wilds:
         return

@@ -44,6 +44,14 @@ class Plan:
         ]
         self.open = {draft.rank: draft for draft in self.drafts if not draft.was_book}
 
+    def is_within_reach(self) -> bool:
+        """Whether the hand could be emptied at all: at most one card may have neither a meld nor a partner."""
+        stray = self.held - len(self.wilds)
+        for rank, cards in self.naturals.items():
+            if len(cards) > 1 or (cards and any(draft.rank == rank for draft in self.drafts)):
+                stray -= len(cards)
+        return stray <= 1
+
     def room(self, draft: Draft) -> int:
         """How many more cards of any kind the meld and the budget allow."""
         return self.budget if self.rules.books_grow else min(self.budget, self.rules.book_size - draft.size)

@@ -1,0 +1,65 @@
+"""Computer players against each other, for figures about the houses and about the players."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from handfoot.coach.gentle import choose_gently
+from handfoot.coach.player import choose_move
+from handfoot.engine.errors import Refusal
+from handfoot.engine.game import Game, new_game
+from handfoot.engine.moves import Draw, Move, Take
+from handfoot.engine.rules import Rules
+from handfoot.engine.state import Round
+from handfoot.engine.turn import play
+from handfoot.engine.view import View, view_from
+
+Player = Callable[[View], Move]
+
+LEVELS: dict[str, Player] = {"gentle": choose_gently, "strong": choose_move}
+# Far beyond any real round, which the stock's size bounds.
+MOST_MOVES = 20_000
+
+
+class Played(NamedTuple):
+    end: Round
+    moves: int
+    turns: int
+    takes: int
+    was_refused: bool
+
+
+def play_round(state: Round, by_team: Sequence[Player]) -> Played:
+    """Stops early at a refused move, or if the round seems endless."""
+    moves = turns = takes = 0
+    while state.phase != "over" and moves < MOST_MOVES:
+        seat = state.to_move
+        move = by_team[seat % len(by_team)](view_from(state, seat))
+        try:
+            state = play(state, move)
+        except Refusal:
+            return Played(state, moves, turns, takes, was_refused=True)
+        moves += 1
+        takes += type(move) is Take
+        turns += type(move) in (Draw, Take)
+    return Played(state, moves, turns, takes, was_refused=False)
+
+
+def rounds_played(rules: Rules, seats: int, seed: int, player: Player = choose_move) -> Iterator[Played]:
+    """The rounds of one game after another, without end."""
+    while True:
+        game = new_game(rules, players=seats, seed=seed)
+        while True:
+            yield (played := play_round(game.round, [player]))
+            game = game._replace(round=played.end)
+            if game.winners or not played.end.is_over:
+                break
+            game = game.next_round()
+        seed += 1_000_003
+
+
+def play_game(game: Game, by_team: Sequence[Player]) -> Game:
+    while True:
+        game = game._replace(round=play_round(game.round, by_team).end)
+        if game.winners:
+            return game
+        game = game.next_round()
