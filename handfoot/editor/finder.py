@@ -13,6 +13,16 @@ from handfoot.views.html import Html, join, tag
 from handfoot.wording.topics import TOPICS, Topic
 
 MOST_QUESTIONS = 8
+# For a topic that covers more than the editor's question for its first option.
+_QUESTIONS = {
+    "hand_size": "How many cards are in the hand and the foot?",
+    "opening_minimums": "How many points do you need to open, round by round?",
+    "clean_books_needed": "Which books do you need to go out?",
+    "foot_needed": "Who must have played from the foot before you go out?",
+    "meld_out_bonus": "What is the bonus for going out?",
+    "red_three_penalty": "What does a red three score if you are caught with it?",
+    "black_three_penalty": "What does a black three score if you are caught with it?",
+}
 
 
 @cache
@@ -54,13 +64,14 @@ def finder_form() -> Html:
             tag("label.switch", tag("input", type="radio", name=topic.options[0], value=house_id), text)
             for text, house_id in choices
         )
-        return tag("fieldset.question", tag("legend", topic.label), radios)
+        asked = _QUESTIONS.get(topic.options[0], PROMPTS[topic.options[0]].question)
+        return tag("fieldset.question", tag("legend", asked), radios)
 
     return join(map(question, telling_topics()))
 
 
-def nearest(answers: Mapping[str, str]) -> tuple[House, House, int]:
-    """The nearest house, that house changed to fit the answers, and how many of them it matched as it was."""
+def nearest(answers: Mapping[str, str]) -> tuple[House, House, str]:
+    """The nearest house, that house changed to fit the answers, and what to tell the reader."""
     given = {
         topic: built_in(answers[topic.options[0]]).rules for topic in telling_topics() if answers.get(topic.options[0])
     }
@@ -71,8 +82,21 @@ def nearest(answers: Mapping[str, str]) -> tuple[House, House, int]:
     base = max(all_built_in(), key=matches)
     ours = base.rules
     for topic, rules in given.items():
+        if topic.brief(ours) == topic.brief(rules):
+            continue
         try:
             ours = replace(ours, **{option: getattr(rules, option) for option in topic.options})
         except ImpossibleError:
             continue
-    return base, base._replace(rules=ours), matches(base)
+    return base, base._replace(rules=ours), _verdict(base.name, matches(base), len(given))
+
+
+def _verdict(name: str, matched: int, answered: int) -> str:
+    if not answered:
+        return f"With no answers to go on, this starts from {name}. Change whatever you play differently."
+    if matched == answered:
+        return f"Your nearest house is {name}: it plays just as you answered. Check the rest of its rules below."
+    return (
+        f"Your nearest house is {name}, which matches {matched} of your {answered} answers. "
+        "Where you differ, your own answer is filled in below."
+    )

@@ -1,9 +1,9 @@
 """Answering the editor. A draft is a base house's id, and the text of every field."""
 
-import re
 from typing import Any
 
 from handfoot.editor import finder
+from handfoot.editor.clashes import in_players_words, options_in
 from handfoot.editor.fields import choice_text, from_fields, to_fields
 from handfoot.editor.form import TOPIC_OF
 from handfoot.editor.prompts import PROMPTS
@@ -21,6 +21,9 @@ from handfoot.views.html import figures_table, tag
 from handfoot.wording.topics import TOPICS
 
 Message = dict[str, Any]
+_WITHOUT_REASONS = (
+    "This file also says how each rule is known. Saving keeps its rules and notes, but not those remarks."
+)
 
 
 def _draft(house: House, base: House) -> Message:
@@ -34,14 +37,13 @@ def _draft(house: House, base: House) -> Message:
 def start(request: Message) -> Message:
     """From a built-in house, the finder's answers, a file's text or a link."""
     if "answers" in request:
-        base, house, matched = finder.nearest(request["answers"])
-        answered = sum(map(bool, request["answers"].values()))
-        found = f"Your nearest house is {base.name}, which matches {matched} of your {counted(answered, 'answer')}."
-        return _draft(house, base) | {"found": found}
+        base, house, news = finder.nearest(request["answers"])
+        return _draft(house, base) | {"news": news}
     if "base" in request:
         return _draft(built_in(request["base"]), built_in(request["base"]))
     house = house_from_text(text_in_link(request["link"]) if "link" in request else request["text"])
-    return _draft(house, base_of(house))
+    has_reasons = any(source.status != "stated" for source in house.sources.values())
+    return _draft(house, base_of(house)) | ({"news": _WITHOUT_REASONS} if has_reasons else {})
 
 
 def check(request: Message) -> Message:
@@ -63,16 +65,11 @@ def check(request: Message) -> Message:
     }
     answer: Message = {"faults": faults, "changed": changed, "baseName": base.name}
     if faults:
-        return answer | {"problem": f"{counted(len(faults), 'answer')} cannot be read.", "involved": list(faults)}
+        return answer | {"problem": f"{counted(len(faults), 'answer')} to put right.", "involved": list(faults)}
     try:
         house = _house(Rules(**values), base, fields)
     except InputError as error:
-        involved = [
-            option
-            for option in re.findall(r"\w+", str(error))
-            if option in OPTIONS and ("_" in option or f" {option}." in str(error))
-        ]
-        return answer | {"problem": _in_players_words(str(error), involved), "involved": involved}
+        return answer | {"problem": in_players_words(str(error)), "involved": options_in(str(error))}
     return answer | _made(house, base)
 
 
@@ -112,13 +109,6 @@ def _shown(option: str, rules: Rules) -> str:
         return TOPIC_OF[option].brief(rules) or "none"
     labels = PROMPTS[option].labels or ({True: "Yes", False: "No"} if isinstance(value, bool) else {None: "No limit"})
     return labels.get(value) or (fields[option] or "none" if isinstance(value, tuple) else choice_text(value))
-
-
-def _in_players_words(message: str, options: list[str]) -> str:
-    for option in options:
-        pattern = rf"\b{option}\b" if "_" in option else rf"(?<=Raise |Limit |Lower ){option}\b"
-        message = re.sub(pattern, f"“{PROMPTS[option].question}”", message)
-    return message.replace("?”.", "?”")
 
 
 def share(request: Message) -> Message:

@@ -6,10 +6,10 @@ import { chooseHouse, chosenHouse, listOwnHouses, onHouseChange } from "../house
 import { button, tell } from "../messages.js";
 import { warmUp } from "../python/client.js";
 import { drawCodes } from "../qr.js";
-import { newId } from "../storage.js";
+import { newId, readText } from "../storage.js";
 import { askEditor, check, closeEditor, currentDraft, edit, resumeDraft, showProblem } from "./editor.js";
 import { partsFor } from "./pages.js";
-import { ownHouses, removeHouse, saveHouse } from "./store.js";
+import { ownHouses, removeHouse, saveHouse, unreadableHouses } from "./store.js";
 
 /** @typedef {import("./store.js").OwnHouse} OwnHouse */
 
@@ -41,6 +41,16 @@ function listHouses() {
   one("#saved").hidden = !items.length;
 }
 
+function reportUnreadable() {
+  for (const id of unreadableHouses()) {
+    const text = "A house kept in this browser cannot be read. It is damaged, or from a newer version of the site.";
+    tell(id, text, {
+      "Download what is there": () => download(`${id}.txt`, readText(`own-house:${id}`) ?? "", "text/plain"),
+      "Delete it": () => confirm("Delete it for good?") && removeHouse(id),
+    });
+  }
+}
+
 /** @param {OwnHouse} house */
 function keep(house) {
   if (!saveHouse(house)) return false;
@@ -63,18 +73,18 @@ function remove(house) {
  * Open the editor. If the source cannot be read, nothing changes.
  * @param {object} source
  * @param {string} [id]
- * @param {string} [news]
+ * @param {string} [greeting]
  */
-async function begin(source, id, news) {
+async function begin(source, id, greeting) {
   try {
-    const { base, fields, found } = await askEditor("start", source);
+    const { base, fields, news } = await askEditor("start", source);
     const open = currentDraft();
     if (open && !confirm("You have a house that is not saved yet. Throw it away, and open this one?")) return;
     document.getElementById("message-house")?.remove();
     await edit({ base, fields, ...(id && { id }) });
     scrollTo(0, 0);
     one("#editor h2").focus({ preventScroll: true });
-    if (found ?? news) tell("house", found ? `${found} Your other answers are filled in below.` : (news ?? ""));
+    if (greeting ?? news) tell("house", [greeting, news].join(" ").trim());
   } catch (error) {
     tell(
       "house",
@@ -83,7 +93,8 @@ async function begin(source, id, news) {
   }
 }
 
-async function save() {
+/** @param {string} [replacing] the id of a namesake that the reader has agreed to lose */
+async function save(replacing) {
   const made = await check();
   if (!made) return showProblem();
   const id = currentDraft()?.id;
@@ -101,15 +112,20 @@ async function save() {
     scrollTo(0, 0);
     tell("house", `${made.name} is saved. The rules, lessons, score pad and printed sheets now follow it.`);
   };
+  if (namesake && namesake.id === replacing) return finish(replacing);
   if (!namesake || namesake.rules === made.rules) return finish(id ?? namesake?.id ?? `own-${newId()}`);
   tell("house", `You already have a different house called ${made.name}. Change this one’s name to keep both.`, {
-    "Replace the old one": () => finish(namesake.id),
+    "Replace the old one": () => save(namesake.id),
   });
 }
 
 /** @param {OwnHouse} house */
 async function share(house) {
-  const { link, file } = await askEditor("share", { text: house.rules });
+  const { link, file } = await askEditor("share", { text: house.rules }).catch((error) => {
+    tell("house", `${house.name} cannot be shared. ${error.message}`);
+    return {};
+  });
+  if (!link) return;
   /** @type {HTMLDialogElement} */
   const dialog = one("#share");
   const box = Object.assign(one("#share-link"), { value: new URL(link, ROOT).href });
@@ -145,7 +161,12 @@ const commands = {
   start: () => begin({ base: /** @type {HTMLSelectElement} */ (one("#base")).value }),
   find: () => begin({ answers: Object.fromEntries(new FormData(form("finder"))) }),
   upload: () => one("#upload").click(),
-  cancel: () => confirm("Leave without saving?") && closeEditor(),
+  cancel() {
+    if (!confirm("Leave without saving?")) return;
+    document.getElementById("message-house")?.remove();
+    closeEditor();
+    scrollTo(0, 0);
+  },
 };
 on(document, "click", "[data-do]", (element) => commands[element.dataset.do ?? ""]?.());
 for (const each of all("#content form")) each.addEventListener("submit", (event) => event.preventDefault());
@@ -161,6 +182,7 @@ if ([.../** @type {HTMLSelectElement} */ (one("#base")).options].some(({ value }
   Object.assign(one("#base"), { value: chosenHouse() });
 }
 listHouses();
+reportUnreadable();
 resumeDraft();
 openLink();
 warmUp();

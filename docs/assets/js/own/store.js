@@ -20,6 +20,12 @@ export function ownHouses() {
   return sound.sort((a, b) => b.saved.localeCompare(a.saved));
 }
 
+/** @returns {string[]} the ids of those that are stored, but damaged or in a newer format */
+export function unreadableHouses() {
+  const sound = ownHouses().map(({ id }) => id);
+  return namesUnder("own-house:").filter((id) => !sound.includes(id));
+}
+
 /**
  * The one that stands beside the built-in houses in tabs and comparisons: the chosen one, or else the latest.
  * @param {string} chosen

@@ -1,0 +1,73 @@
+"""Every option can be asked, shown and read back."""
+
+import pytest
+
+from handfoot.editor import live
+from handfoot.editor.fields import from_fields
+from handfoot.editor.form import editor_form
+from handfoot.editor.prompts import PROMPTS
+from handfoot.engine.errors import UnreadableError
+from handfoot.engine.kinds import Choice
+from handfoot.engine.rules import OPTIONS
+from handfoot.houses import HOUSE_IDS, built_in, house_from_text
+
+
+def test_every_option_is_asked_once_with_a_label_for_each_choice():
+    assert PROMPTS.keys() == OPTIONS.keys()
+    form = editor_form()
+    for option, prompt in PROMPTS.items():
+        assert form.count(f'data-option="{option}"') == 1
+        assert "?" in prompt.question
+        if isinstance(kind := OPTIONS[option].kind, Choice):
+            assert set(prompt.labels or (True, False)) == set(kind.choices), option
+
+
+@pytest.mark.parametrize("house", HOUSE_IDS)
+def test_a_built_in_house_comes_through_the_form_unchanged(house):
+    answer = live.check(live.start({"base": house}))
+    assert answer["changed"] == answer["faults"] == {}
+    assert house_from_text(answer["house"]["rules"]).rules == built_in(house).rules
+
+
+def test_a_file_loses_nothing_on_its_way_through_the_editor_a_link_and_a_download():
+    text = """name = 'The "<Lake>"'
+    about = "Since 1974."
+    base = "twin-cities"
+    draw = [3, 4]
+    bonus_books = { 7 = 1500 }
+    notes = { foot = "Knock twice." }"""
+    shared = live.share({"text": live.check(live.start({"text": text}))["house"]["rules"]})
+    for source in ({"text": shared["file"]}, {"link": shared["link"].partition("=")[2]}):
+        house = house_from_text(live.check(live.start(source))["house"]["rules"])
+        assert (house.name, house.about, house.base) == ('The "<Lake>"', "Since 1974.", "twin-cities")
+        assert house.notes == {"foot": "Knock twice."}
+        assert house.rules == house_from_text(text).rules
+
+
+def test_the_reader_is_told_that_a_files_reasons_are_not_kept():
+    assert "not those remarks" in live.start({"text": '[[read]]\nreason = "Gran says so."\ndecks = 6'})["news"]
+    assert "news" not in live.start({"text": "decks = 6"})
+
+
+@pytest.mark.parametrize(
+    ("option", "typed", "value"),
+    [
+        ("clean_book_bonus", " 1,000 ", 1000),
+        ("clean_book_bonus", "５００", 500),
+        ("clean_book_bonus", "", 0),
+        ("red_three_penalty", "−300", 300),
+        ("opening_minimums", "50,90,120,150", (50, 90, 120, 150)),
+        ("opening_minimums", "90,120", (90, 120)),
+        ("opening_minimums", "50 / 90; 120, ", (50, 90, 120)),
+        ("opening_scores", "2,500, 5,000", (2500, 5000)),
+        ("opening_scores", "", ()),
+    ],
+)
+def test_odd_typing_is_read_as_meant(option, typed, value):
+    assert from_fields(option, {option: typed}) == value
+
+
+@pytest.mark.parametrize("typed", ["lots", "5OO", "1.5", "1e3", "9" * 5000])
+def test_what_is_no_number_says_what_is_allowed(typed):
+    with pytest.raises(UnreadableError, match="Give a whole number from 0 to"):
+        from_fields("clean_book_bonus", {"clean_book_bonus": typed})
