@@ -5,6 +5,7 @@ from handfoot.views import cards
 from handfoot.views.html import Content, Html, figures_table, join, tag, with_figures
 
 CARDS_A_PAGE = 4
+_LONG_SUBTITLE = 32  # letters
 
 
 def document_html(document: Document, qr_code: Content = None) -> Html:
@@ -24,9 +25,10 @@ def document_html(document: Document, qr_code: Content = None) -> Html:
 
 
 def _side(document: Document, side: Side, qr_code: Content) -> Html:
+    name = tag("span" + ".long" * (len(document.subtitle) > _LONG_SUBTITLE), document.subtitle)
     return tag(
         "div.leaf",
-        tag("div.masthead", tag("b", document.title), tag("span", document.subtitle), qr_code),
+        tag("div.masthead", tag("b", document.title), name, qr_code),
         tag("div.columns", (tag("div", map(_section, column)) for column in side)),
         document.key and tag("p.key", document.key),
     )

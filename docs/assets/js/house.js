@@ -8,14 +8,18 @@ const page = document.documentElement;
 /** @type {HTMLSelectElement} */
 const picker = one("#house-picker");
 const VERSION = 1;
+// A tab that saves a house then chooses it, and word of that comes separately.
+const CHOICE_FOLLOWS_MS = 200;
 const ownStyles = document.head.appendChild(make("style"));
 let isRemembered = false;
+let listed = ownHouses();
 
 /** Puts the reader's own houses in the picker, and teaches the page to show them. */
 export function listOwnHouses() {
   for (const option of [...picker.options]) if (isOwn(option.value)) option.remove();
-  picker.append(...ownHouses().map(({ id, name }) => new Option(name, id)));
-  ownStyles.textContent = ownHouses()
+  listed = ownHouses();
+  picker.append(...listed.map(({ id, name }) => new Option(name, id)));
+  ownStyles.textContent = listed
     .map(
       ({ id }) => `html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
         html[data-house="${id}"] :is([data-tab="${id}"], [data-column="${id}"]) { --chosen: 1; }`,
@@ -47,6 +51,16 @@ export function chooseHouse(id, anchor = firstInView()) {
     );
     return;
   }
+  isRemembered = write("house", VERSION, { house: id });
+  show(id, anchor);
+}
+
+/**
+ * Stores nothing, or a tab that is only following would overwrite a newer choice.
+ * @param {string} id
+ * @param {Element | null} [anchor]
+ */
+function show(id, anchor = firstInView()) {
   const before = anchor?.getBoundingClientRect().top ?? 0;
   page.dataset.house = id;
   settle();
@@ -63,7 +77,6 @@ function firstInView() {
 function settle() {
   const id = chosenHouse();
   picker.value = id;
-  isRemembered = write("house", VERSION, { house: id });
   const address = new URL(location.href);
   if (!page.dataset.pinned && (address.searchParams.has("rules") || picker.selectedIndex > 0)) {
     address.searchParams.set("rules", id);
@@ -75,13 +88,17 @@ picker.addEventListener("change", () => chooseHouse(picker.value));
 on(document, "click", "[data-choose]", (button) => chooseHouse(button.dataset.choose ?? ""));
 
 onChangeElsewhere("own-house:", () => {
+  const drawn = listed.filter(({ id }) => id === chosenHouse() || document.querySelector(`[data-for~="${id}"]`));
   listOwnHouses();
-  if (!page.dataset.pinned) chooseHouse(chosenHouse());
+  if (!page.dataset.pinned) show(chosenHouse());
+  // A lesson or a tab made from a house that has since changed or gone would mislead.
+  const isStale = drawn.some((old) => !listed.some(({ id, rules }) => id === old.id && rules === old.rules));
+  if (isStale) setTimeout(() => location.reload(), CHOICE_FOLLOWS_MS);
 });
 onChangeElsewhere("house", () => {
   const id = read("house", VERSION)?.house;
   if (page.dataset.pinned) picker.value = chosenHouse();
-  else if (isKnown(id) && id !== chosenHouse()) chooseHouse(id);
+  else if (isKnown(id) && id !== chosenHouse()) show(id);
 });
 
 // Where storage is blocked, links carry the choice instead.
@@ -94,4 +111,5 @@ on(document, "click", "a[href]", (link) => {
 });
 
 listOwnHouses();
+isRemembered = write("house", VERSION, { house: chosenHouse() });
 settle();

@@ -3,6 +3,7 @@
 import { all, ROOT } from "./dom.js";
 
 const SHORT_ADDRESS = 110;
+const LONG_ADDRESS = 400;
 // Past this a code is too fine for a phone to read from paper.
 const LONGEST_ADDRESS = 900;
 
@@ -16,6 +17,7 @@ export async function drawCodes(within) {
     const { renderSVG } = await import(new URL("assets/vendor/uqr-0.1.3.js", ROOT).href);
     place.innerHTML = renderSVG(href, { border: 1 });
     place.classList.toggle("dense", href.length > SHORT_ADDRESS);
+    place.classList.toggle("densest", href.length > LONG_ADDRESS);
     Object.assign(place, { role: "img", ariaLabel: "QR code for these rules" });
   }
 }

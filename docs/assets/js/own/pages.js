@@ -9,6 +9,7 @@ import { isOwn } from "./store.js";
 
 const CACHE = "handfoot-own-houses";
 const page = document.documentElement;
+const problem = make("p", { className: "notice starting" });
 let shown = "";
 
 /**
@@ -35,8 +36,10 @@ export const ownAnswers = async () => (await partsFor("reading", true))?.search 
 
 export async function showOwnHouse() {
   const wanted = JSON.stringify(houseRequest().own);
-  if (shown === wanted || !document.querySelector("[data-slot]")) return;
-  page.classList.remove("shows-own");
+  if (!document.querySelector("[data-slot]")) return;
+  problem.remove();
+  // Set either way: the reader may come back to the house that is drawn while another is still on its way.
+  if (page.classList.toggle("shows-own", shown === wanted)) return;
   const group = document.querySelector("[data-slot=course-map]") ? "course" : "reading";
   // A reader who is looking at a built-in house is not made to load Python for the sake of one more tab.
   const parts = await partsFor(group, isOwn(chosenHouse())).catch(explain);
@@ -52,8 +55,7 @@ export async function showOwnHouse() {
 /** @param {Error} error */
 function explain(error) {
   const link = make("a", { href: new URL("house/", ROOT).href }, "See your houses");
-  one("#content").append(
-    make("p", { className: "notice starting" }, `Your house cannot be shown. ${error.message} `, link),
-  );
+  problem.replaceChildren(`Your house cannot be shown. ${error.message} `, link);
+  one("#content").append(problem);
   return undefined;
 }
