@@ -174,6 +174,7 @@ def test_with_storage_blocked_the_house_can_still_be_taken_away(new_page, site_u
     press(page, "save")
     page.get_by_role("button", name="Get its link or file").click()
     expect(page.locator("#share .qr svg")).to_be_visible()
+    expect(page.locator("#no-code")).to_be_hidden()
     expect_accessible(page)
     with page.expect_download() as download:
         page.click("#download")
