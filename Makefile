@@ -8,7 +8,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 WITH_NODE := PATH="$(CURDIR)/.tools/node/bin:$$PATH"
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make requirements"
 
-.PHONY: help serve build test lint format requirements
+.PHONY: help serve build test lint format requirements bench figures
 .NOTPARALLEL:
 
 help:
@@ -17,6 +17,8 @@ help:
 	@echo "make test          run the linters and every test (ARGS=options for pytest)"
 	@echo "make lint          run the linters and type checkers"
 	@echo "make format        format the code"
+	@echo "make bench         measure speed, size and the computer player (ARGS=which: see bench/)"
+	@echo "make figures       play the rounds behind “How the houses play” again"
 	@echo "make requirements  pin requirements*.txt again, after a change to pyproject.toml"
 
 serve: .venv/.site
@@ -40,6 +42,13 @@ format: .venv/.test node_modules/.installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(WITH_NODE) node_modules/.bin/biome check --write
+
+bench: .venv/.test
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m bench $(ARGS)
+
+figures: .venv/.site
+	$(BIN)/python -m handfoot.site.figures
 
 requirements: .venv/.test
 	$(COMPILE) pyproject.toml --extra test --output-file requirements-test.txt

@@ -32,6 +32,7 @@ not_in_nav: |
   /maintainers/
   /reconciling.md
   /glossary.md
+  /how-the-houses-play.md
 
 validation:
   omitted_files: warn
@@ -45,6 +46,8 @@ nav:
       - Compare: compare.md
       - Houses: houses/index.md
       - Your house: house.md
-  - Learn: learn/index.md
+  - Learn:
+      - Lessons: learn/index.md
+      - Practice: practice.md
   - Score: score.md
   - Print: print/index.md

@@ -22,6 +22,7 @@ _OPERATIONS: dict[str, Callable[[Request], object]] = {
 _MODULES = {
     "lesson": "handfoot.lessons.live",
     "pad": "handfoot.pad.live",
+    "practice": "handfoot.practice.live",
     "editor": "handfoot.editor.live",
     "pages": "handfoot.own_pages",
 }

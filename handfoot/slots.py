@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from handfoot.lessons.course_map import course_map
 from handfoot.pad.form import new_game_json
+from handfoot.practice.page import seats_menu
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place, shelf
 from handfoot.printing.to_html import document_html
@@ -34,6 +35,7 @@ SLOTS: dict[str, Callable[..., Html]] = {
     ),
     "shelf": shelf,
     "house-list": lambda houses: tag("div.tiles", map(overview.house_card, houses)),
+    "practice-seats": seats_menu,
     "course-map": course_map,
     "pad-houses": lambda houses: join(
         tag("span", hidden=True, data_new_game=json.dumps(new_game_json(house))) for house in houses

@@ -19,6 +19,7 @@ LAYERS = (
     {"__init__"},
     {"own_pages"},
     {"slots"},
+    {"practice"},
     {"lessons", "coach", "pad", "editor", "printing"},
     {"views"},
     {"records", "wording"},

@@ -34,8 +34,9 @@ def _print_rules(house: House) -> None:
         print(f"\n{chapter.title.upper()}")
         for rule in chapter.rules:
             print(f"\n{rule.title} [{rule.id}]")
+            note = f"Note, not enforced: {house.notes[rule.id]}" if rule.id in house.notes else ""
             remarks = [f"({remark.label}: {remark.reason})" for remark in remarks_on(rule, house)]
-            for paragraph in filter(None, (" ".join(rule.sentences(house.rules)), house.notes.get(rule.id), *remarks)):
+            for paragraph in filter(None, (" ".join(rule.sentences(house.rules)), note, *remarks)):
                 print(textwrap.fill(paragraph, 100, initial_indent="  ", subsequent_indent="  "))
             for label, figure in rule.figures(house.rules):
                 print(f"    {label:<40}{figure}")

@@ -4,16 +4,13 @@ import argparse
 import json
 import sys
 import time
-from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
 
 from handfoot.cli.command import HOUSE_HELP, Commands, add_command
-from handfoot.coach.selfplay import LEVELS, Played, rounds_played
+from handfoot.coach.selfplay import LEVELS, Played, rounds_played, summary
 from handfoot.engine.errors import InputError
 from handfoot.engine.rules import USUAL_SEATS
-from handfoot.engine.scoring import score_round
 from handfoot.houses import DEFAULT_HOUSE, load_house
 
 MOST_ROUNDS = 10_000_000
@@ -47,37 +44,15 @@ def _simulate(options: argparse.Namespace) -> int:
         min(rules.table_sizes, key=lambda size: abs(size - USUAL_SEATS)) if options.players is None else options.players
     )
     rounds = islice(rounds_played(rules, seats, options.seed, LEVELS[options.level]), options.rounds)
-    figures = summary(_with_progress(rounds, options.rounds) if sys.stderr.isatty() else rounds)
+    started = time.perf_counter()
+    counts = summary(_with_progress(rounds, options.rounds) if sys.stderr.isatty() else rounds)
+    figures = {**counts, "seconds": round(time.perf_counter() - started, 3)}
     if options.json:
         print(json.dumps(figures))
     else:
         for name, figure in figures.items():
             print(f"{name.replace('_', ' '):<18}{figure:>12,}")
     return 1 if figures["refused"] else 0
-
-
-def summary(rounds: Iterable[Played]) -> dict[str, Any]:
-    counts = Counter(
-        dict.fromkeys(
-            ("rounds", "moves", "turns", "takes", "went_out", "stock_ran_out", "reshuffled", "refused", "unfinished"), 0
-        )
-    )
-    scores: Counter[int] = Counter()
-    started = time.perf_counter()
-    for end, moves, turns, takes, was_refused in rounds:
-        counts.update(
-            rounds=1, moves=moves, turns=turns, takes=takes, refused=int(was_refused), unfinished=int(not end.is_over)
-        )
-        counts.update(
-            went_out=int(bool(end.out)),
-            stock_ran_out=int(end.is_over and not end.out),
-            reshuffled=int(end.reshuffles > 0),
-        )
-        scores.update(score.total for score in score_round(end))
-    seconds = round(time.perf_counter() - started, 3)
-    ordered = sorted(scores.elements())
-    spread = {f"score_{name}": ordered[len(ordered) * n // 4] for n, name in enumerate(("low", "median", "high"), 1)}
-    return {**counts, **spread, "seconds": seconds}
 
 
 def _with_progress(rounds: Iterable[Played], total: int) -> Iterable[Played]:

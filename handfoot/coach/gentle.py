@@ -8,14 +8,14 @@ from handfoot.engine.moves import Discard, Draw, Move
 from handfoot.engine.view import View
 
 
-def choose_gently(view: View) -> Move:
+def choose_gently(view: View) -> tuple[Move]:
     if view.phase == "draw":
-        return Draw()
+        return (Draw(),)
     held = len(view.hand)
     plan = _everything(view, held - 2 * must_keep_two(view) - (is_in_foot(view) and view.rules.last_card == "discard"))
     if is_in_foot(view) and plan.held < 2 and not melding.is_way_out(plan):
         plan = _everything(view, held - 2)
-    return first_step(plan) or Discard(_spare_card(view))
+    return (first_step(plan) or Discard(_spare_card(view)),)
 
 
 def _everything(view: View, budget: int) -> Plan:

@@ -5,6 +5,8 @@ from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import WILD
 from handfoot.engine.view import View
 
+_WILDS_KEPT = 1
+
 
 def lay_naturals(plan: Plan) -> None:
     """Everything that goes down without a wild: on open melds first, then as new melds, then on books."""
@@ -52,7 +54,7 @@ def finish_books(plan: Plan) -> None:
     unfinished = [draft for draft in plan.open.values() if 0 < rules.book_size - draft.size <= len(plan.wilds)]
     if not unfinished:
         return
-    guarded = _guarded(plan)
+    guarded = [] if all(draft.wilds for draft in unfinished) else _guarded(plan)
     for draft in sorted(unfinished, key=lambda draft: (draft.rank != WILD, not draft.wilds, -draft.size)):
         short = rules.book_size - draft.size
         if draft not in guarded and short <= plan.wild_room(draft):
@@ -84,6 +86,15 @@ def start_wild_book(plan: Plan) -> None:
 def start_pairs(plan: Plan, keep: int) -> None:
     for rank, cards in plan.naturals.items():
         if cards and plan.held > keep and (wilds := plan.wilds_to_start(rank)) is not None:
+            plan.start(rank, wilds)
+
+
+def spend_spare_wilds(plan: Plan) -> None:
+    """On pairs, keeping enough back to close a book."""
+    for rank, cards in plan.naturals.items():
+        if len(plan.wilds) <= _WILDS_KEPT:
+            return
+        if len(cards) > 1 and _is_worth_starting(plan, rank) and (wilds := plan.wilds_to_start(rank)) is not None:
             plan.start(rank, wilds)
 
 

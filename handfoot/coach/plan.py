@@ -3,7 +3,7 @@
 from handfoot.engine.books import Books
 from handfoot.engine.cards import RANK, WILDS, Card
 from handfoot.engine.laying import book_takes_wilds
-from handfoot.engine.melds import WILD, Meld, books_among, most_wilds
+from handfoot.engine.melds import WILD, count_books, most_wilds
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.view import View
 
@@ -28,10 +28,8 @@ class Plan:
         for card in view.hand:
             if card in WILDS:
                 self.wilds.append(card)
-            elif (rank := RANK[card]) in self.naturals:
-                self.naturals[rank].append(card)
             else:
-                self.naturals[rank] = [card]
+                self.naturals.setdefault(RANK[card], []).append(card)
         self.wilds.sort()
         if "3" in self.naturals:
             # Threes that may be melded only to go out are not worth planning for.
@@ -46,9 +44,9 @@ class Plan:
 
     def is_within_reach(self) -> bool:
         """Whether the hand could be emptied at all: at most one card may have neither a meld nor a partner."""
-        stray = self.held - len(self.wilds)
+        stray, on_table = self.held - len(self.wilds), {draft.rank for draft in self.drafts}
         for rank, cards in self.naturals.items():
-            if len(cards) > 1 or (cards and any(draft.rank == rank for draft in self.drafts)):
+            if len(cards) > 1 or rank in on_table:
                 stray -= len(cards)
         return stray <= 1
 
@@ -68,12 +66,10 @@ class Plan:
 
     def add_naturals(self, draft: Draft) -> None:
         cards = self.naturals.get(draft.rank, [])
-        for _ in range(min(len(cards), self.room(draft))):
-            self._move(cards, draft)
+        self._move(cards, min(len(cards), self.room(draft)), draft)
 
     def add_wilds(self, draft: Draft, count: int) -> None:
-        for _ in range(count):
-            self._move(self.wilds, draft)
+        self._move(self.wilds, count, draft)
         draft.wilds += count
 
     def may_start(self, rank: str) -> bool:
@@ -97,13 +93,19 @@ class Plan:
         self.add_wilds(draft, wilds)
         return draft
 
+    def cards_left(self) -> list[Card]:
+        hand = list(self.view.hand)
+        for draft in self.drafts:
+            for card in draft.added:
+                hand.remove(card)
+        return hand
+
     def worth(self) -> int:
         return self.rules.worth(card for draft in self.drafts for card in draft.added)
 
     def books(self) -> Books:
         full = self.rules.book_size
-        books = [Meld(draft.rank, ("",) * full, draft.wilds) for draft in self.drafts if draft.size >= full]
-        return books_among(books, self.rules)
+        return count_books([(draft.rank, draft.wilds) for draft in self.drafts if draft.size >= full], self.rules)
 
     def groups(self, first: Draft | None = None) -> tuple[Group, ...]:
         drafts = [draft for draft in self.drafts if draft.added and draft is not first]
@@ -112,8 +114,10 @@ class Plan:
             for draft in ([first, *drafts] if first else drafts)
         )
 
-    def _move(self, cards: list[Card], draft: Draft) -> None:
-        draft.added.append(cards.pop())
-        draft.size += 1
-        self.budget -= 1
-        self.held -= 1
+    def _move(self, cards: list[Card], count: int, draft: Draft) -> None:
+        if count > 0:
+            draft.added += cards[-count:]
+            del cards[-count:]
+            draft.size += count
+            self.budget -= count
+            self.held -= count

@@ -1,6 +1,9 @@
 """The computer player. It sees one seat's view, and reads the house's options."""
 
+from collections.abc import Sequence
+
 from handfoot.coach import melding
+from handfoot.coach.ending import wants_to_go_out
 from handfoot.coach.plan import Plan
 from handfoot.engine.cards import RANK, WILDS, Card
 from handfoot.engine.moves import Ask, Discard, Draw, Lay, Move, Take
@@ -13,9 +16,31 @@ _NEARLY_THROUGH = 4
 
 
 def choose_move(view: View) -> Move:
+    return choose_moves(view)[0]
+
+
+def choose_moves(view: View) -> tuple[Move, ...]:
+    """As far ahead as can be decided without seeing a new card: a lay and the discard after it go together."""
     if view.phase == "draw":
-        return _take(view) or _DRAW
-    return first_step(_best_plan(view)) or Discard(best_discard(view))
+        return (_take(view) or _DRAW,)
+    if not _has_a_use_for_cards(view):
+        return (Discard(best_discard(view, view.hand)),)
+    plan = _best_plan(view)
+    lay = first_step(plan)
+    if lay and (plan.held < 2 or must_keep_two(view)):
+        return (lay,)
+    discard = Discard(best_discard(view, plan.cards_left()))
+    return (lay, discard) if lay else (discard,)
+
+
+def _has_a_use_for_cards(view: View) -> bool:
+    """A quick look that spares most of the planning, as many hands have nothing to lay."""
+    hand, rules = view.hand, view.rules
+    if len(hand) < 3 or not WILDS.isdisjoint(hand):
+        return True
+    ranks = sorted(map(RANK.__getitem__, hand))
+    has_a_set = any(map(str.__eq__, ranks, ranks[rules.meld_size - 1 :]))
+    return has_a_set or any(meld.rank in ranks for meld in view.team.melds)
 
 
 def first_step(plan: Plan) -> Move | None:
@@ -80,23 +105,16 @@ def _best_plan(view: View) -> Plan:
     if must_keep_two(view):
         return _steady_plan(view, held - 2)
     plan = _steady_plan(view, held)
-    if plan.drafts and plan.is_within_reach():
-        dash = _steady_plan(view, held - (in_foot and view.rules.last_card == "discard"))
-        melding.shed_everything(dash, keep=0 if in_foot else 1)
-        if (melding.is_way_out(dash) and wants_to_go_out(dash)) if in_foot else dash.held <= 1:
-            return dash
-    return _steady_plan(view, held - 2) if in_foot and plan.held < 2 else plan
-
-
-def wants_to_go_out(plan: Plan) -> bool:
-    """Not while a partner's untouched foot would cost more than the opponents are caught with."""
-    view, teams = plan.view, len(plan.view.teams)
-    if view.out or view.rules.leftovers_forgiven or view.permission:
-        return True
-    held = [seat.hand + seat.knee + seat.foot for seat in view.seats]
-    ours = sum(held[view.seat % teams :: teams]) - held[view.seat]
-    theirs = [cards for seat, cards in enumerate(held) if seat % teams != view.seat % teams]
-    return min(theirs) <= _NEARLY_THROUGH or ours <= max(sum(theirs) / (teams - 1), view.rules.foot_size)
+    if not (plan.drafts and plan.is_within_reach()):
+        return plan
+    if in_foot and view.rules.last_card == "discard":
+        plan = _steady_plan(view, held - 1)
+    kept = plan.held
+    melding.shed_everything(plan, keep=0 if in_foot else 1)
+    if (melding.is_way_out(plan) and wants_to_go_out(plan)) if in_foot else plan.held <= 1:
+        return plan
+    is_unchanged = plan.held == kept and (kept >= 2 or not in_foot)
+    return plan if is_unchanged else _steady_plan(view, held - 2 * in_foot)
 
 
 def _steady_plan(view: View, budget: int) -> Plan:
@@ -108,18 +126,27 @@ def _steady_plan(view: View, budget: int) -> Plan:
     if plan.wilds and plan.drafts:
         melding.start_wild_book(plan)
         melding.finish_books(plan)
+        melding.spend_spare_wilds(plan)
     return plan
 
 
-def best_discard(view: View) -> Card:
-    """A three, the dearest first; then whatever is least likely to be melded."""
-    cost, ranks = view.rules.cost, [RANK[card] for card in view.hand]
+def best_discard(view: View, hand: Sequence[Card]) -> Card:
+    """A three, the dearest first; then a card that matches least, of the rank with the fewest left to draw."""
+    cost, ours = view.rules.cost, view.team
+    ranks = list(map(RANK.__getitem__, hand))
     if "3" in ranks:
-        return max((card for card in view.hand if RANK[card] == "3"), key=cost.__getitem__)
-    ours = {meld.rank for meld in view.team.melds}
-
-    def usefulness(card: Card) -> tuple[int, int]:
-        rank = RANK[card]
-        return 99 if card in WILDS else 2 * ranks.count(rank) + (rank in ours), cost[card]
-
-    return min(view.hand, key=usefulness)
+        return max([card for card in hand if RANK[card] == "3"], key=cost.__getitem__)
+    gone = dict.fromkeys(ranks, 0)
+    for team in view.teams:
+        is_ours = team is ours
+        for rank, cards, _ in team.melds:
+            if rank in gone:
+                # Our own ranks are worth keeping, and so is a card that would close their book from the pile.
+                feeds_them = len(cards) == view.rules.book_size - 1 and view.rules.pile_needs != "pair"
+                gone[rank] += -99 if is_ours or feeds_them else len(cards)
+    return min(
+        [
+            (card in WILDS, ranks.count(rank), -gone[rank], cost[card], card)
+            for card, rank in zip(hand, ranks, strict=True)
+        ]
+    )[-1]

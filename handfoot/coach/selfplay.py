@@ -1,21 +1,23 @@
 """Computer players against each other, for figures about the houses and about the players."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from handfoot.coach.gentle import choose_gently
-from handfoot.coach.player import choose_move
+from handfoot.coach.player import choose_moves
 from handfoot.engine.errors import Refusal
 from handfoot.engine.game import Game, new_game
-from handfoot.engine.moves import Draw, Move, Take
+from handfoot.engine.moves import Move, Take
 from handfoot.engine.rules import Rules
+from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
 from handfoot.engine.view import View, view_from
 
-Player = Callable[[View], Move]
+Player = Callable[[View], Sequence[Move]]
 
-LEVELS: dict[str, Player] = {"gentle": choose_gently, "strong": choose_move}
+LEVELS: dict[str, Player] = {"gentle": choose_gently, "strong": choose_moves}
 # Far beyond any real round, which the stock's size bounds.
 MOST_MOVES = 20_000
 
@@ -33,18 +35,18 @@ def play_round(state: Round, by_team: Sequence[Player]) -> Played:
     moves = turns = takes = 0
     while state.phase != "over" and moves < MOST_MOVES:
         seat = state.to_move
-        move = by_team[seat % len(by_team)](view_from(state, seat))
-        try:
-            state = play(state, move)
-        except Refusal:
-            return Played(state, moves, turns, takes, was_refused=True)
-        moves += 1
-        takes += type(move) is Take
-        turns += type(move) in (Draw, Take)
+        turns += state.phase == "draw"
+        for move in by_team[seat % len(by_team)](view_from(state, seat)):
+            try:
+                state = play(state, move)
+            except Refusal:
+                return Played(state, moves, turns, takes, was_refused=True)
+            moves += 1
+            takes += type(move) is Take
     return Played(state, moves, turns, takes, was_refused=False)
 
 
-def rounds_played(rules: Rules, seats: int, seed: int, player: Player = choose_move) -> Iterator[Played]:
+def rounds_played(rules: Rules, seats: int, seed: int, player: Player = choose_moves) -> Iterator[Played]:
     """The rounds of one game after another, without end."""
     while True:
         game = new_game(rules, players=seats, seed=seed)
@@ -63,3 +65,26 @@ def play_game(game: Game, by_team: Sequence[Player]) -> Game:
         if game.winners:
             return game
         game = game.next_round()
+
+
+def summary(rounds: Iterable[Played]) -> dict[str, int]:
+    """Counts over the rounds, and the quartiles of a team's score."""
+    counts = Counter(
+        dict.fromkeys(
+            ("rounds", "moves", "turns", "takes", "went_out", "stock_ran_out", "reshuffled", "refused", "unfinished"), 0
+        )
+    )
+    scores: Counter[int] = Counter()
+    for end, moves, turns, takes, was_refused in rounds:
+        counts.update(
+            rounds=1, moves=moves, turns=turns, takes=takes, refused=int(was_refused), unfinished=int(not end.is_over)
+        )
+        counts.update(
+            went_out=int(bool(end.out)),
+            stock_ran_out=int(end.is_over and not end.out),
+            reshuffled=int(end.reshuffles > 0),
+        )
+        scores.update(score.total for score in score_round(end))
+    ordered = sorted(scores.elements())
+    spread = {f"score_{name}": ordered[len(ordered) * n // 4] for n, name in enumerate(("low", "median", "high"), 1)}
+    return {**counts, **spread}

@@ -32,11 +32,14 @@ class Meld(NamedTuple):
 
 
 def books_among(melds: Iterable[Meld], rules: Rules) -> Books:
+    return count_books([(rank, wilds) for rank, cards, wilds in melds if len(cards) >= rules.book_size], rules)
+
+
+def count_books(books: Iterable[tuple[str, int]], rules: Rules) -> Books:
+    """Each book is its rank, and how many wilds it holds."""
     clean = dirty = wild = 0
     named: tuple[str, ...] = ()
-    for rank, cards, wilds in melds:
-        if len(cards) < rules.book_size:
-            continue
+    for rank, wilds in books:
         if rank == WILD:
             wild += 1
         elif wilds:
@@ -57,7 +60,7 @@ def as_counted(books: Books, rules: Rules) -> Books:
 
 def rank_of(cards: Cards) -> str:
     """The one natural rank among the cards, or WILD if there is none."""
-    ranks = dict.fromkeys(RANK[card] for card in cards if card not in WILDS)
+    ranks = {RANK[card]: None for card in cards if card not in WILDS}
     if len(ranks) > 1:
         mixed = listed(map(rank_plural, ranks))
         raise Refusal("melds", f"A meld is all one rank, and this one mixes {mixed}. Lay each rank by itself.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import gcd
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from handfoot.engine.books import Books
 from handfoot.engine.cards import BLACK_THREES, DECK, JOKER, RANK, RED_THREES, Card, Cards
@@ -15,6 +15,8 @@ from handfoot.engine.words import listed
 
 FEWEST_SEATS, USUAL_SEATS, MOST_SEATS = 2, 4, 6
 MOST_ROUNDS = 99
+
+_Entry = TypeVar("_Entry")
 
 
 class Option(NamedTuple):
@@ -185,9 +187,13 @@ class Rules:
         return _for_round(self.least_openings, round_number)
 
     def books_needed(self, round_number: int) -> Books:
+        return _for_round(self._books_needed, round_number)
+
+    @cached_property
+    def _books_needed(self) -> tuple[Books, ...]:
         counts = (self.clean_books_needed, self.dirty_books_needed, self.wild_books_needed)
-        clean, dirty, wild = (_for_round(series, round_number) for series in counts)
-        return Books(clean, dirty, wild, self.bonus_books_needed)
+        rounds = ([_for_round(series, n + 1) for series in counts] for n in range(max(map(len, counts))))
+        return tuple(Books(clean, dirty, wild, self.bonus_books_needed) for clean, dirty, wild in rounds)
 
     def out_bonus(self, way: str, round_number: int) -> int:
         return _for_round(self.meld_out_bonus if way == "meld" else self.discard_out_bonus, round_number)
@@ -226,5 +232,5 @@ class Rules:
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}
 
 
-def _for_round(series: tuple[int, ...], round_number: int) -> int:
-    return series[min(round_number, len(series)) - 1]
+def _for_round(series: tuple[_Entry, ...], round_number: int) -> _Entry:
+    return series[round_number - 1] if round_number < len(series) else series[-1]

@@ -1,6 +1,6 @@
 """A round at one moment. Nothing here changes: a move makes a new Round."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from handfoot.engine.cards import Cards
 from handfoot.engine.melds import Meld
@@ -64,14 +64,19 @@ class Round(NamedTuple):
     def seats_of(self, team: int) -> range:
         return range(team, len(self.players), len(self.teams))
 
-    def with_player(self, player: Player) -> "Round":
-        seat = self.to_move
-        return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+    # These take further changes too: copying a round is much of the cost of a move, so it is done once.
 
-    def with_hand(self, hand: Cards) -> "Round":
-        player = self.players[self.to_move]
-        return self.with_player(Player(hand, player.foot, player.has_played_foot, player.knee))
+    def with_player(self, player: Player, **changes: Any) -> "Round":
+        players = list(self.players)
+        players[self.to_move] = player
+        return self._replace(players=tuple(players), **changes)
 
-    def with_team(self, team: Team) -> "Round":
-        index = self.to_move % len(self.teams)
-        return self._replace(teams=(*self.teams[:index], team, *self.teams[index + 1 :]))
+    def with_hand(self, hand: Cards, **changes: Any) -> "Round":
+        _, foot, has_played_foot, knee = self.players[self.to_move]
+        return self.with_player(Player(hand, foot, has_played_foot, knee), **changes)
+
+    def teams_with(self, team: Team) -> tuple[Team, ...]:
+        """The teams, with this one in place of the mover's."""
+        teams = list(self.teams)
+        teams[self.to_move % len(teams)] = team
+        return tuple(teams)

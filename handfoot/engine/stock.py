@@ -16,7 +16,9 @@ def draw_cards(state: Round, count: int) -> Round:
         state = _reshuffled(state)
     if len(state.stock) < count:
         return state._replace(phase="over")
-    return state.with_hand(state.player.hand + state.stock[:count])._replace(stock=state.stock[count:])
+    return state.with_hand(
+        state.player.hand + state.stock[:count], stock=state.stock[count:], phase="play", idle_turns=0
+    )
 
 
 def lay_threes(state: Round) -> Round:
@@ -25,8 +27,8 @@ def lay_threes(state: Round) -> Round:
     while laid and not state.is_over and not laid.isdisjoint(state.player.hand):
         hand, team = state.player.hand, state.team
         threes = tuple(card for card in hand if card in laid)
-        state = state.with_hand(tuple(card for card in hand if card not in laid))
-        state = draw_cards(state.with_team(team._replace(laid_threes=team.laid_threes + threes)), len(threes))
+        teams = state.teams_with(team._replace(laid_threes=team.laid_threes + threes))
+        state = draw_cards(state.with_hand(tuple(card for card in hand if card not in laid), teams=teams), len(threes))
     return state
 
 

@@ -7,7 +7,7 @@ from handfoot.engine.cards import RANK, Card, Cards
 from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take
-from handfoot.engine.state import GoingOut, Player, Round, Way
+from handfoot.engine.state import GoingOut, Player, Round, Team, Way
 from handfoot.engine.stock import draw_cards, lay_threes
 from handfoot.engine.words import RANK_NAMES, capital, card_name, counted, kind_name, rank_plural, spelled
 
@@ -17,8 +17,7 @@ def play(state: Round, move: Move) -> Round:
     _check_phase(state, move)
     match move:
         case Draw():
-            drawn = draw_cards(state._replace(phase="play", idle_turns=0), state.rules.draws(state.number))
-            return _settle(drawn, state)
+            return _settle(draw_cards(state, state.rules.draws(state.number)), state)
         case Take(groups):
             return _settle(_take(state, groups), state)
         case Lay(groups):
@@ -41,7 +40,7 @@ def refusal_of(state: Round, move: Move) -> Refusal | None:
 def _check_phase(state: Round, move: Move) -> None:
     if state.phase == "over":
         raise Refusal("round-end", "The round is over. Add up the scores and deal again.")
-    starts_turn = isinstance(move, Draw | Take)
+    starts_turn = isinstance(move, (Draw, Take))
     if state.phase == "play" and starts_turn:
         raise Refusal("turn", "You have already picked up this turn. Meld if you wish, then discard.")
     if state.phase == "draw" and not starts_turn and not isinstance(move, Ask):
@@ -89,7 +88,7 @@ def _lay(state: Round, groups: Sequence[Group], top: Cards = ()) -> Round:
         uncounted = bool(top) and rules.take_to_open == "top-does-not-count"
         worth = opening_worth(melds, rules) - rules.worth(top) * uncounted
         check_opening(worth, state.number, team.score, rules, " without the pile's top card" if uncounted else "")
-    return state.with_hand(hand).with_team(team._replace(melds=melds))._replace(idle_turns=0)
+    return state.with_hand(hand, teams=state.teams_with(Team(melds, *team[1:])), idle_turns=0)
 
 
 def _take(state: Round, groups: Sequence[Group]) -> Round:
@@ -102,7 +101,7 @@ def _take(state: Round, groups: Sequence[Group]) -> Round:
         state = _lay(state, groups, taken[:1])
     state = state.with_hand(state.player.hand + (taken[1:] if groups else taken))
     if count > len(taken):
-        state = draw_cards(state._replace(idle_turns=0), count - len(taken))
+        state = draw_cards(state, count - len(taken))
     return state
 
 
@@ -120,23 +119,23 @@ def _settle(state: Round, before: Round) -> Round:
         return lay_threes(state if player.hand else state.with_player(stacks.with_next_stack(player)))
     if len(player.hand) < 2 and (state.team.melds, state.pile) != (before.team.melds, before.pile):
         going_out.check_cards_kept(state)
-    return lay_threes(state) if player.hand else _end_turn(state, player, "meld")
+    return lay_threes(state) if player.hand else _end_turn(state, state.pile, player, "meld")
 
 
 def _discard(state: Round, card: Card) -> Round:
     player = state.player
     hand = _without(state, (card,))
-    state = state._replace(pile=(card, *state.pile))
+    after = (card, *state.pile)
     if hand:
-        return _end_turn(state, Player(hand, player.foot, not player.foot, player.knee))
+        return _end_turn(state, after, Player(hand, player.foot, not player.foot, player.knee))
     if player.foot:
         stacks.check_not_stranded(state)
-        return _end_turn(state, stacks.with_next_stack(player._replace(hand=())))
+        return _end_turn(state, after, stacks.with_next_stack(player._replace(hand=())))
     going_out.check_last_discard(state)
-    return _end_turn(state, player, "discard")
+    return _end_turn(state, after, player, "discard")
 
 
-def _end_turn(state: Round, player: Player, way_out: Way | None = None) -> Round:
+def _end_turn(state: Round, pile: Cards, player: Player, way_out: Way | None = None) -> Round:
     """`player` is the one who moved, as the turn leaves them."""
     seat, out, is_over = state.to_move, state.out, False
     following = (seat + 1) % len(state.players)
@@ -148,7 +147,9 @@ def _end_turn(state: Round, player: Player, way_out: Way | None = None) -> Round
             out = GoingOut(seat, way_out)
     if out and following == out.seat:
         is_over = True
-    return state.with_player(player)._replace(
+    return state.with_player(
+        player,
+        pile=pile,
         out=out,
         to_move=seat if is_over and way_out == "meld" else following,
         phase="over" if is_over else "draw",

@@ -1,5 +1,6 @@
 """What one seat can see of a round."""
 
+from functools import cache
 from typing import NamedTuple
 
 from handfoot.engine.cards import Card, Cards
@@ -38,24 +39,28 @@ class View(NamedTuple):
         return self.teams[self.seat % len(self.teams)]
 
 
+@cache
+def _counts(hand: int, foot: int, has_played_foot: bool, knee: int) -> SeatCounts:
+    return SeatCounts(hand, foot, has_played_foot, knee)
+
+
 def view_from(state: Round, seat: int) -> View:
+    rules, number, _, players, teams, stock, pile, to_move, phase, reshuffles, idle_turns, out, permission = state
+    seats = tuple([_counts(len(hand), len(foot), played, len(knee)) for hand, foot, played, knee in players])
     return View(
-        state.rules,
-        state.number,
+        rules,
+        number,
         seat,
-        state.players[seat].hand,
-        tuple(
-            SeatCounts(len(player.hand), len(player.foot), player.has_played_foot, len(player.knee))
-            for player in state.players
-        ),
-        state.teams,
-        len(state.stock),
-        len(state.pile),
-        state.pile[0] if state.pile else None,
-        state.to_move,
-        state.phase,
-        state.reshuffles,
-        state.idle_turns,
-        state.out,
-        state.permission,
+        players[seat].hand,
+        seats,
+        teams,
+        len(stock),
+        len(pile),
+        pile[0] if pile else None,
+        to_move,
+        phase,
+        reshuffles,
+        idle_turns,
+        out,
+        permission,
     )

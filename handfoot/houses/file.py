@@ -28,7 +28,6 @@ def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> H
     if not table:
         raise UnreadableError('The house file is empty. Start it with base = "reconciled".')
     tomlfile.check_version(table, FORMAT_VERSION)
-    _update_former_options(table)
     tomlfile.check_keys(table, _KEYS)
     values, sources = _own_values(table)
     notes, base_id = _notes(table), ""
@@ -47,13 +46,6 @@ def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> H
         notes,
         base_id,
     )
-
-
-def _update_former_options(table: Table) -> None:
-    """Files of this version that were written before an option was widened must still open."""
-    if "pile_needs_pair" in table and "pile_needs" not in table:
-        table["pile_needs"] = "pair" if typed_at(table, "pile_needs_pair", True) else "nothing"
-        del table["pile_needs_pair"]
 
 
 def _own_values(table: Table) -> tuple[dict[str, object], dict[str, Source]]:

@@ -80,7 +80,7 @@ def example_frames(lesson: Lesson, rules: Rules, *, is_strict: bool = False) -> 
 def _frames(step: Table, state: Round) -> Iterator[Frame]:
     say = fill(step.get("say", ""), state.rules)
     if step.get("count"):
-        yield from _counting(say, state)
+        yield from counting_frames(say, state)
     elif step.get("wait"):
         yield Frame(say, _others_play(state), _shown(step, state, Look()))
     elif "move" in step:
@@ -112,7 +112,7 @@ def _others_play(state: Round) -> Round:
     return state
 
 
-def _counting(closing: str, state: Round) -> Iterator[Frame]:
+def counting_frames(closing: str, state: Round) -> Iterator[Frame]:
     score = score_round(state)[0]
     for n, line in enumerate(score.lines, 1):
         so_far = f" You have {points(Score(score.lines[:n]).total)} so far." * (1 < n < len(score.lines))

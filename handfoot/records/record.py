@@ -9,7 +9,7 @@ from handfoot.engine.moves import Move
 from handfoot.engine.scoring import Score
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
-from handfoot.houses import DEFAULT_HOUSE, load_house
+from handfoot.houses import DEFAULT_HOUSE, house_from_text, load_house
 from handfoot.houses.house import House
 from handfoot.notation.moves import TypedMove, parse_move
 from handfoot.records.finished import build_finished
@@ -19,7 +19,7 @@ from handfoot.tomlfile import Table, about, typed_at
 FORMAT_VERSION = 1
 MOST_BYTES = 256_000
 _KEYS = (
-    *("version", "title", "rules", "round", "seed", "seats", "sides", "to_move", "drawn"),
+    *("version", "title", "rules", "house", "round", "seed", "seats", "sides", "to_move", "drawn"),
     *("stock", "pile", "moves", "players", "teams"),
 )
 
@@ -75,6 +75,11 @@ def read_record(text: str, folder: str = "") -> Record:
         raise UnreadableError("The record is empty.")
     tomlfile.check_version(table, FORMAT_VERSION)
     tomlfile.check_keys(table, _KEYS)
+    if "house" in table:
+        if "rules" in table:
+            raise UnreadableError("Give either rules or house, not both.")
+        with about("house"):
+            return Record(house_from_text(typed_at(table, "house", "")), table)
     return Record(load_house(typed_at(table, "rules", DEFAULT_HOUSE).strip(), folder), table)
 
 

@@ -27,6 +27,7 @@ def lesson_page(lesson_id: str, houses: Houses) -> Html:
         lesson_id != WHOLE_ROUND.id
     )
     onward = [tag("a.button", f"Next: {stop.title}", href=f"~/learn/{stop.id}/", rel="next") for stop in ahead[:1]]
+    onward = onward or [tag("a.button.primary", "Now play", href="~/practice/")]
     return join(
         tag("h1", stops[at].title, tabindex=-1),
         tag("p.summary", stops[at].summary),

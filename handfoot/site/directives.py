@@ -6,7 +6,7 @@ from handfoot.editor.finder import finder_form
 from handfoot.editor.form import editor_form
 from handfoot.engine.rules import OPTIONS
 from handfoot.houses import all_built_in
-from handfoot.site import course
+from handfoot.site import course, figures
 from handfoot.slots import SLOTS, render_slot
 from handfoot.tomlfile import written
 from handfoot.views import cards, overview, rules, votes
@@ -152,3 +152,10 @@ def house_editor(houses: Houses) -> Blocks:
 def house_menu(houses: Houses) -> Blocks:
     choices = (tag("option", house.name, value=house.id) for house in all_built_in())
     yield tag("p", tag("label", "Or start from ", tag("select", choices, id="base")))
+
+
+@directive
+def house_figures(houses: Houses) -> Blocks:
+    for title, anchor, chart in figures.charts():
+        yield heading(2, title, anchor)
+        yield chart

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from handfoot.engine.cards import RED_SUITS, SUIT, WILDS, Card, Cards, in_order
+from handfoot.engine.cards import RANK, RED_SUITS, SUIT, WILDS, Card, Cards, in_order
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import Meld, as_counted, books_among
 from handfoot.engine.rules import Rules
@@ -181,10 +181,11 @@ def _middle(state: Round, look: Look) -> Html:
 
 def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, bool], Html], aside: str = "") -> Html:
     to_light = Counter(look.lit_cards)
-    shown = []
+    by_rank: dict[str, list[Html]] = {}
     for card in in_order(held):
-        shown.append(draw(card, to_light[card] > 0))
+        by_rank.setdefault(RANK[card], []).append(draw(card, to_light[card] > 0))
         to_light[card] -= 1
+    shown = (tag("span.rank", alike) for alike in by_rank.values())
     return tag(
         "div.side",
         tag("p.label", tag("b", label), " ", counted(len(held), "card") if held else "nothing", aside),

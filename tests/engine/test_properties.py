@@ -105,7 +105,7 @@ def test_the_table_stays_legal(table):
 def test_only_the_mover_and_their_team_are_changed(table):
     for before, _, state in allowed(table):
         assert state._replace(to_move=before.to_move).with_player(before.player).players == before.players
-        assert state._replace(to_move=before.to_move).with_team(before.team).teams == before.teams
+        assert state._replace(to_move=before.to_move).teams_with(before.team) == before.teams
 
 
 @each_table

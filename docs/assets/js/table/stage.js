@@ -104,8 +104,8 @@ export class Stage {
       act({ action: dataset.action ?? "", cards: this.cards, ...(dataset.place && { place: Number(dataset.place) }) });
     });
     on(this.board, "keydown", "button.card", (card, event) => {
-      const sibling = { ArrowLeft: card.previousElementSibling, ArrowRight: card.nextElementSibling }[event.key];
-      if (sibling instanceof HTMLElement) sibling.focus();
+      const [hand, step] = [all("button.card", this.board), { ArrowLeft: -1, ArrowRight: 1 }[event.key]];
+      if (step) hand[hand.indexOf(card) + step]?.focus();
     });
   }
 }

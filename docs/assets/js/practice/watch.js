@@ -1,0 +1,42 @@
+/** A saved round, in the same stepper as the course's whole round. */
+
+import { on, one, setHtml } from "../dom.js";
+import { startExample } from "../learn/example.js";
+
+const section = one("#watching");
+/** @type {((step: number) => void) | undefined} */
+let showStep;
+/** @type {((key: string) => void) | undefined} */
+let onArrow;
+
+/** @param {string} anchor such as "step-3" */
+const go = (anchor) => showStep?.(Number(anchor.split("-")[1]));
+
+/** @param {string} html */
+export function watch(html) {
+  setHtml(one(":scope > div", section), html);
+  section.hidden = false;
+  showStep = startExample(one(".part", section), {
+    lesson: "",
+    go,
+    done() {},
+    onward: () => one("[data-do=lobby]", section).click(),
+    onwardLabel: () => "Close",
+    onKey(_, listener) {
+      onArrow = listener;
+    },
+  });
+  showStep(1);
+}
+
+export function stopWatching() {
+  section.hidden = true;
+  one(":scope > div", section).replaceChildren();
+}
+
+on(section, "click", ".jumps a", (link, event) => {
+  event.preventDefault();
+  go(link.getAttribute("href") ?? "");
+  one(".stage", section).scrollIntoView();
+});
+on(section, "keydown", "button", (_, { key }) => /^Arrow(Left|Right)$/.test(key) && onArrow?.(key));

@@ -1,0 +1,44 @@
+"""Whether a player who can go out should."""
+
+from handfoot.coach.plan import Plan
+from handfoot.engine.scoring import score_tally, tally_of
+from handfoot.engine.view import View
+
+# A guess at what an unseen card costs its holder.
+_TYPICAL_COST = 14
+# With no more than this, an opponent may go out at any moment.
+_FEW_CARDS = 4
+_FEW_TURNS = 2
+
+
+def cards_held(view: View, team: int) -> int:
+    """By everyone on the team but the viewer."""
+    seats = range(team, len(view.seats), len(view.teams))
+    return sum(view.seats[n].hand + view.seats[n].knee + view.seats[n].foot for n in seats if n != view.seat)
+
+
+def wants_to_go_out(plan: Plan) -> bool:
+    """When that wins the game; never when it loses it; and otherwise unless a partner would be badly caught."""
+    view, rules = plan.view, plan.rules
+    is_ending_anyway = view.stock_size < _FEW_TURNS * len(view.seats) * rules.draws(view.number)
+    if view.out or view.permission or is_ending_anyway:
+        return True
+    ours = view.seat % len(view.teams)
+    totals = [_likely_total(plan, team, team == ours) for team in range(len(view.teams))]
+    if max(totals) >= rules.target_score if rules.target_score else view.number >= rules.rounds:
+        return totals[ours] == max(totals)
+    others = [cards_held(view, team) for team in range(len(view.teams)) if team != ours]
+    is_race = any(
+        not seat.foot and seat.hand <= _FEW_CARDS for n, seat in enumerate(view.seats) if n % len(view.teams) != ours
+    )
+    return rules.leftovers_forgiven or is_race or cards_held(view, ours) <= max(*others, rules.foot_size)
+
+
+def _likely_total(plan: Plan, team: int, is_ours: bool) -> int:
+    view, rules = plan.view, plan.rules
+    tally = tally_of(view.teams[team], (), None, rules)._replace(left_points=_TYPICAL_COST * cards_held(view, team))
+    if is_ours:
+        clean, dirty, wild, named = plan.books()
+        tally = tally._replace(out="discard" if plan.held else "meld", melded_points=tally.melded_points + plan.worth())
+        tally = tally._replace(clean_books=clean, dirty_books=dirty, wild_books=wild, named_books=named)
+    return view.teams[team].score + score_tally(tally, rules, view.number).total

@@ -1,0 +1,1 @@
+"""Practice: a round or a game against the computer, with a coach."""

@@ -1,0 +1,146 @@
+"""Answering the practice table. Each request carries the game: its rules, its deal and its moves so far."""
+
+from typing import Any
+
+from handfoot.coach.hints import reason_for
+from handfoot.coach.player import choose_move
+from handfoot.coach.slips import slip_in
+from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
+from handfoot.engine.errors import Refusal
+from handfoot.engine.moves import Ask, Move
+from handfoot.engine.view import view_from
+from handfoot.houses import house_from_text
+from handfoot.houses.chosen import chosen_in
+from handfoot.houses.file import compact_toml
+from handfoot.houses.link import link_to, text_in_link
+from handfoot.lessons.example import cards_of
+from handfoot.lessons.whole_round import round_html, turns_of
+from handfoot.notation.moves import move_text, parse_move
+from handfoot.practice import page
+from handfoot.practice.record import record_toml
+from handfoot.practice.table import Table, computer_turn, partners_answer, table_of
+from handfoot.records.record import read_record
+from handfoot.views.html import Html, join, tag, with_figures
+from handfoot.views.stage import refusal_view
+from handfoot.views.table import Look, table, what_changed
+from handfoot.wording.narration import narrate_turn
+from handfoot.wording.seats import seat_name
+
+Message = dict[str, Any]
+
+
+def house(request: Message) -> Message:
+    """What a game keeps of its house: the one in a deal's link, or else the chosen one."""
+    found = house_from_text(text_in_link(request["link"])) if request.get("link") else chosen_in(request)
+    return {"id": found.id, "name": found.name, "rules": compact_toml(found)}
+
+
+def _drawn(now: Table, look: Look, say: Html) -> Message:
+    state = now.now
+    is_yours = state.to_move == 0 and not state.is_over
+    return {
+        "moves": now.texts,
+        "board": table(state, look._replace(whole=True, playable=is_yours)),
+        "say": say,
+        "needs": page.needs(state),
+        "turn": "over" if state.is_over else "yours" if is_yours else "others",
+        "mayUndo": now.may_undo,
+        "mayAsk": state.rules.permission_needed and len(state.players) > len(state.teams),
+        "mayTake": state.rules.pile_pickup != "never",
+    }
+
+
+def _since(earlier: Table, now: Table) -> Message:
+    count = len(earlier.moves)
+    told = narrate_turn(now.states[count:], now.moves[count:]) if now.moves[count:] else ""
+    is_handed_over = now.now.to_move == 0 != earlier.now.to_move and not now.now.is_over
+    say = tag("p", with_figures(told), (is_handed_over and (" ", tag("b", "Your turn."))) or None)
+    return _drawn(now, what_changed(earlier.now, now.now), say)
+
+
+def show(request: Message) -> Message:
+    now = table_of(request["game"])
+    state = now.now
+    if state.to_move:
+        words = f"{seat_name(state, state.to_move)} is to play."
+    else:
+        words = "Your turn. " + ("Pick up to begin it." if state.phase == "draw" else "Meld if you can, then discard.")
+    return _drawn(now, Look(), tag("p", words))
+
+
+def chosen(request: Message) -> str:
+    return chosen_text(table_of(request["game"]).now, tuple(request["cards"]))
+
+
+def _move_in(request: Message, now: Table) -> Move:
+    if "move" in request:
+        return parse_move(request["move"]).for_hand(now.now.player.hand)
+    if request["action"] == "ask":
+        return partners_answer(now.now)
+    return move_from_taps(now.now, request["action"], tuple(request["cards"]), request.get("place"))
+
+
+def act(request: Message) -> Message:
+    """A reply without a board leaves the table as it was."""
+    earlier = table_of(request["game"])
+    try:
+        move = _move_in(request, earlier)
+        now = earlier.after(move)
+    except Unclear as unclear:
+        return {"say": tag("p", str(unclear))}
+    except Refusal as refusal:
+        return {"say": refusal_view(refusal)}
+    if request.get("isCoached") and (slip := slip_in(earlier.now, move, now.now)):
+        return {
+            "say": tag("p", tag("b.verdict.slip", "Are you sure?"), " ", with_figures(slip)),
+            "doubted": move_text(move),
+        }
+    return _since(earlier, now)
+
+
+def others(request: Message) -> Message:
+    earlier = table_of(request["game"])
+    now, is_asking = computer_turn(earlier, request["game"].get("level", ""))
+    reply = _since(earlier, now)
+    if is_asking:
+        question = tag("p", tag("b", f"{seat_name(now.now, now.now.to_move)} asks: “May I go out?”"))
+        reply |= {"turn": "asked", "say": join(reply["say"], question)}
+    return reply
+
+
+def hint(request: Message) -> Message:
+    state = table_of(request["game"]).now
+    move = choose_move(view_from(state, 0))
+    zone = {"draw": "stock", "take": "pile"}.get(move_text(move).partition(" ")[0], "")
+    return {
+        "say": tag("p", tag("b", "Hint: "), with_figures(reason_for(state, move))),
+        "board": table(state, Look(cards_of(move), lit_zones=frozenset({zone}), playable=True, whole=True)),
+        "move": move_text(partners_answer(state) if isinstance(move, Ask) else move),
+    }
+
+
+def log(request: Message) -> str:
+    now = table_of(request["game"])
+    return join(tag("li", narrate_turn(*turn)) for turn in turns_of(now.states[0], now.moves))
+
+
+def ending(request: Message) -> Message:
+    return page.ending(table_of(request["game"]), is_whole_game=bool(request["game"].get("isWholeGame")))
+
+
+def share(request: Message) -> Message:
+    now = table_of(request["game"])
+    record = record_toml(now)
+    return {"record": record, "houseLink": link_to(now.house).partition("#")[2] * ("\nhouse = " in record)}
+
+
+def watch(request: Message) -> str:
+    """A record in the stepper."""
+    record = read_record(request["text"])
+    replay = record.replay()
+    played = replay.moves[: len(replay.states) - 1]
+    stopped = replay.refusal and tag(
+        "p.notice", f"The record stops at move {len(replay.moves)}, which is not allowed. {replay.refusal}"
+    )
+    title = tag("p", f"{record.house.name} rules, round {replay.end.number}.")
+    return join(title, stopped or None, round_html(replay.states[0], list(turns_of(replay.states[0], played))))

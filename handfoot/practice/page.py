@@ -1,0 +1,73 @@
+"""The practice table's own pieces of HTML."""
+
+from typing import Any
+
+from handfoot.coach.review import review
+from handfoot.engine.books import books_phrase
+from handfoot.engine.game import Game
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import books_among
+from handfoot.engine.scoring import score_round
+from handfoot.engine.state import Round
+from handfoot.engine.words import listed, points
+from handfoot.lessons.example import counting_frames
+from handfoot.practice.table import Table
+from handfoot.views.by_house import Houses, for_each
+from handfoot.views.html import Html, figures_table, join, tag, with_figures
+from handfoot.views.score import score_lines
+from handfoot.views.table import table
+from handfoot.wording.seats import team_name
+
+
+def needs(state: Round) -> Html:
+    rules, team = state.rules, state.teams[0]
+    missing = books_missing(books_among(team.melds, rules), state.number, rules)
+    minimum = 0 if team.melds else rules.opening_minimum(state.number, team.score)
+    books = books_phrase(missing).replace(" books and", " and").replace(" book and", " and")
+    wants = [f"{minimum} to open"] * bool(minimum) + [books] * any(missing)
+    return with_figures(
+        f"Round {state.number}. " + (f"You need {', then '.join(wants)}." if wants else "You need no more books.")
+    )
+
+
+def seats_menu(houses: Houses) -> Html:
+    def menu(sizes: tuple[int, ...]) -> Html:
+        usual = min(sizes, key=lambda size: abs(size - 4))
+        choices = (tag("option", str(size), selected=size == usual) for size in sizes)
+        return tag("label", "Players ", tag("select.seats-wanted", choices))
+
+    return for_each(houses, lambda house: menu(house.rules.table_sizes))
+
+
+def ending(played: Table, *, is_whole_game: bool) -> dict[str, Any]:
+    """The reader's score a line at a time, then everyone's, with the review."""
+    state = played.now
+    game, scores = Game(state), score_round(state)
+    names = [team_name(state, n) for n in range(len(scores))]
+    frames = [
+        {
+            "say": tag("p", with_figures(frame.say)),
+            "board": join(table(state, frame.look), frame.score and score_lines(frame.score, frame.lines_counted)),
+        }
+        for frame in counting_frames("", state)
+    ]
+    result = "; ".join(f"{name}: {points(score.total)}" for name, score in zip(names, scores, strict=True)) + "."
+    if is_whole_game and game.winners:
+        result += (
+            " The game is over, and goes to "
+            f"{listed(names[n].replace('You', 'you').replace('Their', 'their') for n in game.winners)}."
+        )
+    moments = [
+        tag("li", tag("b", f"{moment.title}, in your turn {moment.turn}. "), moment.text)
+        for moment in review(played.states, played.moves)
+    ]
+    summary = join(
+        tag("h2", "Looking back"),
+        tag("ul.moments", moments) if moments else tag("p", "The coach saw nothing to change."),
+        (tag("h2", "The game so far"), figures_table(zip(names, map(points, game.totals), strict=True)))
+        if is_whole_game
+        else None,
+        ((tag("h2", f"{name}: this round"), score_lines(score)) for name, score in zip(names, scores, strict=True)),
+    )
+    frames.append({"say": tag("p", with_figures(result)), "board": tag("div.review", summary)})
+    return {"frames": frames, "totals": game.totals, "goesOn": is_whole_game and not game.winners}

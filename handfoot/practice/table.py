@@ -1,0 +1,105 @@
+"""A practice round, rebuilt from its deal and its moves. The reader sits in the first seat."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from handfoot import tomlfile
+from handfoot.coach.player import choose_moves
+from handfoot.coach.selfplay import LEVELS
+from handfoot.engine.deal import deal
+from handfoot.engine.errors import ImpossibleError, Refusal
+from handfoot.engine.game import team_count
+from handfoot.engine.moves import Ask, Lay, Move
+from handfoot.engine.rules import FEWEST_SEATS, MOST_SEATS
+from handfoot.engine.state import Round
+from handfoot.engine.turn import play
+from handfoot.engine.view import view_from
+from handfoot.houses import house_from_text
+from handfoot.houses.house import House
+from handfoot.notation.moves import move_text, parse_move
+from handfoot.records.position import MOST_SEED, round_number
+
+
+class Table(NamedTuple):
+    house: House
+    texts: tuple[str, ...]
+    moves: tuple[Move, ...]
+    states: tuple[Round, ...]  # the deal, then one after each move
+
+    @property
+    def now(self) -> Round:
+        return self.states[-1]
+
+    def after(self, move: Move, text: str = "") -> "Table":
+        return Table(
+            self.house,
+            (*self.texts, text or move_text(move)),
+            (*self.moves, move),
+            (*self.states, play(self.now, move)),
+        )
+
+    def upto(self, count: int) -> "Table":
+        return Table(self.house, self.texts[:count], self.moves[:count], self.states[: count + 1])
+
+    @property
+    def may_undo(self) -> bool:
+        """Only a meld of the reader's, in this turn, that showed them no new card."""
+        if (
+            not self.moves
+            or not isinstance(move := self.moves[-1], Lay)
+            or self.now.phase != "play"
+            or self.now.to_move
+        ):
+            return False
+        before = self.states[-2].players[0]
+        return len(self.now.players[0].hand) == len(before.hand) - sum(len(group.cards) for group in move.groups)
+
+
+# The latest table, so that a request replays only the moves that are new.
+_latest: dict[tuple[object, ...], Table] = {}
+
+
+def table_of(game: Mapping[str, Any]) -> Table:
+    house = house_from_text(game["house"]["rules"], game["house"]["id"])
+    seats = tomlfile.whole_at(game, "seats", 4, FEWEST_SEATS, MOST_SEATS)
+    scores = tuple(game.get("scores") or [0] * team_count(house.rules, seats))
+    key = (
+        house.rules,
+        seats,
+        scores,
+        round_number(dict(game), house.rules),
+        tomlfile.whole_at(game, "seed", 0, 0, MOST_SEED),
+    )
+    table = _latest.get(key) or Table(house, (), (), (deal(*key),))
+    texts: Sequence[str] = game["moves"]
+    table = table._replace(house=house).upto(
+        next((n for n, pair in enumerate(zip(table.texts, texts, strict=False)) if pair[0] != pair[1]), len(texts))
+    )
+    for text in texts[len(table.texts) :]:
+        try:
+            table = table.after(parse_move(text).for_hand(table.now.player.hand), text)
+        except Refusal as refusal:
+            raise ImpossibleError(
+                f"Move {len(table.texts) + 1} of this game does not fit its cards. {refusal}"
+            ) from None
+    _latest.clear()
+    _latest[key] = table
+    return table
+
+
+def computer_turn(table: Table, level: str) -> tuple[Table, bool]:
+    """The table after the turn, and whether it stopped short to ask the reader for leave to go out."""
+    seat = table.now.to_move
+    is_partner = table.now.team_of(seat) == 0
+    player = choose_moves if is_partner else LEVELS.get(level, choose_moves)
+    while table.now.to_move == seat and not table.now.is_over:
+        for move in player(view_from(table.now, seat)):
+            if isinstance(move, Ask) and is_partner:
+                return table, True
+            table = table.after(move)
+    return table, False
+
+
+def partners_answer(state: Round) -> Ask:
+    """Yes, unless a partner has a foot still to play."""
+    return Ask(not any(state.players[seat].foot for seat in state.seats_of(0)[1:]))
