@@ -37,6 +37,7 @@ lint: .venv/.test node_modules/.installed
 	$(WITH_NODE) node_modules/.bin/biome check --error-on-warnings
 	$(BIN)/mypy
 	$(WITH_NODE) node_modules/.bin/tsc
+	$(WITH_NODE) node_modules/.bin/tsc --project handfoot/site/offline
 
 format: .venv/.test node_modules/.installed
 	$(BIN)/ruff check --fix-only

@@ -32,6 +32,7 @@ not_in_nav: |
   /maintainers/
   /reconciling.md
   /glossary.md
+  /settings.md
   /how-the-houses-play.md
 
 validation:

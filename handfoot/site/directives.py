@@ -159,3 +159,8 @@ def house_figures(houses: Houses) -> Blocks:
     for title, anchor, chart in figures.charts():
         yield heading(2, title, anchor)
         yield chart
+
+
+@directive
+def sample_cards(houses: Houses) -> Blocks:
+    yield tag("div.felt", map(cards.picture, ("9S", "9H", "9D", "9C", "3D")))

@@ -15,6 +15,7 @@ from mkdocs.structure.pages import Page
 from handfoot.engine.errors import InputError
 from handfoot.houses import is_built_in
 from handfoot.houses.file import compact_toml
+from handfoot.site import offline
 from handfoot.site.generated import generated_files
 from handfoot.site.pyodide import browser_python
 from handfoot.site.settings import site_houses
@@ -40,6 +41,7 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         except InputError as error:
             raise PluginError(str(error)) from error
         config.extra["site_house"] = "" if is_built_in(houses[0]) else compact_toml(houses[0])
+        config.extra["offline"] = not self._is_serving
         self._findable: list[search.Entry] = []
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -68,3 +70,7 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         Path(config.site_dir, "assets/search.json").write_text(
             json.dumps(entries, ensure_ascii=False), encoding="utf-8"
         )
+        if self._is_serving:
+            offline.write_no_service_worker(Path(config.site_dir))
+        else:
+            offline.write_service_worker(Path(config.site_dir), [house.id for house in site_houses()])

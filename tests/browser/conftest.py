@@ -17,7 +17,7 @@ def new_page(browser):
     contexts, faults = [], []
 
     def new_page(**context_options):
-        contexts.append(browser.new_context(**PHONE | context_options))
+        contexts.append(browser.new_context(**PHONE | {"service_workers": "block"} | context_options))
         watch(contexts[-1], faults)
         return contexts[-1].new_page()
 

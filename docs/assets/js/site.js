@@ -2,6 +2,7 @@
 
 import { on, one } from "./dom.js";
 import { onHouseChange } from "./house.js";
+import { startOffline } from "./offline.js";
 import { ownHouses } from "./own/store.js";
 import "./tabs.js";
 
@@ -19,3 +20,4 @@ on(document, "click", "dialog [data-close], #search li a", (element) => element.
 const followOwnHouse = async () => ownHouses().length && (await import("./own/pages.js")).showOwnHouse();
 onHouseChange(followOwnHouse);
 followOwnHouse();
+startOffline();

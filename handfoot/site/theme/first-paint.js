@@ -8,6 +8,13 @@
   let own = [];
   try {
     own = Object.keys(localStorage).flatMap((key) => /^handfoot:own-house:(own-\w+)$/.exec(key)?.[1] ?? []);
+    const display = JSON.parse(localStorage.getItem("handfoot:display") ?? "{}");
+    page.classList.toggle("large-cards", display?.largeCards === true);
+    page.classList.toggle("four-colours", display?.fourColours === true);
+  } catch {
+    // The cards look as usual.
+  }
+  try {
     stored = JSON.parse(localStorage.getItem("handfoot:house") ?? "{}").house;
   } catch {
     // Storage that is blocked or corrupt means no earlier choice.

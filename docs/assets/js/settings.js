@@ -1,0 +1,72 @@
+/** The settings page: how cards look, and saving the site for offline use. */
+
+import { all, announce, on, one, ROOT } from "./dom.js";
+import { chosenHouse, onHouseChange } from "./house.js";
+import { askWorker, canWorkOffline, register } from "./offline.js";
+import { write } from "./storage.js";
+
+const VERSION = 1;
+const page = document.documentElement;
+/** @type {HTMLInputElement[]} */
+const looks = all("[data-look]");
+const [words, saveButton] = [one("#offline-state"), one("#save-offline")];
+/** @type {HTMLProgressElement} */
+const bar = one("#offline-progress");
+
+for (const box of looks) box.checked = page.classList.contains(box.dataset.look ?? "");
+on(document, "change", "[data-look]", () => {
+  for (const box of looks) page.classList.toggle(box.dataset.look ?? "", box.checked);
+  write("display", VERSION, { largeCards: page.matches(".large-cards"), fourColours: page.matches(".four-colours") });
+});
+
+const groups = () => ["core", "python", "lessons", `print:${chosenHouse()}`];
+/** @param {import("./offline.js").Missing[]} files */
+const sizeOf = (files) => files.reduce((sum, file) => sum + file.bytesSent, 0);
+
+/** @param {string} [lead] */
+async function showState(lead = "") {
+  const missing = await askWorker({ op: "missing", groups: groups() });
+  const megabytes = Math.max(0.1, sizeOf(missing) / 1e6).toFixed(1);
+  words.textContent = missing.length
+    ? `${lead}The rules are saved. The rest is a download of about ${megabytes} MB.`
+    : "Everything is saved. The site now works with no connection.";
+  saveButton.hidden = !missing.length;
+  bar.hidden = true;
+}
+
+async function save() {
+  const missing = await askWorker({ op: "missing", groups: groups() });
+  Object.assign(bar, { hidden: false, max: sizeOf(missing), value: 0 });
+  words.textContent = "Saving…";
+  navigator.storage?.persist?.();
+  try {
+    for (const { path, bytes, bytesSent } of missing) {
+      // Read here only to show progress: the service worker keeps it on the way through.
+      const reader = (await fetch(new URL(path, ROOT))).body?.getReader();
+      for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+        bar.value += (chunk.value.length / bytes) * bytesSent;
+      }
+    }
+    await askWorker({ op: "keep", groups: groups() });
+  } catch {
+    // What has arrived is kept, and the state below says what has not.
+  }
+  await showState("Saving stopped part-way: check your connection and your free space, then try again. ");
+  announce(words.textContent);
+}
+
+if (canWorkOffline) {
+  const cannot = () => {
+    words.textContent =
+      "The site could not be saved. Check your connection and reload. A private window may not allow it.";
+  };
+  register().then((registration) => {
+    const worker = registration?.installing;
+    worker?.addEventListener("statechange", () => worker.state === "redundant" && !registration.active && cannot());
+    return showState();
+  }, cannot);
+  onHouseChange(() => showState());
+  saveButton.addEventListener("click", () => bar.hidden && save());
+} else {
+  words.textContent = "Saving needs the published site, at a secure (https) address.";
+}

@@ -1,0 +1,48 @@
+"""The service worker, with its list of this release's files."""
+
+import hashlib
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+
+_HERE = Path(__file__).parent
+_PLACE_FOR_FILES = "const FILES = {};"
+_LEAVE = """addEventListener("install", () => skipWaiting());
+addEventListener("activate", () => registration.unregister());
+"""
+_COMPRESSED_ALREADY = (".zip", ".pdf", ".png", ".woff2")
+_NEVER_KEPT = re.compile(r"sw\.js|404\.html|sitemap.*|.*(LICENSE|NOTICE)\.txt|assets/screenshot.*")
+
+
+def group_of(address: str, house_ids: Sequence[str]) -> str:
+    """The core is kept at the first visit. The rest is kept as it is used, or when the reader saves it."""
+    if address.startswith("assets/python/"):
+        return "python"
+    if lesson := re.fullmatch(r"learn/.*/(.*)\.txt", address):
+        return f"lessons:{lesson[1]}"
+    if address.startswith("print/") and address.endswith((".pdf", ".png")) and "-cheat-sheet-" not in address:
+        name = address.rpartition("/")[2]
+        return f"print:{next(house for house in house_ids if name.startswith(f'{house}-'))}"
+    return "core"
+
+
+def write_service_worker(site: Path, house_ids: Sequence[str]) -> None:
+    files = {}
+    for path in sorted(site.rglob("*")):
+        address = path.relative_to(site).as_posix()
+        if path.is_file() and not _NEVER_KEPT.fullmatch(address):
+            data = path.read_bytes()
+            sent = len(data) if address.endswith(_COMPRESSED_ALREADY) else len(zlib.compress(data, 3))
+            digest = hashlib.sha256(data).hexdigest()[:16]
+            files[address.removesuffix("index.html")] = [digest, len(data), sent, group_of(address, house_ids)]
+    source = (_HERE / "sw.js").read_text(encoding="utf-8")
+    assert _PLACE_FOR_FILES in source
+    listed = f"const FILES = {json.dumps(files, separators=(',', ':'))};"
+    (site / "sw.js").write_text(source.replace(_PLACE_FOR_FILES, listed), encoding="utf-8")
+
+
+def write_no_service_worker(site: Path) -> None:
+    """While serving, pages must come from the server, even if a built site once had this address."""
+    (site / "sw.js").write_text(_LEAVE, encoding="utf-8")
