@@ -23,6 +23,7 @@ def _common(
 PROMPTS: dict[str, Prompt] = {
     "table_sizes": Prompt("How many can play?"),
     "six_play_as": Prompt("How do six split up?", {"two-teams": "Two teams of three", "three-pairs": "Three pairs"}),
+    "always_alone": Prompt("Does everyone always play alone?"),
     "may_play_alone": Prompt("May four or six play without partners?"),
     "decks": _common("How many decks do four players use?"),
     "jokers": Prompt("How many jokers are in each deck?"),
@@ -43,7 +44,7 @@ PROMPTS: dict[str, Prompt] = {
             "top-card": "Choose by the top cards",
         },
     ),
-    "exact_cut_bonus": Prompt("What is the bonus for an exact cut?"),
+    "exact_cut_bonus": Prompt("What is the bonus for an exact cut?", shown=lambda r: r.dealing == "cut"),
     "first_player": Prompt("Who starts?", {"high-card": "High card", "first-cut": "Whoever cut first"}),
     "first_card_up": Prompt("Is a card turned up to start the pile?"),
     "first_card_refused": Prompt("Which cards are buried if they are turned up first?"),

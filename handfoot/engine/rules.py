@@ -13,7 +13,7 @@ from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.kinds import FLAG, NATURAL_RANKS, POINTS, VALUED_RANKS, ByRank, Kind, Series, SomeOf, Whole, one_of
 from handfoot.engine.words import listed
 
-FEWEST_SEATS, USUAL_SEATS, MOST_SEATS = 2, 4, 6
+FEWEST_SEATS, USUAL_SEATS, SIX_SEATS, MOST_SEATS = 2, 4, 6, 8
 MOST_ROUNDS = 99
 
 _Entry = TypeVar("_Entry")
@@ -37,11 +37,14 @@ class Rules:
     """Where an option is a list by round, its last entry holds for all later rounds."""
 
     table_sizes: tuple[int, ...] = _option(SomeOf(tuple(range(FEWEST_SEATS, MOST_SEATS + 1)), 1), "How many may play")
-    six_play_as: str = _option(one_of("two-teams", "three-pairs"), "The teams at a table of six")
+    six_play_as: str = _option(one_of("two-teams", "three-pairs"), "The teams at a table of six, and likewise eight")
     may_play_alone: bool = _option(FLAG, "Whether four or six may also play without partners")
+    always_alone: bool = _option(FLAG, "Whether there are never partners")
     decks: int = _option(Whole(1, 12), "Decks for four players")
     jokers: int = _option(Whole(0, 4), "Jokers in each deck")
-    extra_decks: tuple[int, ...] = _option(Series(Whole(-4, 4), 5, 5), "Decks added for 2, 3, 4, 5 and 6 players")
+    extra_decks: tuple[int, ...] = _option(
+        Series(Whole(-4, 4), 5, 5), "Decks added for 2 to 6 players; beyond, the last step repeats"
+    )
     hand_size: int = _option(Whole(3, 25), "Cards dealt to each hand")
     foot_size: int = _option(Whole(3, 25), "Cards dealt to each foot")
     knee_size: int = _option(Whole(0, 25), "Cards in a third stack, played between the hand and the foot")
@@ -144,6 +147,11 @@ class Rules:
         return DECK[:-2] + (JOKER,) * self.jokers
 
     @property
+    def cut_bonus(self) -> int:
+        """Where a dealer deals, nobody cuts."""
+        return self.exact_cut_bonus if self.dealing == "cut" else 0
+
+    @property
     def deal_size(self) -> int:
         return self.hand_size + self.knee_size + self.foot_size
 
@@ -152,6 +160,9 @@ class Rules:
         return self.pile_needs == "pair"
 
     def decks_for(self, seats: int) -> int:
+        five, six = self.extra_decks[-2:]
+        if seats > SIX_SEATS:
+            return self.decks + six + (six - five) * (seats - SIX_SEATS)
         return self.decks + self.extra_decks[seats - FEWEST_SEATS]
 
     def all_cards(self, seats: int) -> Cards:
@@ -163,9 +174,9 @@ class Rules:
             raise ImpossibleError(
                 f"These rules are for {listed(map(str, self.table_sizes), 'or')} players, not {seats}."
             )
-        if seats == FEWEST_SEATS or seats % 2:
+        if seats == FEWEST_SEATS or seats % 2 or self.always_alone:
             return (seats,)
-        usual = 3 if seats == MOST_SEATS and self.six_play_as == "three-pairs" else 2
+        usual = seats // 2 if self.six_play_as == "three-pairs" else 2
         return (usual, seats) if self.may_play_alone else (usual,)
 
     @property

@@ -135,7 +135,7 @@ def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     )
     for rank, bonus in rules.bonus_of.items():
         yield _each("named_books", books.named.count(rank), "book", bonus, "book-bonus", f" of {rank_plural(rank)}")
-    yield _each("exact_cuts", tally.exact_cuts, "exact cut", rules.exact_cut_bonus, "exact-cut")
+    yield _each("exact_cuts", tally.exact_cuts, "exact cut", rules.cut_bonus, "exact-cut")
     yield Line("melded_points", "Cards on the table", tally.melded_points, "card-values")
 
 

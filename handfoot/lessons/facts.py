@@ -56,6 +56,7 @@ _DERIVED: dict[str, Callable[[Rules], object]] = {
     "wilds_with_four": lambda r: most_wilds(4, r),
     "way_out": lambda r: "meld" if r.last_card == "meld" else "discard",
     "has_bonus_books": lambda r: bool(r.bonus_of),
+    "cut_bonus": lambda r: r.cut_bonus,
     "cut_size": lambda r: r.deal_size,
     "clean_needed": lambda r: r.books_needed(1).clean,
     "dirty_needed": lambda r: r.books_needed(1).dirty,

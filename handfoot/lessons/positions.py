@@ -48,7 +48,7 @@ def lesson_position(table: Table, rules: Rules) -> Round:
             "pile": given.get("pile", "7S"),
             **{key: given[key] for key in ("round", "drawn") if key in given},
         },
-        rules if USUAL_SEATS in rules.table_sizes else replace(rules, table_sizes=(USUAL_SEATS,)),
+        _with_a_partner(rules),
     )
     if rules.permission_needed and not given.get("unasked"):
         state = state._replace(permission=True)
@@ -65,6 +65,12 @@ def _with_stack_earned(state: Round) -> Round:
     if not (must_earn(player, state.rules) and books_among(state.team.melds, state.rules).total):
         return state
     return state.with_player(player._replace(knee=()) if player.knee else Player(player.hand, (), True))
+
+
+def _with_a_partner(rules: Rules) -> Rules:
+    """Every lesson seats two teams of two, whatever the house's own tables."""
+    fits = USUAL_SEATS in rules.table_sizes and not rules.always_alone
+    return rules if fits else replace(rules, table_sizes=(USUAL_SEATS,), always_alone=False)
 
 
 def _melds(given: Table, key: str) -> list[str]:

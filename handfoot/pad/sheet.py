@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from handfoot.engine.game import winners_of
-from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.scoring import Score, score_tally
 from handfoot.pad.checks import round_warnings
 from handfoot.pad.entry import Entry, read_entry
@@ -54,7 +54,7 @@ def _size(text: str | None, default: int) -> int:
 
 
 def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:
-    teams = _size(typed.get("teams"), 2)
+    teams = min(_size(typed.get("teams"), 2), SIX_SEATS)
     players = max(teams, _size(typed.get("players"), USUAL_SEATS if teams == 2 else teams))
     usual = ["We", "They"] if teams == 2 else [f"Player {n + 1}" for n in range(teams)]
     names = tuple(typed.get(f"team{n + 1}.name", "").strip() or usual[n] for n in range(teams))

@@ -43,7 +43,7 @@ class Brief:
         seats = USUAL_SEATS if USUAL_SEATS in r.table_sizes else r.table_sizes[0]
         others = [f"{r.decks_for(n)} for {spelled(n)}" for n in r.table_sizes if r.decks_for(n) != r.decks_for(seats)]
         table = f" for {spelled(seats)} players ({', '.join(others)})" if others else ""
-        cut = f" Cut exactly {r.deal_size}: +{points(r.exact_cut_bonus)}." * bool(r.exact_cut_bonus)
+        cut = f" Cut exactly {r.deal_size}: +{points(r.cut_bonus)}." * bool(r.cut_bonus)
         start = {"high-card": "High card starts.", "first-cut": "Whoever cut first starts."}[r.first_player]
         barred = f", but not {phrases.refused_first_cards(r)}" * bool(r.first_card_refused)
         knee = f" {r.knee_size} in the knee," * bool(r.knee_size)

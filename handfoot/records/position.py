@@ -145,7 +145,7 @@ def seating(table: Table, rules: Rules) -> tuple[int, int]:
     if not fitting:
         listed = f"{counted(sides or teams, 'team')}" + (f" and {counted(players, 'player')}" if players else "")
         raise ImpossibleError(f"There are {listed} here, and no table in this house seats them. Check seats and sides.")
-    return min(fitting, key=lambda fit: fit[1] != max(teams, sides or 2))
+    return min(fitting, key=lambda fit: teams > 2 and fit[1] != teams)
 
 
 def padded(tables: list[Table], length: int) -> list[Table]:

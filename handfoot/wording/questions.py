@@ -6,7 +6,7 @@ from typing import NamedTuple
 from handfoot.engine.books import Books
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import most_wilds
-from handfoot.engine.rules import MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.rules import SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.words import counted, listed, points
 from handfoot.wording import phrases
 from handfoot.wording.chapters.ending import may_be_held_back
@@ -51,8 +51,10 @@ def _yes(condition: object) -> str:
 
 @_question("six-players", "Do six play as two teams or three?", "players")
 def _six_players(r: Rules) -> str:
-    if MOST_SEATS not in r.table_sizes:
+    if SIX_SEATS not in r.table_sizes:
         return f"Neither: these rules are for {phrases.table_sizes(r)} players."
+    if r.always_alone:
+        return "Neither: everyone plays alone."
     return "Two teams of three, in alternate seats." if r.six_play_as == "two-teams" else "Three teams of two."
 
 

@@ -49,7 +49,7 @@ def score_items(r: Rules) -> list[ScoreItem]:
             "melding-threes",
             "black_three_bonus",
         ),
-        each("exact_cuts", "Exact cut", r.exact_cut_bonus, "exact-cut", "exact_cut_bonus"),
+        each("exact_cuts", "Exact cut", r.cut_bonus, "exact-cut", "exact_cut_bonus"),
         each(
             "open_wild_melds",
             "Unfinished wild meld",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from handfoot.engine.rules import MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.rules import SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.words import capital, listed, points, signed
 from handfoot.wording import phrases
 from handfoot.wording.phrases import by_round, has_minimum, has_pile, minus
@@ -84,9 +84,10 @@ _topic(
     "Teams at a table of six",
     "six_play_as",
     {"two-teams": "Two teams of three", "three-pairs": "Three pairs"},
-    lambda r: MOST_SEATS in r.table_sizes,
+    lambda r: max(r.table_sizes) >= SIX_SEATS and not r.always_alone,
 )
-_topic("players", "Four or six may play without partners", "may_play_alone", _YES_NO)
+_topic("players", "Four or six may play without partners", "may_play_alone", _YES_NO, lambda r: not r.always_alone)
+_topic("players", "There are never partners", "always_alone", _YES_NO, usual="No")
 _topic("decks", "Decks for four players", "decks", lambda r: str(r.decks))
 _topic("decks", "Jokers in each deck", "jokers", lambda r: str(r.jokers), usual="2")
 _topic("decks", "Decks at other tables", "extra_decks", _extra_decks, lambda r: r.table_sizes != (USUAL_SEATS,))
@@ -117,7 +118,7 @@ _topic(
     {"blind": "Choose blind", "bottom-card": "The higher bottom card", "top-card": "Choose by the top cards"},
     lambda r: _cuts(r) and r.hand_size == r.foot_size,
 )
-_topic("exact-cut", "Exact cut bonus", "exact_cut_bonus", lambda r: _or_none(r.exact_cut_bonus))
+_topic("exact-cut", "Exact cut bonus", "exact_cut_bonus", lambda r: _or_none(r.cut_bonus))
 _topic("first-turn", "Who starts", "first_player", {"high-card": "High card", "first-cut": "Whoever cut first"})
 _topic("first-turn", "A card is turned up", "first_card_up", _YES_NO)
 _topic(

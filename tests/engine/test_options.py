@@ -92,6 +92,7 @@ BLACK_LAID = house_from_text("black_threes_laid = true").rules
 SCENARIOS = {
     "table_sizes": (R, (4,), sides(3), 3, None),
     "six_play_as": (R, "three-pairs", sides(6), 2, 3),
+    "always_alone": (R, True, sides(4, 4), None, 4),
     "may_play_alone": (R, True, sides(4, 4), None, 4),
     "decks": (R, 6, lambda rules: len(dealt()(rules).stock), 270 - 88 - 1, 324 - 88 - 1),
     "extra_decks": (R, (-2, 0, 0, 0, 0), lambda rules: len(dealt(2)(rules).stock), 270 - 44 - 1, 162 - 44 - 1),

@@ -47,7 +47,7 @@ TABLES = [
     for teams in rules.team_counts(seats)
 ]
 HOUSES |= {f"made-up-{seed}": made_up(seed) for seed in range(20)}
-TABLES += [(name, 4, 2) for name in HOUSES if name not in HOUSE_IDS]
+TABLES += [(name, 4, HOUSES[name].team_counts(4)[0]) for name in HOUSES if name not in HOUSE_IDS]
 each_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(map(str, table)))
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from handfoot import Refusal, new_game
+from handfoot import Refusal, new_game, read_record
 from handfoot.cli import main
 from handfoot.engine.cards import RANK
 from handfoot.engine.game import winners_of
+from handfoot.houses import house_from_text
 from handfoot.wording.questions import QUESTIONS
 from tests.support.pdfs import LIMITS, Pdf
 from tests.support.positions import after, position, record
@@ -204,3 +205,14 @@ def test_every_printed_item_fits(sheet, tmp_path):
         pdf = Pdf((tmp_path / "out.pdf").read_bytes())
         assert len(pdf.pages) <= most_pages + (item == "comparison"), item
         assert min(pdf.type_sizes) >= smallest - 0.1, item
+
+
+def test_eight_may_play_with_a_deck_more_than_players():
+    state = new_game(house_from_text("table_sizes = [8]\nsix_play_as = 'three-pairs'").rules, players=8).round
+    assert len(state.teams) == 4
+    assert len(state.stock) + len(state.pile) + 8 * 22 == 9 * 54
+
+
+def test_a_house_with_a_dealer_has_no_exact_cut_whatever_its_base():
+    record = read_record("house = \"dealing = 'dealer'\"\nteams = [{ exact_cuts = 1 }]")
+    assert record.score()[0].total == 0

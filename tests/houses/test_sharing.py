@@ -83,7 +83,7 @@ def test_no_built_in_value_changes_without_a_correction():
     """If this fails, record the old value in corrections.toml. Pin a new digest only when an option is added."""
     first_edition = [house_from_text(f'base = "{name}"\nedition = 1').rules for name in HOUSE_IDS]
     values = [{option: getattr(rules, option) for option in OPTIONS} for rules in first_edition]
-    assert hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16] == "33a2abff0a003c24"
+    assert hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16] == "053d7071f723305b"
 
 
 def test_a_version_1_house_file_opens():

@@ -109,6 +109,7 @@ TABLE = {
     "bonus_books": on_no_sheet((0,) * 12),
     "bonus_books_needed": on_no_sheet(()),
     "wild_books_needed": on_no_sheet((0,)),
+    "always_alone": on_no_sheet(False),
     "permission_needed": on_no_sheet(False),
 }
 each_house = pytest.mark.parametrize("name", COLUMNS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from handfoot.engine.rules import MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.rules import MOST_SEATS, SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.words import capital, counted, listed, points, spelled
 from handfoot.wording import phrases
 from handfoot.wording.rule import Chapter
@@ -31,13 +31,18 @@ def _object(r: Rules) -> Iterator[str]:
 )
 def _players(r: Rules) -> Iterator[str]:
     yield f"The game is for {phrases.table_sizes(r)} players."
+    if r.always_alone:
+        yield "Everyone plays alone, with their own melds and score: read “your team” as just you."
+        return
     if USUAL_SEATS in r.table_sizes:
         yield "Four play as two teams of two, with partners facing each other."
-    if MOST_SEATS in r.table_sizes:
+    if SIX_SEATS in r.table_sizes:
         yield {
             "two-teams": "Six play as two teams of three, in alternate seats.",
             "three-pairs": "Six play as three pairs, with partners facing each other.",
         }[r.six_play_as]
+    if MOST_SEATS in r.table_sizes:
+        yield f"Eight play as {'two teams of four' if r.six_play_as == 'two-teams' else 'four pairs'}."
     if r.may_play_alone:
         yield "If you prefer, everyone may play alone instead."
     if alone := [spelled(seats) for seats in sorted(r.table_sizes) if r.team_counts(seats) == (seats,)]:
@@ -121,8 +126,8 @@ def _passing(r: Rules) -> Iterator[str]:
 
 @CHAPTER.rule("exact-cut", "The exact cut", also="perfect cut deal bonus pick up exactly")
 def _exact_cut(r: Rules) -> Iterator[str]:
-    if r.exact_cut_bonus:
-        yield (f"Lift exactly {r.deal_size} cards at the first try, and your team scores {points(r.exact_cut_bonus)}.")
+    if r.cut_bonus:
+        yield (f"Lift exactly {r.deal_size} cards at the first try, and your team scores {points(r.cut_bonus)}.")
         yield "Note it down now, for the end of the round."
     else:
         yield "There is no bonus for an exact cut."
