@@ -87,6 +87,9 @@ def test_a_whole_game_with_a_reload_and_a_correction(visit):
     expect_totals(page, 2125, 860)  # 500 + 300 + 160 − 100
 
     fill(page, 1, dirty_books=1, melded_points="120 + 85")
+    fill(page, 2)
+    expect(field(page, "melds")).to_have_value("")  # entered as cards last time
+    choose(page, "Counts")
     fill(page, 2, clean_books=3)
     page.reload()
     expect(field(page, "clean_books")).to_have_value("3")

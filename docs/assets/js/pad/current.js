@@ -10,7 +10,7 @@ import { loadGame, VERSION } from "./games.js";
 /** A round of 0 is the latest. */
 export const place = { id: "", round: 0, team: 1 };
 /** These are entered before the round ends, so they do not show that a team has been counted. */
-const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid"];
+const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid", "black_threes_laid"];
 
 /** A game is saved from its first entry, and until then follows the chosen house. */
 function blankGame() {

@@ -50,6 +50,18 @@ function askAboutBlanks(blanks) {
   one("#question .button").focus();
 }
 
+/**
+ * A team that was entered as cards most likely will be again.
+ * @param {number} round
+ */
+function carryModes(round) {
+  const now = game();
+  const modes = Object.entries(now.entries)
+    .filter(([key, mode]) => mode && key.startsWith(`round${round}.`) && key.endsWith(".mode"))
+    .map(([key, mode]) => [key.replace(/\d+/, `${round + 1}`), mode]);
+  if (modes.length) saveGame({ ...now, entries: { ...Object.fromEntries(modes), ...now.entries } });
+}
+
 /** @param {boolean} [mayBeBlank] */
 async function finish(mayBeBlank = false) {
   const round = shownRound(game());
@@ -68,6 +80,7 @@ async function finish(mayBeBlank = false) {
   }
   // A warning is overridden only by someone who has seen it.
   if (results.warnings && !wasShown) return announce(one("#warnings").textContent);
+  if (!isDone) carryModes(round);
   Object.assign(place, { round: 0, team: 1 });
   const after = await enter(`round${round}.done`, "yes");
   scrollTo(0, 0);
