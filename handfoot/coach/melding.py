@@ -9,7 +9,7 @@ _WILDS_KEPT = 1
 
 
 def lay_naturals(plan: Plan) -> None:
-    """Everything that goes down without a wild: on open melds first, then as new melds, then on books."""
+    """Everything that goes down on an unfinished meld, or as a new one, without a wild."""
     for rank, cards in plan.naturals.items():
         if cards and rank in plan.open:
             plan.add_naturals(plan.open[rank])

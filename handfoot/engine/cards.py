@@ -8,7 +8,6 @@ Cards = tuple[Card, ...]
 JOKER = "JK"
 SUITS = ("S", "H", "D", "C")
 RED_SUITS = ("H", "D")
-BLACK_SUITS = ("S", "C")
 # In the order that a hand is sorted: threes first, wilds last.
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", JOKER)
 WILD_RANKS = ("2", JOKER)

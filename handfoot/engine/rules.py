@@ -147,6 +147,11 @@ class Rules:
         return DECK[:-2] + (JOKER,) * self.jokers
 
     @property
+    def usual_seats(self) -> int:
+        """Four, or the nearest table that the house has."""
+        return min(self.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
+
+    @property
     def cut_bonus(self) -> int:
         """Where a dealer deals, nobody cuts."""
         return self.exact_cut_bonus if self.dealing == "cut" else 0

@@ -92,15 +92,14 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[tuple[str, str]]:
 def teaching_round(rules: Rules) -> list[Turn]:
     """Of the first few deals, one that ends with a going out and shows the most in the fewest turns."""
 
-    seats = min(rules.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
-
     def merit(turns: list[Turn]) -> tuple[bool, bool, float]:
         end = turns[-1].states[-1]
         titles = {title for turn in turns for title, _ in _turning_points(turn, rules)}
         return end.out is not None, not end.players[0].foot, len(titles) - len(turns) / 8
 
     return max(
-        (list(turns_of(new_game(rules, players=seats, seed=seed).round)) for seed in range(_DEALS_TRIED)), key=merit
+        (list(turns_of(new_game(rules, players=rules.usual_seats, seed=seed).round)) for seed in range(_DEALS_TRIED)),
+        key=merit,
     )
 
 

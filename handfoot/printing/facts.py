@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from handfoot.engine.cards import JOKER, Cards
-from handfoot.engine.rules import USUAL_SEATS
 from handfoot.engine.words import capital, counted, points, signed, spelled
 from handfoot.houses import is_built_in
 from handfoot.houses.house import House
@@ -40,7 +39,7 @@ class Brief:
 
     def setting_up(self) -> Section:
         r = self.r
-        seats = USUAL_SEATS if USUAL_SEATS in r.table_sizes else r.table_sizes[0]
+        seats = r.usual_seats
         others = [f"{r.decks_for(n)} for {spelled(n)}" for n in r.table_sizes if r.decks_for(n) != r.decks_for(seats)]
         table = f" for {spelled(seats)} players ({', '.join(others)})" if others else ""
         cut = f" Cut exactly {r.deal_size}: +{points(r.cut_bonus)}." * bool(r.cut_bonus)

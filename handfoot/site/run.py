@@ -18,8 +18,8 @@ _SIGN_OF_A_BUILD = "assets/js/house.js"
 
 
 def build(out: Path, site_url: str | None = None) -> None:
-    # MkDocs empties its output folder first.
-    if out.exists() and (not out.is_dir() or (any(out.iterdir()) and not (out / _SIGN_OF_A_BUILD).exists())):
+    # MkDocs empties its output folder first, hidden files aside.
+    if out.exists() and (not out.is_dir() or (any(out.glob("[!.]*")) and not (out / _SIGN_OF_A_BUILD).exists())):
         raise InputError(f"{out} holds something other than an earlier build. Choose a new or empty folder.")
     _log_to_terminal()
     try:

@@ -152,10 +152,6 @@ def draw_text(r: Rules) -> str:
     return f"{counted(r.draw[0], 'card')} in the first round ({by_round(r.draw)})"
 
 
-def stack_names(r: Rules) -> str:
-    return "hand, knee and foot" if r.knee_size else "hand and foot"
-
-
 def earned_stack(r: Rules) -> str:
     return "knee" if r.knee_size else "foot"
 
