@@ -29,6 +29,7 @@ build: .venv/.site
 
 test: lint
 	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m scripts.firefox
 	$(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/.test node_modules/.installed

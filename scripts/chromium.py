@@ -1,13 +1,12 @@
 """Find Chromium for the browser tests, or install it."""
 
 import os
-import platform
 import shutil
 import sys
 
 from playwright.sync_api import Error, sync_playwright
 
-from scripts.tools import succeeds
+from scripts.tools import from_apt, succeeds
 
 SETTING = "HANDFOOT_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -29,26 +28,10 @@ def _why_it_fails() -> str | None:
     return None
 
 
-def _from_apt() -> bool:
-    # Debian only: Ubuntu's package of this name is a stub for a snap.
-    if not (sys.platform == "linux" and os.geteuid() == 0 and _is_debian()):
-        return False
-    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    succeeds("apt-get", "update", "-qq")
-    return succeeds("apt-get", "install", "-qqy", "--no-install-recommends", "chromium", "fonts-dejavu-core")
-
-
-def _is_debian() -> bool:
-    try:
-        return platform.freedesktop_os_release()["ID"] == "debian"
-    except OSError:
-        return False
-
-
 def main() -> None:
     if not _why_it_fails():
         return
-    if not installed_chromium() and not _from_apt():
+    if not installed_chromium() and not from_apt("chromium", "fonts-dejavu-core"):
         succeeds(sys.executable, "-m", "playwright", "install", "--only-shell", "chromium")
     if cause := _why_it_fails():
         sys.exit(f"{cause}\nChromium does not start. Install it, or set {SETTING} to its path.")

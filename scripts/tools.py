@@ -1,5 +1,7 @@
 """What the set-up scripts share. They run before anything is installed, so they use the standard library only."""
 
+import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -23,6 +25,22 @@ def output(*command: str | Path) -> str:
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
     except (OSError, subprocess.CalledProcessError):
         return ""
+
+
+def from_apt(*packages: str) -> bool:
+    # Debian only: Ubuntu's browser packages are stubs for snaps.
+    if not (sys.platform == "linux" and os.geteuid() == 0 and _is_debian()):
+        return False
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    succeeds("apt-get", "update", "-qq")
+    return succeeds("apt-get", "install", "-qqy", "--no-install-recommends", *packages)
+
+
+def _is_debian() -> bool:
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
 
 
 def from_conda_forge(folder: Path, *packages: str) -> bool:
