@@ -48,7 +48,7 @@ def _lessons(before: Round, move: Move, after: Round) -> Iterator[tuple[int, str
             else (6, "A costly wild", f"{told} {slip}")
         )
     best = choose_move(view_from(before, before.to_move))
-    missed = f"The coach’s advice was: {reason_for(before, best)}"
+    missed = f"The coach would have said, “{reason_for(before, best)}”"
     if isinstance(move, Discard) and isinstance(best, Lay) and not after.out:
         if not before.team.melds:
             yield 4, "You could have opened", missed

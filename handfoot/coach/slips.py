@@ -11,6 +11,8 @@ def slip_in(before: Round, move: Move, after: Round) -> str:
     """A remark on a legal move, or nothing. It speaks only of what the mover could see beforehand."""
     if isinstance(move, Discard):
         return "" if after.out else _poor_discard(before, move)
+    if not after.players[before.to_move].hand:
+        return ""  # going out is worth a wild
     return _spoiled_book(before, after) or _risky_wild_meld(before, after)
 
 
@@ -29,7 +31,7 @@ def _spoiled_book(before: Round, after: Round) -> str:
     rules = before.rules
     loss = rules.clean_book_bonus - rules.dirty_book_bonus
     for old, new in zip(before.team.melds, after.team.melds, strict=False):
-        if old.is_book(rules) and old.kind == "clean" and new.kind == "dirty" and not after.is_over and loss > 0:
+        if old.is_book(rules) and old.kind == "clean" and new.kind == "dirty" and loss > 0:
             only = books_among(before.team.melds, rules).clean == 1
             which = "your only clean book" if only else f"your clean book of {rank_plural(old.rank)}"
             return f"That dirties {which}, and its bonus falls by {points(loss)}."

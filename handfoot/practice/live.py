@@ -7,7 +7,7 @@ from handfoot.coach.player import choose_move
 from handfoot.coach.slips import slip_in
 from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.engine.errors import Refusal
-from handfoot.engine.moves import Ask, Move
+from handfoot.engine.moves import Ask, Lay, Move, Take
 from handfoot.engine.view import view_from
 from handfoot.houses import house_from_text
 from handfoot.houses.chosen import chosen_in
@@ -17,13 +17,14 @@ from handfoot.lessons.example import cards_of
 from handfoot.lessons.whole_round import round_html, turns_of
 from handfoot.notation.moves import move_text, parse_move
 from handfoot.practice import page
+from handfoot.practice.partner import partners_answer, partners_words
 from handfoot.practice.record import record_toml
-from handfoot.practice.table import Table, computer_turn, partners_answer, table_of
+from handfoot.practice.table import Table, computer_turn, table_of
 from handfoot.records.record import read_record
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed
-from handfoot.wording.narration import narrate_turn
+from handfoot.wording.narration import narrate_briefly, narrate_turn
 from handfoot.wording.seats import seat_name
 
 Message = dict[str, Any]
@@ -50,21 +51,35 @@ def _drawn(now: Table, look: Look, say: Html) -> Message:
     }
 
 
+def _your_turn(now: Table) -> Message:
+    """The start of the reader's turn, with all that the others have done since the last one."""
+    start = next((n + 1 for n in reversed(range(len(now.moves))) if now.states[n].to_move == 0), 0)
+    turns = list(turns_of(now.states[start], now.moves[start:]))
+    told = " ".join((narrate_turn if len(turns) == 1 else narrate_briefly)(*turn) for turn in turns)
+    prompt = "Your last turn." if now.now.out else "Your turn."
+    say = tag("p", with_figures(told), " ", tag("b", prompt), None if told else " Pick up to begin it.")
+    return _drawn(now, what_changed(now.states[start], now.now), say)
+
+
 def _since(earlier: Table, now: Table) -> Message:
+    if now.now.to_move == 0 != earlier.now.to_move and not now.now.is_over:
+        return _your_turn(now)
     count = len(earlier.moves)
     told = narrate_turn(now.states[count:], now.moves[count:]) if now.moves[count:] else ""
-    is_handed_over = now.now.to_move == 0 != earlier.now.to_move and not now.now.is_over
-    say = tag("p", with_figures(told), (is_handed_over and (" ", tag("b", "Your turn."))) or None)
-    return _drawn(now, what_changed(earlier.now, now.now), say)
+    return _drawn(now, what_changed(earlier.now, now.now), tag("p", with_figures(told)))
 
 
 def show(request: Message) -> Message:
     now = table_of(request["game"])
     state = now.now
-    if state.to_move:
+    if state.is_over:
+        words = "The round is over."
+    elif state.to_move:
         words = f"{seat_name(state, state.to_move)} is to play."
+    elif state.phase == "draw":
+        return _your_turn(now)
     else:
-        words = "Your turn. " + ("Pick up to begin it." if state.phase == "draw" else "Meld if you can, then discard.")
+        words = "Your turn. Meld if you can, then discard."
     return _drawn(now, Look(), tag("p", words))
 
 
@@ -95,6 +110,8 @@ def act(request: Message) -> Message:
             "say": tag("p", tag("b.verdict.slip", "Are you sure?"), " ", with_figures(slip)),
             "doubted": move_text(move),
         }
+    if isinstance(move, Ask) and earlier.now.to_move == 0:
+        return _drawn(now, Look(), tag("p", partners_words(earlier.now, move)))
     return _since(earlier, now)
 
 
@@ -112,9 +129,11 @@ def hint(request: Message) -> Message:
     state = table_of(request["game"]).now
     move = choose_move(view_from(state, 0))
     zone = {"draw": "stock", "take": "pile"}.get(move_text(move).partition(" ")[0], "")
+    groups = move.groups if isinstance(move, Lay | Take) else ()
+    melds = frozenset((0, group.target.place) for group in groups if group.target and group.target.place is not None)
     return {
         "say": tag("p", tag("b", "Hint: "), with_figures(reason_for(state, move))),
-        "board": table(state, Look(cards_of(move), lit_zones=frozenset({zone}), playable=True, whole=True)),
+        "board": table(state, Look(cards_of(move), melds, frozenset({zone}), playable=True, whole=True)),
         "move": move_text(partners_answer(state) if isinstance(move, Ask) else move),
     }
 

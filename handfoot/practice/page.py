@@ -20,6 +20,8 @@ from handfoot.wording.seats import team_name
 
 
 def needs(state: Round) -> Html:
+    if state.is_over:
+        return Html("")
     rules, team = state.rules, state.teams[0]
     missing = books_missing(books_among(team.melds, rules), state.number, rules)
     minimum = 0 if team.melds else rules.opening_minimum(state.number, team.score)
@@ -39,6 +41,18 @@ def seats_menu(houses: Houses) -> Html:
     return for_each(houses, lambda house: menu(house.rules.table_sizes))
 
 
+def _within(name: str) -> str:
+    """A team's name in the middle of a sentence."""
+    return {"Opponent": "your opponent"}.get(name, name.replace("You", "you").replace("Their", "their"))
+
+
+def _result(names: list[str], totals: list[int]) -> str:
+    best = [name for name, total in zip(names, totals, strict=True) if total == max(totals)]
+    verdict = f"The round goes to {_within(best[0])}." if len(best) == 1 else "The round is a tie."
+    others = [f"{_within(name)} {points(total)}" for name, total in zip(names[1:], totals[1:], strict=True)]
+    return f"{verdict} {listed([f'{names[0]} scored {points(totals[0])}', *others])}."
+
+
 def ending(played: Table, *, is_whole_game: bool) -> dict[str, Any]:
     """The reader's score a line at a time, then everyone's, with the review."""
     state = played.now
@@ -51,12 +65,9 @@ def ending(played: Table, *, is_whole_game: bool) -> dict[str, Any]:
         }
         for frame in counting_frames("", state)
     ]
-    result = "; ".join(f"{name}: {points(score.total)}" for name, score in zip(names, scores, strict=True)) + "."
+    result = _result(names, [score.total for score in scores])
     if is_whole_game and game.winners:
-        result += (
-            " The game is over, and goes to "
-            f"{listed(names[n].replace('You', 'you').replace('Their', 'their') for n in game.winners)}."
-        )
+        result += f" The game is over, and goes to {listed(_within(names[n]) for n in game.winners)}."
     moments = [
         tag("li", tag("b", f"{moment.title}, in your turn {moment.turn}. "), moment.text)
         for moment in review(played.states, played.moves)

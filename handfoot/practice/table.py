@@ -17,7 +17,7 @@ from handfoot.engine.view import view_from
 from handfoot.houses import house_from_text
 from handfoot.houses.house import House
 from handfoot.notation.moves import move_text, parse_move
-from handfoot.records.position import MOST_SEED, round_number
+from handfoot.records.position import MOST_SCORE, MOST_SEED, round_number
 
 
 class Table(NamedTuple):
@@ -62,7 +62,10 @@ _latest: dict[tuple[object, ...], Table] = {}
 def table_of(game: Mapping[str, Any]) -> Table:
     house = house_from_text(game["house"]["rules"], game["house"]["id"])
     seats = tomlfile.whole_at(game, "seats", 4, FEWEST_SEATS, MOST_SEATS)
-    scores = tuple(game.get("scores") or [0] * team_count(house.rules, seats))
+    teams = team_count(house.rules, seats)
+    scores = tuple(game.get("scores") or [0] * teams)
+    if len(scores) != teams or any(type(score) is not int or abs(score) > MOST_SCORE for score in scores):
+        raise ImpossibleError("Its scores do not fit its table.")
     key = (
         house.rules,
         seats,
@@ -98,8 +101,3 @@ def computer_turn(table: Table, level: str) -> tuple[Table, bool]:
                 return table, True
             table = table.after(move)
     return table, False
-
-
-def partners_answer(state: Round) -> Ask:
-    """Yes, unless a partner has a foot still to play."""
-    return Ask(not any(state.players[seat].foot for seat in state.seats_of(0)[1:]))

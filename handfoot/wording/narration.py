@@ -31,6 +31,27 @@ def narrate_turn(states: Sequence[Round], moves: Sequence[Move]) -> str:
     return f"{seat_name(states[0], states[0].to_move)} {told}. {_ending(states[0], states[-1])}".strip()
 
 
+def narrate_briefly(states: Sequence[Round], moves: Sequence[Move]) -> str:
+    """A turn in a few words, so that a whole circuit of the table fits on a phone."""
+    before, after = states[0], states[-1]
+    old, new = before.team.melds, after.teams[before.team_of(before.to_move)].melds
+    laid = sum(len(meld.cards) for meld in new) - sum(len(meld.cards) for meld in old)
+    books = sum(meld.is_book(before.rules) for meld in new) - sum(meld.is_book(before.rules) for meld in old)
+    player, last = after.players[before.to_move], moves[-1]
+    deeds = ["took the pile"] * isinstance(moves[0], Take)
+    if not player.hand:
+        deeds.append("went out")
+    elif before.player.foot and not player.foot:
+        deeds.append("picked up the foot")
+    elif books:
+        deeds.append("made a book" if books == 1 else f"made {spelled(books, 'book')}")
+    elif laid:
+        deeds.append(f"melded {counted(laid, 'card')}" if old else "opened")
+    elif isinstance(last, Discard):
+        deeds.append(f"discarded {with_article(kind_name(last.card))}")
+    return f"{seat_name(before, before.to_move)} {listed(deeds or ['played'])}."
+
+
 def _ending(before: Round, after: Round) -> str:
     if after.is_over:
         is_out = after.out and (after.to_move != before.to_move or not after.player.hand)

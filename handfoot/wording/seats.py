@@ -7,11 +7,16 @@ def seat_name(state: Round, seat: int) -> str:
     seats = len(state.players)
     if seat == 0:
         return "You"
-    if state.team_of(seat) == 0:
-        return "Partner" if seats == 2 * len(state.teams) else f"Partner {seat // len(state.teams)}"
     if seats == 2:
         return "Opponent"
-    return {1: "Left", seats - 1: "Right"}.get(seat, f"Seat {seat + 1}")
+    is_across, side = 2 * seat == seats, "left" if 2 * seat < seats else "right"
+    if state.team_of(seat) == 0:
+        if len(state.seats_of(0)) == 2:
+            return "Partner"
+        return "Partner across" if is_across else f"{side.title()} partner"
+    if is_across:
+        return "Across"
+    return {1: side.title(), 2: f"Far {side}"}.get(min(seat, seats - seat), f"Across {side}")
 
 
 def team_name(state: Round, team: int) -> str:

@@ -1,6 +1,6 @@
 /** A round at the practice table: the reader's turns, the others' at a readable pace, and the count. */
 
-import { make, on, one, setHtml } from "../dom.js";
+import { on, one, setHtml } from "../dom.js";
 import { button } from "../messages.js";
 import { askShowing } from "../python/starting.js";
 import { read, write } from "../storage.js";
@@ -78,12 +78,16 @@ async function advance(op, more) {
   if (mine === era) show(reply);
 }
 
+/** The dock grows with what it says, and on a phone would cover the hand. */
+const keepHandInView = () => stage.element.scrollIntoView({ block: "end" });
+
 /** @param {Reply} reply */
 function show(reply) {
   if (reply.board === undefined) {
     stage.say(reply.say);
     doubted = reply.doubted ?? "";
     stage.controls(doubted ? "doubting" : "playing");
+    keepHandInView();
     return;
   }
   const mine = ++era;
@@ -99,7 +103,7 @@ function show(reply) {
   one(".dock [data-action=take]").hidden = !reply.mayTake;
   showLog();
   if (reply.turn !== "others") isSkipping = false;
-  if (reply.turn === "yours") stage.element.scrollIntoView({ block: "end" });
+  if (reply.turn === "yours") keepHandInView();
   if (reply.turn === "others") pause().then(() => (mine === era ? advance("others") : undefined));
   if (reply.turn === "over") prepareCount();
 }
@@ -150,16 +154,14 @@ async function hint() {
   if (mine !== era) return;
   stage.draw(board);
   stage.say(say);
-  stage.words.append(
-    make(
-      "p",
-      {},
-      button("Play that", () => {
-        stage.focusTable();
-        advance("act", { move });
-      }),
-    ),
-  );
+  const accept = button("Play that", () => {
+    stage.focusTable();
+    advance("act", { move });
+  });
+  accept.classList.add("accept");
+  stage.words.prepend(accept);
+  stage.controls("playing");
+  keepHandInView();
 }
 
 stage.onPlay(

@@ -2,6 +2,7 @@
 
 import { all, make, on, one } from "../dom.js";
 import { download, onFile, textOf } from "../files.js";
+import { chosenHouse, chosenName, onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { tell } from "../messages.js";
 import { InputError, warmUp } from "../python/client.js";
@@ -17,6 +18,7 @@ const lobby = one("#lobby");
 const causeOf = (error) => (error instanceof Error ? error.message : `${error}`);
 
 function showLobby() {
+  document.getElementById("message-house")?.remove();
   getUp();
   stopWatching();
   lobby.hidden = false;
@@ -108,6 +110,12 @@ onFile(one("#record"), async (file) => {
   } catch (error) {
     tell("record", `${file.name} could not be opened. ${causeOf(error)}`);
   }
+});
+onHouseChange(() => {
+  document.getElementById("message-house")?.remove();
+  if (one("#game").hidden || chosenHouse() === currentGame().house.id) return;
+  const kept = `This game keeps the ${currentGame().house.name} rules that it began with.`;
+  tell("house", `${kept} Your next game will use ${chosenName()}.`, { "New game": showLobby });
 });
 addEventListener("hashchange", () => location.hash.startsWith("#deal=") && openLinkedDeal());
 warmUp();

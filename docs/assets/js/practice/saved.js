@@ -46,7 +46,8 @@ export function saveGame(game) {
  * @param {string} houseLink "house=…" where the house is not a built-in one
  */
 export function dealLink({ house, seed, seats, round, scores }, houseLink) {
-  const deal = `#deal=${[LINK_VERSION, seed, seats, round, ...scores].join(".")}`;
+  // The last word shows that nothing was cut off, and whether a house must follow.
+  const deal = `#deal=${[LINK_VERSION, seed, seats, round, ...scores, houseLink ? "own" : "end"].join(".")}`;
   return new URL(houseLink ? `practice/${deal}&${houseLink}` : `practice/?rules=${house.id}${deal}`, ROOT).href;
 }
 
@@ -54,10 +55,11 @@ export function dealLink({ house, seed, seats, round, scores }, houseLink) {
 export function linkedDeal() {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (!fields.has("deal")) return undefined;
-  const [version = 0, seed, seats, round, ...scores] = (fields.get("deal") ?? "")
-    .split(".")
-    .map((n) => (n ? Number(n) : Number.NaN));
+  const parts = (fields.get("deal") ?? "").split(".");
+  const isWhole = parts.pop() === (fields.get("house") ? "own" : "end");
+  const [version = 0, seed, seats, round, ...scores] = parts.map((n) => (n ? Number(n) : Number.NaN));
   if (version > LINK_VERSION) throw new Error("It was made by a newer version of this site.");
-  if (![seed, seats, round, ...scores].every(Number.isInteger)) throw new Error("It is cut off or damaged.");
+  if (!isWhole || ![version, seed, seats, round, ...scores].every(Number.isInteger))
+    throw new Error("It is cut off or damaged.");
   return { deal: { seed, seats, round, scores }, link: fields.get("house") };
 }
