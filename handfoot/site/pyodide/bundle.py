@@ -46,7 +46,7 @@ def bundle(engine: Mapping[str, bytes], *, compiled: bool) -> BrowserPython:
     stdlib_zip = _cached_zip(
         dict.fromkeys(modules, b""),
         compiled,
-        lambda: pack(trimmed_stdlib(runtime / "python_stdlib.zip", modules), compiled=compiled, docstrings=False),
+        lambda: pack(trimmed_stdlib(runtime / "python_stdlib.zip", modules), compiled=compiled),
     )
     engine_zip = _cached_zip(engine, compiled, lambda: pack(engine, compiled=compiled))
     # Three folders, so that a new engine costs a returning reader neither the runtime nor the library.

@@ -23,9 +23,9 @@ def can_compile() -> bool:
     return matches and sys.version_info.releaselevel == "final" and bool(importlib.util.find_spec("pyodide_build"))
 
 
-def pack(files: Mapping[str, bytes], *, compiled: bool, docstrings: bool = True) -> bytes:
+def pack(files: Mapping[str, bytes], *, compiled: bool) -> bytes:
     """The same files always give the same bytes, so an address changes only when its content does."""
-    return _zipped(_bytecode(files, docstrings) if compiled else files)
+    return _zipped(_bytecode(files) if compiled else files)
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
@@ -36,9 +36,10 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _bytecode(files: Mapping[str, bytes], docstrings: bool) -> dict[str, bytes]:
-    # SOURCE_DATE_EPOCH keeps the time of the build out of the bytecode.
-    settings = os.environ | {"SOURCE_DATE_EPOCH": "315532800", "PYTHONOPTIMIZE": "" if docstrings else "2"}
+def _bytecode(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    # SOURCE_DATE_EPOCH keeps the time of the build out of the bytecode. The others drop docstrings, assertions and
+    # column numbers; a traceback still has its lines.
+    settings = os.environ | {"SOURCE_DATE_EPOCH": "315532800", "PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "code.zip")
         path.write_bytes(_zipped(files))

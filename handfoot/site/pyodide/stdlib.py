@@ -9,7 +9,7 @@ from handfoot.site.pyodide.imports import imports_of
 # Imported from C, from JavaScript or by name, where no import statement shows it.
 _START_UP = (
     *("site", "_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
-    *("pyodide", "pyodide._package_loader", "pyodide._state", "pyodide.code", "pyodide.ffi", "pyodide.webloop"),
+    *("pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "asyncio"),
 )
 _CODECS = (
     *("ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8", "utf_8_sig"),
@@ -19,8 +19,22 @@ _CODECS = (
 _ON_DEMAND = ("traceback", "linecache", "tokenize", "warnings", "_ast_unparse", "_pylong")
 _ALWAYS = (*_START_UP, *_ON_DEMAND, "encodings", *(f"encodings.{codec}" for codec in _CODECS))
 
-# Stand-ins for C modules that Pyodide has, and code for Windows.
-_NEVER = {"_py_abc", "_pydatetime", "_threading_local", "asyncio.windows_events"}
+# Pyodide imports these to run coroutines and install packages. The site does neither, and they are a third of the
+# library, so each is replaced by the little that start-up reads from it.
+_STUBS = {
+    "asyncio": b"",
+    "pyodide": b"",
+    "pyodide._package_loader": b"""
+import site
+class Folder:  # a plain string would reach JavaScript as one of its own, without __str__
+    def __init__(self, path): self.path = path
+    def __str__(self): return self.path
+SITE_PACKAGES, DSO_DIR = Folder(site.getsitepackages()[0]), Folder("/usr/lib")
+def init_loaded_packages(): pass
+""",
+}
+# Stand-ins for C modules that Pyodide has.
+_NEVER = {"_py_abc", "_pydatetime", "_threading_local"}
 # The interpreter holds its own copy of these, though not of everything that they import.
 _FROZEN = {
     *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath", "site"),
@@ -38,7 +52,7 @@ def trimmed_stdlib(whole: Path, modules: Iterable[str]) -> dict[str, bytes]:
             module = waiting.pop()
             if module in unseen and module not in _NEVER:
                 path = unseen.pop(module)
-                source = archive.read(path)
+                source = _STUBS.get(module, archive.read(path))
                 waiting.extend(imports_of(path, source, lazy=False))
                 if module not in _FROZEN:
                     kept[path] = source
