@@ -7,7 +7,6 @@ from typing import Any
 
 from handfoot import __version__
 from handfoot.engine.errors import InputError
-from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.records.record import read_record
 from handfoot.records.report import replay_json, score_json
 
@@ -15,6 +14,7 @@ Request = dict[str, Any]
 
 _OPERATIONS: dict[str, Callable[[Request], object]] = {
     "hello": lambda request: {"version": __version__},
+    "load": lambda request: import_module(_MODULES[request["page"]]).__name__,
     "replay": lambda request: replay_json(read_record(request["record"]).replay()),
     "score": lambda request: score_json(read_record(request["record"]).score()),
 }
@@ -32,10 +32,7 @@ def _answer(request: Request) -> object:
     if request["op"] in _OPERATIONS:
         return _OPERATIONS[request["op"]](request)
     page, _, name = request["op"].partition("-")
-    function = getattr(import_module(_MODULES[page]), name)
-    if page == "lesson":
-        return function(request, chosen_in(request).rules, *[houses_in(request)] * (name == "compare"))
-    return function(request)
+    return getattr(import_module(_MODULES[page]), name)(request)
 
 
 def handle(request: str) -> str:

@@ -7,6 +7,7 @@ from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.engine.errors import Refusal
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
+from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.lessons.course import exercise_tables
 from handfoot.lessons.example import example_frames, read_move
 from handfoot.lessons.file import load_lesson
@@ -14,7 +15,6 @@ from handfoot.lessons.goals import Attempt
 from handfoot.lessons.tasks import Outcome, Task, build_task
 from handfoot.notation.moves import move_text
 from handfoot.views.across_houses import move_comparison
-from handfoot.views.by_house import Houses
 from handfoot.views.html import tag, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed
@@ -36,21 +36,27 @@ def _task(lesson_id: str, part: str, rules: Rules) -> Task:
     return build_task(exercise, rules)
 
 
-def _attempt(request: Message, rules: Rules) -> tuple[Task, Attempt]:
-    task = _task(request["lesson"], request["part"], rules)
+def _attempt(request: Message) -> tuple[Task, Attempt]:
+    task = _task(request["lesson"], request["part"], chosen_in(request).rules)
     return task, task.after(request.get("moves", ()))
 
 
-def show(request: Message, rules: Rules) -> Message:
-    return {"board": table(_attempt(request, rules)[1].now, Look(playable=True))}
+def prepare(request: Message) -> None:
+    """Read the house and the lesson, and set out the request's parts, so that the reader's first tap finds them."""
+    for part in request["parts"]:
+        show(request | {"part": part})
 
 
-def chosen(request: Message, rules: Rules) -> str:
-    return chosen_text(_attempt(request, rules)[1].now, tuple(request["cards"]))
+def show(request: Message) -> Message:
+    return {"board": table(_attempt(request)[1].now, Look(playable=True))}
 
 
-def act(request: Message, rules: Rules) -> Message:
-    task, attempt = _attempt(request, rules)
+def chosen(request: Message) -> str:
+    return chosen_text(_attempt(request)[1].now, tuple(request["cards"]))
+
+
+def act(request: Message) -> Message:
+    task, attempt = _attempt(request)
     if attempt.meets("turn_over"):
         return {"status": "unclear", "say": tag("p", "Your turn is over. Undo to try something else.")}
     try:
@@ -63,18 +69,18 @@ def act(request: Message, rules: Rules) -> Message:
         return {"status": "refused", "say": refusal_view(refusal), "move": move_text(move)}
 
 
-def solution(request: Message, rules: Rules) -> list[Message]:
-    task, _ = _attempt(request, rules)
+def solution(request: Message) -> list[Message]:
+    task, _ = _attempt(request)
     outcomes = task.played(task.solution)
     befores = [task.start, *(outcome.attempt.now for outcome in outcomes)]
     return [_told(before, outcome, is_shown=True) for before, outcome in zip(befores, outcomes, strict=False)]
 
 
-def compare(request: Message, rules: Rules, houses: Houses) -> str:
+def compare(request: Message) -> str:
     """The request's last move, under every house."""
     *earlier, last = request["moves"]
-    _, attempt = _attempt(request | {"moves": earlier}, rules)
-    return move_comparison(attempt.now, read_move(last, attempt.now), houses)
+    _, attempt = _attempt(request | {"moves": earlier})
+    return move_comparison(attempt.now, read_move(last, attempt.now), houses_in(request))
 
 
 def _told(before: Round, outcome: Outcome, is_shown: bool = False) -> Message:

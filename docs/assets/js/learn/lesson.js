@@ -114,7 +114,9 @@ function start() {
     else startExercise(part, course);
   }
   showPart(false);
-  if (document.querySelector(".playing")) warmUp();
+  const parts = all(".part.task").map(({ id }) => id);
+  if (document.querySelector(".playing"))
+    warmUp({ op: "lesson-prepare", ...houseRequest(), lesson: course.lesson, parts });
 }
 
 /** @returns {Promise<string>} */

@@ -185,4 +185,4 @@ listHouses();
 reportUnreadable();
 resumeDraft();
 openLink();
-warmUp();
+warmUp({ op: "load", page: "editor" });

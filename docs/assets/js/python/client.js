@@ -47,9 +47,13 @@ export function ask(request) {
   });
 }
 
-/** Start loading now, so that the first real request need not wait. */
-export function warmUp() {
+/**
+ * Start loading now, so that the reader's first request need not wait.
+ * @param {object} [request] One that has the engine load what this page will use. Its answer is dropped.
+ */
+export function warmUp(request) {
   if (status.state === "idle") ask({ op: "hello" }).catch(console.error);
+  if (request) ask(request).catch(console.error);
 }
 
 /** Load again after a failure. At any other time this does nothing. */
