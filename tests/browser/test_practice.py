@@ -1,0 +1,150 @@
+"""The practice table, on a phone."""
+
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from handfoot import read_record
+from handfoot.houses import built_in
+from handfoot.practice.table import table_of
+from tests.support.practice import following_hints, new_game
+from tests.support.sheets import SHEETS
+from tests.support.table import hand, play, press, said
+
+STARTING_MS = 30_000
+RECONCILED = built_in("reconciled")
+
+
+def wait_for_table(page):
+    expect(hand(page).first).to_be_visible(timeout=STARTING_MS)
+
+
+def sit_down(page, site_url, game):
+    page.goto(f"{site_url}how-the-houses-play/")
+    page.evaluate("game => localStorage.setItem('handfoot:practice', game)", json.dumps(game | {"version": 1}))
+    page.goto(f"{site_url}practice/")
+    wait_for_table(page)
+
+
+def cards(page):
+    return " ".join(sorted(hand(page).evaluate_all("cards => cards.map(card => card.dataset.card)")))
+
+
+def saved(page):
+    return json.loads(page.evaluate("localStorage.getItem('handfoot:practice')"))
+
+
+def check_access(page):
+    assert [fault["id"] for fault in Axe().run(page).response["violations"]] == []
+
+
+def take_a_step(page):
+    """Follow a hint, or skip to the reader's turn."""
+    count = len(saved(page)["moves"])
+    page.evaluate("document.querySelector('#game .waiting:not([hidden]) button')?.click()")
+    expect(page.locator("#game :is(.playing, .counting):visible")).to_be_visible()
+    if len(saved(page)["moves"]) == count:
+        press(page, "hint")
+        page.get_by_role("button", name="Play that").click()
+        expect(said(page)).not_to_contain_text("Hint:")
+
+
+def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
+    page.emulate_media(reduced_motion="reduce")
+    page.add_init_script("Math.random = () => 85.5e-9")  # seed 85: a short round, which the reader starts
+    page.goto(f"{site_url}practice/")
+    press(page, "deal")
+    wait_for_table(page)
+    expect(page.locator("#needs")).to_contain_text("50 to open")
+    page.locator(".dock [data-action=draw]").press("Enter")
+    expect(hand(page)).to_have_count(13)
+    expect(page.locator("[data-do=undo]")).to_be_disabled()
+    held = cards(page)
+    page.reload()
+    wait_for_table(page)
+    assert cards(page) == held
+
+    while not page.locator("#game .counting").is_visible():
+        take_a_step(page)
+    expect(page.locator("#needs")).to_be_hidden()
+    page.locator("#log summary").click()
+    expect(page.locator("#log li").first).to_contain_text("You drew 2 cards")
+    press(page, "result")
+    expect(page.get_by_role("heading", name="Looking back")).to_be_visible()
+    expect(said(page)).to_contain_text("Your team scored")
+    check_access(page)
+
+    with page.expect_download() as download:
+        press(page, "record")
+    path = download.value.path()
+    assert read_record(path.read_text(encoding="utf-8")).replay().end.is_over
+    press(page, "lobby")
+    page.locator("#record").set_input_files(path)
+    expect(page.locator("#watching")).to_contain_text("Reconciled rules, round 1.")
+    expect(page.locator("#watching .table:visible")).to_be_visible()
+
+
+def test_the_coach_speaks_up_unless_turned_off(page, site_url):
+    games = (new_game(RECONCILED, seed=seed, moves=["draw"]) for seed in range(999))
+    drawn = ((game, table_of(game).now) for game in games)
+    game = next(game for game, state in drawn if state.to_move == 0 and {"3H", "4C"} <= set(state.player.hand))
+    sit_down(page, site_url, game)
+    play(page, "discard", "4C")
+    expect(said(page)).to_contain_text("That keeps a red three")
+    check_access(page)
+    press(page, "rethink")
+    expect(said(page)).to_contain_text("Your turn")
+    page.locator("#coached").uncheck()
+    play(page, "discard", "4C")
+    expect(hand(page)).to_have_count(12)
+
+    page.locator("#house-picker").select_option("game-night")
+    expect(page.locator("#messages")).to_contain_text("This game keeps the Reconciled rules")
+
+
+def test_a_partner_waits_for_the_readers_answer(page, site_url):
+    rounds = (following_hints(new_game(SHEETS["partnership"], seed=seed)) for seed in range(99))
+    sit_down(page, site_url, next(game for steps in rounds for game, reply in steps if reply["turn"] == "asked"))
+    expect(said(page)).to_contain_text("Partner asks: “May I go out?”")
+    press(page, "yes")
+    expect(said(page)).to_contain_text("went out")
+
+
+def test_a_small_phone_shows_the_pile_the_melds_and_the_hand_together(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    steps = following_hints(new_game(RECONCILED))
+    sit_down(page, site_url, [game for game, reply in steps if "Your turn" in reply["say"]][3])
+    for part in ("[data-zone=pile]", "[data-zone=meld-0-0]", ".hand .card"):
+        page.locator(f"#game {part}").last.evaluate(
+            """part => {
+                const { x, y, width, height } = part.getBoundingClientRect();
+                if (!part.contains(document.elementFromPoint(x + width / 2, y + height / 2))) throw Error("covered");
+            }"""
+        )
+
+
+def test_a_version_1_link_always_deals_the_same_cards_and_a_cut_one_deals_none(page, site_url):
+    address = f"{site_url}practice/?rules=game-night#deal=1.77.4.2.1200.900.end"
+    for cut in (".1200.900.end", "0.end"):
+        page.goto(address.removesuffix(cut))
+        expect(page.locator("#messages")).to_contain_text("cut off")
+        page.get_by_role("button", name="Close", exact=True).click()
+    page.goto(address)
+    wait_for_table(page)
+    assert cards(page) == "10H 10H 3H 3H 6C 6D 9C AD JS QD QH"
+    press(page, "link")
+    expect(page.locator("#deal-link")).to_have_value(address)
+
+
+def test_a_link_carries_an_own_house(page, new_page, site_url):
+    sit_down(page, site_url, new_game(SHEETS["three-stacks"]))
+    press(page, "link")
+    link = page.locator("#deal-link").input_value()
+    friend = new_page()
+    friend.goto(link.partition("&house=")[0])
+    expect(friend.locator("#messages")).to_contain_text("cut off")
+    friend.goto(link)
+    wait_for_table(friend)
+    assert cards(friend) == cards(page)
+    expect(friend.locator("[data-zone=knee]")).to_be_visible()
