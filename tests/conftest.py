@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from tests.support.server import Server
 
-pytest.register_assert_rewrite("tests.support.pdfs")
+pytest.register_assert_rewrite("tests.support.access", "tests.support.pdfs")
 
 
 @pytest.fixture(scope="session")

@@ -46,7 +46,7 @@ def expect_draw(page, cards):
 
 
 def expect_accessible(page):
-    found = Axe().run(page, context={"exclude": [".skip"]}).response["violations"]
+    found = Axe().run(page).response["violations"]
     assert [(each["id"], each["nodes"][0]["target"]) for each in found] == []
 
 

@@ -71,6 +71,8 @@ export function announce(text) {
   const region = one("#announcer");
   // A repeat of the same words would not be spoken.
   region.textContent = region.textContent === text ? `${text}\u00a0` : text;
+  // Whatever is worth announcing may also have moved the page.
+  revealFocus();
 }
 
 /** @param {string} address from the site's root */
@@ -78,4 +80,16 @@ export async function fetchText(address) {
   const response = await fetch(new URL(address, ROOT));
   if (!response.ok) throw new Error(`${response.status} for ${address}`);
   return response.text();
+}
+
+/** Once the page has settled, bring the keyboard's place back into sight. A finger or a mouse is left alone. */
+function revealFocus() {
+  requestAnimationFrame(() => {
+    // A text box matches even when it was tapped.
+    const focused = document.querySelector(":focus-visible:not(input, textarea, select)");
+    if (!focused) return;
+    const { x, y, width, height } = focused.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!focused.contains(onTop)) focused.scrollIntoView({ block: "nearest" });
+  });
 }

@@ -1,0 +1,63 @@
+"""Checks on a page for readers who use a keyboard, a screen reader or a small screen."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+_FOCUS_FAULT = """async () => {
+    await new Promise(requestAnimationFrame);
+    const focused = document.activeElement;
+    if (focused === document.body || !focused.checkVisibility()) return "focus is lost";
+    const box = focused.getClientRects()[0];
+    const y = (Math.max(box.top, 0) + Math.min(box.bottom, innerHeight)) / 2;
+    const onTop = document.elementFromPoint(box.left + box.width / 2, y);
+    if (focused.contains(onTop)) return "";
+    return `${focused.outerHTML.slice(0, 120)} is hidden by ${onTop?.outerHTML.slice(0, 120) ?? "the screen's edge"}`;
+}"""
+_KEY_TOWARDS = """target => {
+    if (target === document.activeElement) return null;
+    const isBefore = document.activeElement.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING;
+    return isBefore ? "Shift+Tab" : "Tab";
+}"""
+
+
+def _violations(page, scheme, only):
+    page.emulate_media(color_scheme=scheme)
+    page.evaluate("document.getAnimations().forEach((fade) => fade.finish())")
+    found = Axe().run(page, options={"resultTypes": ["violations"], "runOnly": only}).response["violations"]
+    return [(scheme, each["id"], [node["html"][:120] for node in each["nodes"][:3]]) for each in found]
+
+
+def check_fits(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
+
+
+def check_light_and_dark(page):
+    """Only colours differ in the dark, so only they are checked twice."""
+    check_fits(page)
+    # A button that happens to be scrolled half under a sticky bar would count as too small to tap.
+    unstuck = page.add_style_tag(content=".site-header, #strip, .dock, .save-bar { position: static !important }")
+    found = _violations(page, "dark", _COLOUR_RULES) + _violations(page, "light", _STANDARDS)
+    unstuck.evaluate("style => style.remove()")
+    assert not found, f"{page.url}: {found}"
+
+
+def check_targets(page):
+    """The one rule of WCAG 2.2 that axe leaves out unless asked."""
+    assert not _violations(page, "light", ["target-size"]), page.url
+
+
+def check_focus(page):
+    fault = page.evaluate(_FOCUS_FAULT)
+    assert not fault, fault
+
+
+def tab_to(target):
+    """Reach it with Tab or Shift+Tab. Every stop on the way must be in sight."""
+    element = target.first.element_handle()
+    for _ in range(80):
+        if not (key := element.evaluate(_KEY_TOWARDS)):
+            return
+        target.page.keyboard.press(key)
+        check_focus(target.page)
+    raise AssertionError(f"Tab does not reach {target}")
