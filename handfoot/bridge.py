@@ -19,7 +19,7 @@ _OPERATIONS: dict[str, Callable[[Request], object]] = {
     "score": lambda request: score_json(read_record(request["record"]).score()),
 }
 # "pad-show" is `show` in the pad's module. Each is imported on first use, so a page loads only its own.
-_MODULES = {
+_MODULES: dict[str, str] = {
     "lesson": "handfoot.lessons.live",
     "pad": "handfoot.pad.live",
     "practice": "handfoot.practice.live",

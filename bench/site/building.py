@@ -1,0 +1,27 @@
+"""How long the site takes to build."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from bench.report import Row
+from handfoot.site import cache
+from handfoot.site.pyodide.runtime import runtime_folder
+
+MOST_SECONDS = 30
+
+
+def cold_build(out: Path, new_cache: Path) -> Row:
+    """The cache starts with the downloads alone, so the bytecode and every PDF are made afresh."""
+    runtime = runtime_folder()
+    shutil.copytree(runtime, new_cache / runtime.name)
+    command = [sys.executable, "-m", "handfoot", "build", "--out", str(out)]
+    started = time.perf_counter()
+    run = subprocess.run(command, env=os.environ | {cache.SETTING: str(new_cache)}, capture_output=True, text=True)
+    seconds = time.perf_counter() - started
+    if run.returncode:
+        sys.exit(run.stderr)
+    return Row("Cold build, downloads cached", f"{seconds:.1f} s", f"under {MOST_SECONDS} s", seconds < MOST_SECONDS)
