@@ -100,10 +100,8 @@ def _next_lessons(browser: Browser, host: Host) -> Row:
         born = page.evaluate("performance.timeOrigin")
         for _ in range(3):
             title = page.title()
-            page.locator(".onward [rel=next]").tap()
-            page.wait_for_function(
-                "was => document.title !== was && document.querySelector('.part.current')", arg=title
-            )
+            page.locator(".onward [rel=next]:visible").tap()
+            page.wait_for_function("was => document.title !== was", arg=title)
         is_kept = page.evaluate("born => performance.timeOrigin === born && probes.workersStarted === 1", born)
     return Row(
         "Python over four lessons in a row", "starts once" if is_kept else "starts again", "starts once", is_kept
