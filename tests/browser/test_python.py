@@ -147,6 +147,15 @@ def test_python_loads_on_first_use_and_each_file_once(page, host):
     assert python_requests(host) == dict.fromkeys(names, 1)
 
 
+def test_every_page_can_load_its_code_ahead_of_use(page, host):
+    page.goto(host.url + ADDRESS)
+    assert outcome(page, HELLO) == GREETING
+    lesson = {"op": "lesson-prepare", "house": "reconciled", "lesson": "books", "parts": ["try-close-clean"]}
+    assert outcome(page, lesson) == {"answer": None}
+    for name in ("lesson", "pad", "practice", "editor", "pages"):
+        assert "answer" in outcome(page, {"op": "load", "page": name})
+
+
 def test_progress_is_right_on_a_host_that_gzips_and_does_not_know_wasm(page, host):
     host.faults[".wasm"] = "untyped"
     page.goto(host.url + ADDRESS)
