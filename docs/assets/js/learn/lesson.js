@@ -91,6 +91,10 @@ function markParts() {
 }
 
 function start() {
+  // First, so that the engine loads while the page is laid out.
+  const parts = all(".part.task").map(({ id }) => id);
+  if (document.querySelector(".playing"))
+    warmUp({ op: "lesson-prepare", ...houseRequest(), lesson: lessonId(), parts });
   /** @type {Course} */
   const course = {
     lesson: lessonId(),
@@ -114,9 +118,6 @@ function start() {
     else startExercise(part, course);
   }
   showPart(false);
-  const parts = all(".part.task").map(({ id }) => id);
-  if (document.querySelector(".playing"))
-    warmUp({ op: "lesson-prepare", ...houseRequest(), lesson: course.lesson, parts });
 }
 
 /** @returns {Promise<string>} */
