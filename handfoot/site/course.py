@@ -10,7 +10,8 @@ from handfoot.views.html import Html, join, tag
 
 
 def course_files(houses: Houses) -> Iterator[tuple[str, str]]:
-    look = {"under": "learn/", "styles": ["table", "learn"], "scripts": ["learn/lesson"], "layout": "lesson-page"}
+    styles = ["table", "stage", "verdicts", "learn"]
+    look = {"under": "learn/", "styles": styles, "scripts": ["learn/lesson"], "layout": "lesson-page"}
     for lesson in stops_on_the_course():
         yield (
             f"learn/{lesson.id}.md",
