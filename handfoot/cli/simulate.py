@@ -10,7 +10,6 @@ from itertools import islice
 from handfoot.cli.command import HOUSE_HELP, Commands, add_command
 from handfoot.coach.selfplay import LEVELS, Played, rounds_played, summary
 from handfoot.engine.errors import InputError
-from handfoot.engine.rules import USUAL_SEATS
 from handfoot.houses import DEFAULT_HOUSE, load_house
 
 MOST_ROUNDS = 10_000_000
@@ -40,9 +39,7 @@ def _simulate(options: argparse.Namespace) -> int:
     if not 1 <= options.rounds <= MOST_ROUNDS:
         raise InputError(f"--rounds must be from 1 to {MOST_ROUNDS:,}, not {options.rounds:,}.")
     rules = load_house(options.rules).rules
-    seats = (
-        min(rules.table_sizes, key=lambda size: abs(size - USUAL_SEATS)) if options.players is None else options.players
-    )
+    seats = rules.usual_seats if options.players is None else options.players
     rounds = islice(rounds_played(rules, seats, options.seed, LEVELS[options.level]), options.rounds)
     started = time.perf_counter()
     counts = summary(_with_progress(rounds, options.rounds) if sys.stderr.isatty() else rounds)

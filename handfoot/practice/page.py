@@ -7,6 +7,7 @@ from handfoot.engine.books import books_phrase
 from handfoot.engine.game import Game
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
+from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.words import listed, points
@@ -33,12 +34,11 @@ def needs(state: Round) -> Html:
 
 
 def seats_menu(houses: Houses) -> Html:
-    def menu(sizes: tuple[int, ...]) -> Html:
-        usual = min(sizes, key=lambda size: abs(size - 4))
-        choices = (tag("option", str(size), selected=size == usual) for size in sizes)
+    def menu(rules: Rules) -> Html:
+        choices = (tag("option", str(size), selected=size == rules.usual_seats) for size in rules.table_sizes)
         return tag("label", "Players ", tag("select.seats-wanted", choices))
 
-    return for_each(houses, lambda house: menu(house.rules.table_sizes))
+    return for_each(houses, lambda house: menu(house.rules))
 
 
 def _within(name: str) -> str:
