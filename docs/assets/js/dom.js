@@ -64,6 +64,15 @@ export function setHtml(element, html) {
 }
 
 /**
+ * Leaves unchanged text alone, which spares the browser a layout.
+ * @param {Element} element
+ * @param {string | null} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Say something through the page's one live region.
  * @param {string | null} text
  */

@@ -9,6 +9,7 @@ import { allGames, downloadDamaged, isGame, loadGame, removeGame, saveGame, VERS
 
 const FORMAT = "handfoot-games";
 const MOST_BYTES = 1_000_000;
+const dates = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -29,7 +30,7 @@ const fingerprint = (game) =>
 const fileOf = (games) => JSON.stringify({ format: FORMAT, version: VERSION, games: games.map(essentials) }, null, 1);
 
 /** @param {Game} game */
-export const dateOf = (game) => new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const dateOf = (game) => dates.format(new Date(game.started));
 
 /**
  * @param {string} currentId

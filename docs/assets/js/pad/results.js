@@ -1,6 +1,6 @@
 /** Shows what the engine made of the game. */
 
-import { all, announce, make, one, setHtml } from "../dom.js";
+import { all, announce, make, one, setHtml, setText } from "../dom.js";
 import { button } from "../messages.js";
 
 /**
@@ -44,21 +44,21 @@ export function showResults(results, prefix, houseId) {
   update(one("#needs"), results.needs);
   update(one("#scoreboard"), results.scoreboard);
   update(one("#lines"), results.lines.replaceAll("~/rules/#", `~/rules/?rules=${encodeURIComponent(houseId)}#`));
-  for (const [n, score] of all("#teams .button > span").entries()) score.textContent = results.scores[n] ?? "";
+  for (const [n, score] of all("#teams .button > span").entries()) setText(score, results.scores[n] ?? "");
   for (const input of all("#entry [data-key]")) {
     const field = input.dataset.key?.slice(prefix.length) ?? "";
     const fault = results.errors[field] ?? "";
     input.ariaInvalid = `${!!fault}`;
     const note = document.getElementById(`${input.id}-fault`);
-    if (note && note.textContent !== fault) note.textContent = fault;
+    if (note) setText(note, fault);
     const understood = document.getElementById(`${input.id}-understood`);
     if (understood) update(understood, results.understood[field] ?? "");
   }
-  one("#strip-score").textContent = one("#teams [aria-pressed=true] > span").textContent;
+  setText(one("#strip-score"), one("#teams [aria-pressed=true] > span").textContent);
   one("[data-do=steps]").hidden = !results.hasSteps;
   one("[data-do=houses]").hidden = !results.hasCards;
   one("#outcome").hidden = !results.result;
-  one("#result").textContent = results.result;
+  setText(one("#result"), results.result);
   one("[data-do=extra]").hidden = !results.mayPlayExtra;
 }
 

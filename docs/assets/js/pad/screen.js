@@ -1,6 +1,6 @@
 /** Draws the parts of the pad that need only the saved game, and so never wait for the engine. */
 
-import { all, make, one } from "../dom.js";
+import { all, make, one, setText } from "../dom.js";
 import { chosenHouse, chosenName } from "../house.js";
 import { dateOf } from "./archive.js";
 import { blankTeams, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
@@ -53,9 +53,9 @@ function drawTeams(of) {
   }
   for (const [n, button] of all("#teams .button").entries()) {
     button.ariaPressed = `${n + 1 === place.team}`;
-    one("bdi", button).textContent = names[n] ?? "";
+    setText(one("bdi", button), names[n] ?? "");
   }
-  for (const name of all(".team-name")) name.textContent = names[place.team - 1] ?? "";
+  for (const name of all(".team-name")) setText(name, names[place.team - 1] ?? "");
   one("[data-do=next-team] bdi").textContent = names[place.team % names.length] ?? "";
 }
 
@@ -81,10 +81,10 @@ function drawControls(of, round) {
   const isDone = !!of.entries[`round${round}.done`];
   const isOver = !!of.wonAfter && !place.round;
   for (const part of all("#strip, #opening, #round")) part.hidden = isOver;
-  one("#round-title").textContent = `${isDone ? "Correcting round" : "Round"} ${round}`;
-  one("#strip-round").textContent = one("#round-title").textContent;
+  setText(one("#round-title"), `${isDone ? "Correcting round" : "Round"} ${round}`);
+  setText(one("#strip-round"), one("#round-title").textContent);
   const finish = one("#warnings").textContent ? `Finish round ${round} anyway` : `Finish round ${round}`;
-  one("[data-do=finish]").textContent = isDone ? "Done correcting" : finish;
+  setText(one("[data-do=finish]"), isDone ? "Done correcting" : finish);
   const isNextDue = !isDone && blankTeams(of).some((team) => team !== place.team);
   one("[data-do=next-team]").classList.toggle("primary", isNextDue);
   one("[data-do=finish]").classList.toggle("primary", !isNextDue);
@@ -97,5 +97,5 @@ function drawHouse(of) {
   const advice = isElsewhere ? ` A game keeps its rules: start a new one to score by ${chosenName()}.` : "";
   const line = one("#game-house");
   line.className = isElsewhere ? "notice" : "remark";
-  line.textContent = `${of.house.name} rules${loadGame(of.id) ? `, ${dateOf(of)}.${advice}` : "."}`;
+  setText(line, `${of.house.name} rules${loadGame(of.id) ? `, ${dateOf(of)}.${advice}` : "."}`);
 }

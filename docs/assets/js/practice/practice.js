@@ -118,5 +118,5 @@ onHouseChange(() => {
   tell("house", `${kept} Your next game will use ${chosenName()}.`, { "New game": showLobby });
 });
 addEventListener("hashchange", () => location.hash.startsWith("#deal=") && openLinkedDeal());
-warmUp();
+warmUp({ op: "load", page: "practice" });
 openLinkedDeal();
