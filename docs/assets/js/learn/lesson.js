@@ -49,7 +49,12 @@ function showPart(isMove) {
   if (part.matches(".example")) showStep?.(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1));
   if (part.matches(".task")) showStarting(one(".dock", part));
   markParts();
-  if (!isMove && !location.hash) return;
+  if (!isMove && !location.hash) {
+    // On arrival the title matters too, so the page moves only where the table is already in sight.
+    const stage = one(".stage", part);
+    if (!part.matches(".whole-round") && stage.getBoundingClientRect().top < innerHeight / 2) uncover(stage);
+    return;
+  }
   bringIntoView(part);
   if (isMove && isNew) all(".ask", part)[0]?.focus({ preventScroll: true });
 }
