@@ -58,13 +58,14 @@ export function redraw(board, html) {
     const from = stayed[n] ?? claim(old, (was) => was.card === card.card) ?? hidden;
     if (!from || (from.x === card.x && from.y === card.y)) continue;
     const delay = stayed[n] ? 0 : Math.min(travellers++, 12) * STAGGER_MS;
-    const zIndex = stayed[n] ? "auto" : 3;
-    card.element.animate(
-      [
-        { transform: `translate(${from.x - card.x}px, ${from.y - card.y}px)`, zIndex },
-        { transform: "none", zIndex },
-      ],
+    const { element } = card;
+    const slide = element.animate(
+      { transform: [`translate(${from.x - card.x}px, ${from.y - card.y}px)`, "none"] },
       { duration: DURATION_MS, delay, easing: "ease-in-out", fill: "backwards" },
     );
+    if (stayed[n]) continue;
+    // In the keyframes, z-index would make the page's own thread restyle and repaint on every frame.
+    element.style.zIndex = "3";
+    slide.onfinish = () => element.style.removeProperty("z-index");
   }
 }
