@@ -1,7 +1,7 @@
 """From a tap to its painted result, on a slowed CPU."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import count, islice
 
 from playwright.sync_api import Browser, Locator, Page
 
@@ -11,6 +11,7 @@ from bench.site.pages import LESSON, READY, new_visitor, seconds_to, wait_for_of
 
 SLOWDOWN = 4
 MOST_MS = 100
+FIRST_DEAL = 7
 
 # Chromium slows only the page's own thread. So the worker holds each answer until it has taken as much longer.
 _SLOW_THE_WORKER = """(slowdown) => {
@@ -30,7 +31,7 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
         ("a lesson step", LESSON, _steps),
         ("a lesson move", f"{LESSON}#try-close-clean", _lesson_moves),
         ("the score pad", "score/", _counts),
-        ("a practice move", "practice/#deal=1.7.4.1.end", _practice_moves),
+        ("a practice move", f"practice/#deal=1.{FIRST_DEAL}.4.1.end", _practice_moves),
     ]
     with new_visitor(browser) as page:
         page.goto(host.url + LESSON)
@@ -78,9 +79,16 @@ def _counts(page: Page) -> Iterator[float]:
 
 
 def _practice_moves(page: Page) -> Iterator[float]:
-    """Plays as the hints say."""
-    while True:
-        button = page.locator(":is([data-do=hint], [data-do=skip], [data-do=no]):visible").first
-        # In one step, because the others' turn may end at any moment.
-        if button.evaluate("button => (button.click(), button.dataset.do)") == "hint":
-            yield _timed(page.get_by_role("button", name="Play that"), "#game .board")
+    """Plays as the hints say, and takes the next deal when a round ends."""
+    for seed in count(FIRST_DEAL + 1):
+        while (pressed := _press_onward(page)) != "result":
+            if pressed == "hint":
+                yield _timed(page.get_by_role("button", name="Play that"), "#game .board")
+        page.evaluate("seed => { location.hash = `deal=1.${seed}.4.1.end`; }", seed)
+        page.get_by_role("button", name="Play the deal").click()
+
+
+def _press_onward(page: Page) -> str:
+    button = page.locator(":is([data-do=hint], [data-do=skip], [data-do=no], [data-do=result]):visible").first
+    # In one step, because the others' turn may end at any moment.
+    return str(button.evaluate("button => (button.click(), button.dataset.do)"))
