@@ -34,3 +34,6 @@ export function tell(topic, text, actions = {}, host = one("#messages")) {
   notice.scrollIntoView({ block: "nearest" });
   announce(text);
 }
+
+/** @param {unknown} error */
+export const causeOf = (error) => (error instanceof Error ? error.message : `${error}`);

@@ -3,7 +3,7 @@
 import { all, announce, make, on, one, ROOT } from "../dom.js";
 import { download, onFile, textOf } from "../files.js";
 import { chooseHouse, chosenHouse, listOwnHouses, onHouseChange } from "../house.js";
-import { button, tell } from "../messages.js";
+import { button, causeOf, tell } from "../messages.js";
 import { warmUp } from "../python/client.js";
 import { drawCodes } from "../qr.js";
 import { newId, readText } from "../storage.js";
@@ -86,10 +86,7 @@ async function begin(source, id, greeting) {
     one("#editor h2").focus({ preventScroll: true });
     if (greeting ?? news) tell("house", [greeting, news].join(" ").trim());
   } catch (error) {
-    tell(
-      "house",
-      `That house could not be opened, and nothing has changed. ${error instanceof Error ? error.message : error}`,
-    );
+    tell("house", `That house could not be opened, and nothing has changed. ${causeOf(error)}`);
   }
 }
 

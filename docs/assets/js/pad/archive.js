@@ -2,7 +2,7 @@
 
 import { make, one } from "../dom.js";
 import { download, textOf } from "../files.js";
-import { button, tell } from "../messages.js";
+import { button, causeOf, tell } from "../messages.js";
 import { ask } from "../python/client.js";
 import { namesUnder, newId } from "../storage.js";
 import { allGames, downloadDamaged, isGame, loadGame, removeGame, saveGame, VERSION } from "./games.js";
@@ -132,6 +132,6 @@ export async function importGames(file) {
     for (const game of fresh) saveGame(loadGame(game.id) ? { ...game, id: newId() } : game);
     tell("import", `Games added: ${fresh.length}. Already here: ${games.length - fresh.length}.`);
   } catch (error) {
-    tell("import", `Nothing was imported from ${file.name}. ${error instanceof Error ? error.message : error}`);
+    tell("import", `Nothing was imported from ${file.name}. ${causeOf(error)}`);
   }
 }

@@ -56,7 +56,7 @@ function drawTeams(of) {
     setText(one("bdi", button), names[n] ?? "");
   }
   for (const name of all(".team-name")) setText(name, names[place.team - 1] ?? "");
-  one("[data-do=next-team] bdi").textContent = names[place.team % names.length] ?? "";
+  setText(one("[data-do=next-team] bdi"), names[place.team % names.length] ?? "");
 }
 
 /**

@@ -4,7 +4,7 @@ import { all, make, on, one } from "../dom.js";
 import { download, onFile, textOf } from "../files.js";
 import { chosenHouse, chosenName, onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
-import { tell } from "../messages.js";
+import { causeOf, tell } from "../messages.js";
 import { InputError, warmUp } from "../python/client.js";
 import { askTable, currentGame, getUp, sitDown } from "./play.js";
 import { dealLink, linkedDeal, savedGame, setAside } from "./saved.js";
@@ -13,9 +13,6 @@ import { stopWatching, watch } from "./watch.js";
 const MOST_RECORD_BYTES = 256_000;
 /** @type {HTMLFormElement} */
 const lobby = one("#lobby");
-
-/** @param {unknown} error */
-const causeOf = (error) => (error instanceof Error ? error.message : `${error}`);
 
 function showLobby() {
   document.getElementById("message-house")?.remove();
