@@ -25,9 +25,11 @@ def measure(house: House, rounds: int) -> Figures:
     return summary(islice(rounds_played(house.rules, USUAL_SEATS, 0), rounds))
 
 
-def _chart(about: str, span: Callable[[Figures], tuple[float, float]], words: Callable[[Figures], str]) -> Html:
+def _chart(
+    about: str, span: Callable[[Figures], tuple[float, float]], words: Callable[[Figures], str], full: float = 0
+) -> Html:
     data = json.loads(DATA.read_text(encoding="utf-8"))
-    widest = max(span(each["figures"])[1] for each in data.values()) or 1
+    widest = full or max(span(each["figures"])[1] for each in data.values()) or 1
 
     def row(house: House) -> Html:
         low, high = span(figures := data[house.id]["figures"])
@@ -43,8 +45,9 @@ def _chart(about: str, span: Callable[[Figures], tuple[float, float]], words: Ca
     return join(tag("p", about), tag("table.bars", caption, tag("tbody", map(row, all_built_in()))))
 
 
-def _share(key: str) -> tuple[Callable[[Figures], tuple[float, float]], Callable[[Figures], str]]:
-    return lambda f: (0, f[key] / f["rounds"]), lambda f: f"{f[key] / f['rounds']:.1%} of rounds"
+def _share_chart(about: str, key: str) -> Html:
+    """A full bar is every round, so that a rare event looks rare."""
+    return _chart(about, lambda f: (0, f[key] / f["rounds"]), lambda f: f"{f[key] / f['rounds']:.1%} of rounds", full=1)
 
 
 def charts() -> Iterator[tuple[str, str, Html]]:
@@ -78,12 +81,12 @@ def charts() -> Iterator[tuple[str, str, Html]]:
     yield (
         "How often the stock runs out",
         "stock",
-        _chart("Rounds in which the pile had to be shuffled in.", *_share("reshuffled")),
+        _share_chart("Rounds in which the pile had to be shuffled in.", "reshuffled"),
     )
     yield (
         "How often nobody goes out",
         "unfinished",
-        _chart("Rounds that ended for want of cards.", *_share("stock_ran_out")),
+        _share_chart("Rounds that ended for want of cards.", "stock_ran_out"),
     )
 
 
