@@ -25,6 +25,10 @@ extra_css:
   - assets/css/cards.css
   - assets/css/rules.css
 
+exclude_docs: |
+  *.d.ts
+  /assets/pips/*.svg
+
 watch:
   - tutorials
 

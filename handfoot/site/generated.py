@@ -5,6 +5,7 @@ from pathlib import Path
 
 from handfoot.site.course import course_files
 from handfoot.site.markup import page
+from handfoot.site.pips import pip_files
 from handfoot.site.printables import printable_files
 from handfoot.views.by_house import Houses
 
@@ -14,5 +15,6 @@ def generated_files(houses: Houses, site_url: str) -> Iterator[tuple[str, str | 
     for house in houses:
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
         yield f"houses/{house.id}.md", page(f"::: house-rules {house.id}", **about)
+    yield from pip_files()
     yield from course_files(houses)
     yield from printable_files(houses, site_url)

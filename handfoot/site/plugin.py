@@ -17,12 +17,14 @@ from handfoot.houses import is_built_in
 from handfoot.houses.file import compact_toml
 from handfoot.site import offline
 from handfoot.site.generated import generated_files
+from handfoot.site.material import without_unused_rules
 from handfoot.site.pyodide import browser_python
 from handfoot.site.settings import site_houses
 from handfoot.views import search
 
 _THEME = Path(__file__).parent / "theme"
 _LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
+_MATERIAL_STYLES = "assets/stylesheets/main."
 # The pages use Material's templates and styles, but none of its scripts.
 _UNUSED = ("assets/javascripts/", "assets/images/favicon", "assets/stylesheets/palette")
 
@@ -47,6 +49,9 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in [file for file in files if file.src_uri.startswith(_UNUSED) or file.src_uri.endswith(".map")]:
             files.remove(file)
+        for file in files.css_files():
+            if file.src_uri.startswith(_MATERIAL_STYLES):
+                file.content_string = without_unused_rules(file.content_string)
         try:
             python = browser_python()
             made = list(generated_files(site_houses(), "" if self._is_serving else config.site_url or ""))

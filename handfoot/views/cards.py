@@ -11,7 +11,8 @@ def _look(card: Card, lit: bool) -> tuple[str, Html]:
     """A card's classes and what is printed on it. Wilds and threes are labelled, so that colour is not needed."""
     label = "wild" if card in WILDS else "" if RANK[card] != "3" else "red" if card in RED_THREES else "black"
     court = ".court" if RANK[card] in ("J", "Q", "K") else ""
-    classes = f".card.{SUIT[card] or 'joker'}{court}{'.wild' * (card in WILDS)}{'.lit' * lit}"
+    marks = ".wild" * (card in WILDS) + ".labelled" * bool(label) + ".lit" * lit
+    classes = f".card.{SUIT[card] or 'joker'}{court}{marks}"
     return classes, join(tag("b", "★" if card == JOKER else RANK[card]), label and tag("small", label))
 
 
@@ -33,11 +34,10 @@ def picture(card: Card, lit: bool = False) -> Html:
 
 
 @cache
-def button(card: Card, lit: bool = False) -> Html:
+def button(card: Card, lit: bool = False, disabled: bool = False) -> Html:
     classes, printed = _look(card, lit)
-    return tag(
-        "button" + classes, printed, data_card=card, type="button", aria_pressed="false", aria_label=spoken(card)
-    )
+    state = {"aria_pressed": "false", "aria_label": spoken(card)}
+    return tag("button" + classes, printed, data_card=card, type="button", disabled=disabled, **state)
 
 
 BACK = tag("span.card.back", aria_hidden="true")

@@ -29,12 +29,16 @@ def _qr_code(address: str) -> str:
     return svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
 
+def pips() -> dict[str, str]:
+    """Each pip's SVG, by name."""
+    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(_PIPS.glob("*.svg"))}
+
+
 def typst_input(document: Document, paper: str, address: str = "") -> str:
     """All that varies goes in as JSON data, so no house's name or note is ever read as markup."""
-    pips = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_PIPS.glob("*.svg"))}
     return json.dumps(
         _plain(document)
-        | {"paper": paper, "pips": pips, "qr": _qr_code(address), "qr_is_dense": len(address) > _SHORT_ADDRESS}
+        | {"paper": paper, "pips": pips(), "qr": _qr_code(address), "qr_is_dense": len(address) > _SHORT_ADDRESS}
     )
 
 
