@@ -12,13 +12,11 @@
     }
   };
 
-  // A message posted from an animation frame is handled once that frame is laid out and painted.
-  const painted = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
+  // An urgent task posted from an animation frame is the first to run once that frame is laid out and painted.
+  const painted = async () => {
+    await new Promise(requestAnimationFrame);
+    return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+  };
 
   const changed = (element, isDone) =>
     new Promise((resolve) => {
@@ -27,7 +25,8 @@
         observer.disconnect();
         resolve();
       });
-      observer.observe(element, { subtree: true, childList: true, attributeFilter: ["class"] });
+      const attributeFilter = ["class", "aria-selected"];
+      observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter });
     });
 
   const observed = (type, listener) =>
@@ -56,16 +55,26 @@
       if (document.querySelector(".example .place").textContent.startsWith("2 of")) performance.mark(name);
     },
 
-    /** `tapped` becomes the time from the next tap to the paint of the change that it makes in `selector`. */
-    timeTap(selector, needsEngine) {
-      this.tapped = new Promise((resolve) => {
-        const time = async ({ timeStamp }) => {
-          const before = replies;
-          await changed(document.querySelector(selector), () => !needsEngine || replies > before);
-          resolve((await painted()) - timeStamp);
-        };
-        addEventListener("pointerup", time, { capture: true, once: true });
-      });
+    /** Gives the point to tap, and logs the time from that tap to the paint of the change that it makes in `selector`. */
+    async aim(button, selector, needsEngine) {
+      const middle = () => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      };
+      await Promise.allSettled(button.getAnimations().map(({ finished }) => finished));
+      await painted();
+      if (!button.contains(document.elementFromPoint(...middle()))) {
+        button.scrollIntoView({ block: "center" });
+        // A reader needs this long to find a button that has just been scrolled to.
+        await new Promise((resolve) => setTimeout(resolve, 300));
+      }
+      const time = async ({ timeStamp }) => {
+        const before = replies;
+        await changed(document.querySelector(selector), () => !needsEngine || replies > before);
+        console.debug(`${(await painted()) - timeStamp}`);
+      };
+      addEventListener("pointerup", time, { capture: true, once: true });
+      return middle();
     },
 
     async offlineCacheFilled() {

@@ -1,9 +1,12 @@
 """From a tap to its painted result, on a slowed CPU."""
 
+import time
 from collections.abc import Callable, Iterator
-from itertools import count, islice
+from functools import cache, partial
+from itertools import count, cycle, islice
+from typing import NamedTuple
 
-from playwright.sync_api import Browser, Locator, Page
+from playwright.sync_api import Browser, CDPSession, Locator, Page
 
 from bench.report import Row, latency
 from bench.site.host import Host
@@ -11,71 +14,116 @@ from bench.site.pages import LESSON, READY, new_visitor, seconds_to, wait_for_of
 
 SLOWDOWN = 4
 MOST_MS = 100
+FINGER_DOWN_SECONDS = 0.05
 FIRST_DEAL = 7
+_PRACTICE = f"practice/#deal=1.{FIRST_DEAL}.4.1.end"
 
 # Chromium slows only the page's own thread. So the worker holds each answer until it has taken as much longer.
 _SLOW_THE_WORKER = """(slowdown) => {
   const [answer, post] = [self.onmessage, self.postMessage.bind(self)];
   let started;
   self.onmessage = (event) => { started = performance.now(); answer(event); };
-  self.postMessage = (message) => {
-    const due = started + slowdown * (performance.now() - started);
-    while (performance.now() < due);
-    post(message);
-  };
+  self.postMessage = (message) => setTimeout(post, Math.ceil((slowdown - 1) * (performance.now() - started)), message);
 }"""
 
 
-def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
-    scenes: list[tuple[str, str, Callable[[Page], Iterator[float]]]] = [
-        ("a lesson step", LESSON, _steps),
-        ("a lesson move", f"{LESSON}#try-close-clean", _lesson_moves),
-        ("the score pad", "score/", _counts),
-        ("a practice move", f"practice/#deal=1.{FIRST_DEAL}.4.1.end", _practice_moves),
+class Scene(NamedTuple):
+    name: str
+    address: str
+    taps: Callable[[Page], Iterator[float]]
+    starts_python: bool = True
+
+
+def scenes() -> list[Scene]:
+    return [
+        Scene("a house’s tab in the rules", "rules/", _tabs, starts_python=False),
+        Scene("a lesson step", LESSON, _steps),
+        Scene("a turn of the whole round", "learn/whole-round/", _turns, starts_python=False),
+        Scene("a lesson move", f"{LESSON}#try-close-clean", _lesson_moves),
+        Scene("the score pad", "score/", _counts),
+        Scene("choosing a card", _PRACTICE, _choices),
+        Scene("a practice move", _PRACTICE, _practice_moves),
     ]
+
+
+def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
     with new_visitor(browser) as page:
         page.goto(host.url + LESSON)
         wait_for_offline_cache(page)
-        devtools = page.context.new_cdp_session(page)
-        for name, address, taps in scenes:
+        devtools = _devtools(page)
+        for scene in scenes():
+            page.evaluate("localStorage.clear()")
             page.goto("about:blank")
-            page.goto(host.url + address)
-            seconds_to(page, READY)
-            page.workers[-1].evaluate(_SLOW_THE_WORKER, SLOWDOWN)
+            page.goto(host.url + scene.address)
+            if scene.starts_python:
+                seconds_to(page, READY)
+                page.workers[-1].evaluate(_SLOW_THE_WORKER, SLOWDOWN)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             page.wait_for_timeout(1000)  # a reader looks before the first tap
-            times = list(islice(taps(page), 10 if quick else 30))
+            times = list(islice(scene.taps(page), 10 if quick else 60))
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            yield latency(f"Tap to paint, CPU slowed {SLOWDOWN} times: {name}", times, MOST_MS)
+            yield latency(f"Tap to paint, CPU slowed {SLOWDOWN} times: {scene.name}", times, MOST_MS)
+
+
+@cache
+def _devtools(page: Page) -> CDPSession:
+    return page.context.new_cdp_session(page)
 
 
 def _timed(button: Locator, result: str, *, needs_engine: bool = True) -> float:
-    button.page.evaluate("([result, needsEngine]) => probes.timeTap(result, needsEngine)", [result, needs_engine])
-    button.tap()
-    return float(button.page.wait_for_function("probes.tapped").json_value())
+    # A locator's own tap, or a poll for the time, would run Playwright's scripts on the slowed thread meanwhile.
+    x, y = button.evaluate("(button, wanted) => probes.aim(button, ...wanted)", [result, needs_engine])
+    touch = partial(_devtools(button.page).send, "Input.dispatchTouchEvent")
+    with button.page.expect_console_message(lambda message: message.type == "debug") as report:
+        touch({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        time.sleep(FINGER_DOWN_SECONDS)
+        touch({"type": "touchEnd", "touchPoints": []})
+    return float(report.value.text)
 
 
 def _command(page: Page, name: str) -> Locator:
     return page.locator(f"[data-do={name}]:visible").first
 
 
+def _tabs(page: Page) -> Iterator[float]:
+    strips = page.locator(".tabs").all()
+    for n, strip in enumerate(cycle(strips[:: len(strips) // 4]), 1):
+        tabs = strip.locator("[data-tab]")
+        page.wait_for_timeout(1000)  # a reader reads the rule
+        yield _timed(tabs.nth(n % tabs.count()), "#content", needs_engine=False)
+
+
 def _steps(page: Page) -> Iterator[float]:
+    for name in cycle(("next", "next", "back", "back")):
+        yield _timed(_command(page, name), ".current .board", needs_engine=False)
+
+
+def _turns(page: Page) -> Iterator[float]:
     while True:
-        for name in ("next", "next", "back", "back"):
-            yield _timed(_command(page, name), ".current .board", needs_engine=False)
+        is_last = _command(page, "next").text_content() != "Next"
+        yield _timed(_command(page, "restart" if is_last else "next"), ".current .board", needs_engine=False)
 
 
 def _lesson_moves(page: Page) -> Iterator[float]:
     while True:
-        page.locator(".current button.card[data-card=KD]").tap()
+        _timed(page.locator(".current button.card[data-card=KD]"), ".current .chosen-cards")
         yield _timed(page.locator(".current .dock [data-action=meld]"), ".current .board")
         yield _timed(_command(page, "undo"), ".current .board")
 
 
 def _counts(page: Page) -> Iterator[float]:
-    while True:
-        for field in ("clean_books", "dirty_books", "melded_10s", "melded_5s", "left_5s"):
-            yield _timed(page.locator(f"[data-steps$='.{field}'][data-step='1']"), "#lines")
+    for field in cycle(("clean_books", "dirty_books", "melded_10s", "melded_5s", "left_5s")):
+        yield _timed(page.locator(f"[data-steps$='.{field}'][data-step='1']"), "#lines")
+
+
+def _choices(page: Page) -> Iterator[float]:
+    """The result is the running total of the chosen cards."""
+    while _press_onward(page) != "hint":
+        pass
+    page.get_by_role("button", name="Play that").click()
+    page.get_by_role("button", name="Play that").wait_for(state="detached")
+    for card in cycle(page.locator("#game button.card").all()):
+        yield _timed(card, "#game .chosen-cards")
 
 
 def _practice_moves(page: Page) -> Iterator[float]:
