@@ -1,5 +1,6 @@
 """The counts that a house's score pad asks for. The page builds its fields from these, before Python has loaded."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from handfoot.engine.cards import RANK, Card
@@ -37,13 +38,14 @@ class Band(NamedTuple):
     cards: tuple[Card, ...]  # in one deck
 
 
-def bands(total_key: str, rules: Rules) -> list[Band]:
+@lru_cache(maxsize=32)
+def bands(total_key: str, rules: Rules) -> tuple[Band, ...]:
     """Threes that are left over have fields of their own."""
     by_value: dict[int, list[tuple[str, ...]]] = {}
     for ranks, value in phrases.value_bands(rules):
         if shown := tuple(rank for rank in ranks if rank != "3" or total_key == "melded_points"):
             by_value.setdefault(value, []).append(shown)
-    return [
+    return tuple(
         Band(
             f"{total_key.removesuffix('_points')}_{value}s",
             ", ".join(map(phrases.band_name, spans)),
@@ -51,13 +53,14 @@ def bands(total_key: str, rules: Rules) -> list[Band]:
             tuple(card for card in rules.deck if any(RANK[card] in span for span in spans)),
         )
         for value, spans in by_value.items()
-    ]
+    )
 
 
 def named_book_key(rank: str) -> str:
     return f"books_of_{rank}"
 
 
+@lru_cache(maxsize=16)
 def field_groups(rules: Rules) -> list[dict[str, Any]]:
     items = score_items(rules)
     groups = []

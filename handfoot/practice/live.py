@@ -41,7 +41,7 @@ def _drawn(now: Table, look: Look, say: Html) -> Message:
     is_yours = state.to_move == 0 and not state.is_over
     return {
         "moves": now.texts,
-        "board": table(state, look._replace(whole=True, playable=is_yours)),
+        "board": table(state, look._replace(whole=True, playable=not state.is_over, waiting=not is_yours)),
         "say": say,
         "needs": page.needs(state),
         "turn": "over" if state.is_over else "yours" if is_yours else "others",

@@ -20,13 +20,15 @@ def escape(text: str) -> str:
 
 
 def join(*parts: Content) -> Html:
-    return Html(
-        "".join(
-            part if isinstance(part, Html) else escape(part) if isinstance(part, str) else join(*part)
-            for part in parts
-            if part
-        )
-    )
+    return Html(_joined(parts))
+
+
+def _joined(parts: Iterable[Content]) -> str:
+    text = ""
+    for part in parts:
+        if part:
+            text += part if isinstance(part, Html) else escape(part) if isinstance(part, str) else _joined(part)
+    return text
 
 
 def tag(name: str, /, *children: Content, **attributes: str | int | None) -> Html:
@@ -36,7 +38,7 @@ def tag(name: str, /, *children: Content, **attributes: str | int | None) -> Htm
     for key, value in attributes.items():
         if value is not None and value is not False:
             opening += " " + key.rstrip("_").replace("_", "-") + ("" if value is True else f'="{escape(str(value))}"')
-    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*children)}</{name}>")
+    return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{_joined(children)}</{name}>")
 
 
 def with_figures(text: str) -> Html:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from handfoot.engine.cards import RANK, RED_SUITS, SUIT, WILDS, Card, Cards, in_order
@@ -25,6 +26,7 @@ class Look(NamedTuple):
     lit_melds: frozenset[tuple[int, int]] = frozenset()  # team, place
     lit_zones: frozenset[str] = frozenset()  # "stock", "pile", "foot", "hand", "status"
     playable: bool = False
+    waiting: bool = False  # playable, but not now. The buttons stay, so that the page need not make them again.
     whole: bool = False  # every seat and team, even with nothing to show
     open_hands: bool = False  # drawn, for the style sheet to show or hide
 
@@ -96,16 +98,9 @@ def _status(state: Round, n: int) -> str:
 def _side(state: Round, n: int, look: Look) -> Html:
     team, name = state.teams[n], team_name(state, n)
     spread = state.is_over and not look.whole
+    control = Look(playable=look.playable, waiting=look.waiting) if n == 0 else Look()
     melds = [
-        _meld(
-            meld,
-            place,
-            state.rules,
-            (n, place) in look.lit_melds,
-            look.playable and n == 0,
-            spread,
-            f"meld-{n}-{place}",
-        )
+        _meld(meld, n, place, state.rules, (n, place) in look.lit_melds, spread, control)
         for place, meld in enumerate(team.melds)
     ]
     if team.laid_threes:
@@ -123,7 +118,16 @@ def _side(state: Round, n: int, look: Look) -> Html:
     )
 
 
-def _meld(meld: Meld, place: int, rules: Rules, lit: bool, playable: bool, spread: bool, zone: str) -> Html:
+def _target(classes: str, look: Look, action: str, *content: Content, **attributes: str | int | None) -> Html:
+    """A button where the reader can play on it, and a picture otherwise."""
+    if look.playable and action:
+        return tag("button" + classes, *content, **attributes, type="button", data_action=action, disabled=look.waiting)
+    return tag("span" + classes, *content, **attributes, role="img")
+
+
+# A move changes few of the melds on the table.
+@lru_cache(maxsize=128)
+def _meld(meld: Meld, team: int, place: int, rules: Rules, lit: bool, spread: bool, look: Look) -> Html:
     ordered, is_book = in_order(meld.cards), meld.is_book(rules)
     if is_book and not spread:
         shown = tag("span.stack", cards.face(_top_of_book(meld)))
@@ -136,13 +140,15 @@ def _meld(meld: Meld, place: int, rules: Rules, lit: bool, playable: bool, sprea
         caption = ("Dirty", tag("span.wilds", counted(meld.wilds, "wild")))
     else:
         caption = capital(meld.kind) + " book" * spread
-    return tag(
-        ("button" if playable else "span") + ".meld" + ".book" * is_book + ".lit" * lit,
+    return _target(
+        ".meld" + ".book" * is_book + ".lit" * lit,
+        look,
+        "meld",
         shown,
         tag("span.caption", caption),
-        aria_label=f"{'Add to ' * playable}{describe(meld, rules)}: {cards_phrase(ordered)}",
-        data_zone=zone,
-        **({"type": "button", "data_action": "meld", "data_place": place} if playable else {"role": "img"}),
+        aria_label=f"{'Add to ' * look.playable}{describe(meld, rules)}: {cards_phrase(ordered)}",
+        data_zone=f"meld-{team}-{place}",
+        data_place=place if look.playable else None,
     )
 
 
@@ -157,15 +163,15 @@ def _spot(zone: str, stack: Cards, look: Look, action: str = "") -> Html:
     is_face_up = zone == "pile" and bool(stack)
     top = cards.face(stack[0]) if is_face_up else cards.BACK if stack else cards.SPACE
     on_top = f", {cards.spoken(stack[0])} on top" if is_face_up else ""
-    is_button = look.playable and bool(action)
-    return tag(
-        ("button" if is_button else "span") + ".spot" + _lit(zone, look),
+    return _target(
+        ".spot" + _lit(zone, look),
+        look,
+        action,
         tag("span.stack", top) if len(stack) > 1 else top,
         tag("span.caption", tag("b", capital(zone)), " ", str(len(stack))),
         aria_label=f"{capital(zone)} {counted(len(stack), 'card')}{on_top}",
         data_zone=zone,
         data_size=len(stack),
-        **({"type": "button", "data_action": action} if is_button else {"role": "img"}),
     )
 
 
@@ -185,7 +191,7 @@ def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, boo
     for card in in_order(held):
         by_rank.setdefault(RANK[card], []).append(draw(card, to_light[card] > 0))
         to_light[card] -= 1
-    shown = (tag("span.rank", alike) for alike in by_rank.values())
+    shown = (tag("span.rank", alike, data_rank=rank) for rank, alike in by_rank.items())
     return tag(
         "div.side",
         tag("p.label", tag("b", label), " ", counted(len(held), "card") if held else "nothing", aside),
@@ -198,7 +204,7 @@ def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, boo
 def _hand(state: Round, look: Look) -> Html:
     player = state.players[0]
     stage = {"draw": ", and your turn to pick up", "play": ", after picking up", "over": ""}[state.phase]
-    draw = cards.button if look.playable else cards.picture
+    draw = partial(cards.button, disabled=look.waiting) if look.playable else cards.picture
     return _row(player.hand, "Your hand" if player.foot else "Your foot", look, draw, stage * (state.to_move == 0))
 
 

@@ -41,17 +41,22 @@ def test_one_tab_switches_every_rule_and_stays_under_the_finger(page, site_url):
     tab.tap()
     expect_house(page, "twin-cities")
     assert top_of(tab) == pytest.approx(before, abs=2)
+    expect(page.locator("[data-held]")).to_have_count(0)
+    assert top_of(tab) == pytest.approx(before, abs=2)
     expect(rule(page, "book-bonus").get_by_role("tabpanel")).to_contain_text("300 and each dirty book 200")
     selected = page.locator("[role=tab][aria-selected=true]").all_text_contents()
     assert selected == ["Twin Cities"] * page.locator(".tabs").count()
 
 
-def test_the_picker_keeps_the_reader_s_place(page, site_url):
+@pytest.mark.parametrize("anchoring", ["auto", "none"], ids=["scroll anchoring", "as in Safari"])
+def test_the_picker_keeps_the_reader_s_place(page, site_url, anchoring):
     page.goto(f"{site_url}rules/#going-out")
+    page.add_style_tag(content=f"* {{ overflow-anchor: {anchoring} }}")
     heading = page.locator("#going-out")
     before = top_of(heading)
     for house in ("social-club", "foot-and-hand"):
         choose(page, house)
+        expect(page.locator("[data-held]")).to_have_count(0)
         assert top_of(heading) == pytest.approx(before, abs=2)
     expect(page.locator("#house-picker")).to_be_in_viewport()
 

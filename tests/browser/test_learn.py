@@ -36,11 +36,13 @@ def test_cards_move_unless_motion_is_reduced(new_page, site_url, motion, moves):
     page = new_page(reduced_motion=motion)
     page.goto(site_url + "learn/a-turn/#step-3")
     expect(page.locator(".place")).to_have_text("3 of 6")
-    step = (
-        "document.querySelector('[data-do=next]').click(), "
-        "document.querySelector('.meld.lit .card').getAnimations().length"
-    )
-    assert bool(page.evaluate(step)) is moves
+    step = """async () => {
+        await document.querySelector("[data-do=next]").click();
+        return document.querySelector(".stage").getAnimations({ subtree: true }).map(
+            ({ effect }) => effect.target.dataset.card?.[0]
+        );
+    }"""
+    assert page.evaluate(step) == ["K", "K", "K"] * moves
 
 
 def test_a_task_takes_a_wrong_move_a_poor_one_and_then_the_right_one(page, site_url):

@@ -124,6 +124,20 @@ def test_a_small_phone_shows_the_pile_the_melds_and_the_hand_together(new_page, 
         )
 
 
+def test_a_table_that_was_changed_move_by_move_is_the_one_that_the_engine_drew(page, site_url):
+    page.goto(f"{site_url}how-the-houses-play/")
+    boards = [reply["board"] for _, reply in following_hints(new_game(RECONCILED))]
+    replay = """async ([root, boards]) => {
+        const { redraw } = await import(`${root}assets/js/table/motion.js`);
+        const { parse } = await import(`${root}assets/js/patch.js`);
+        const board = document.body.appendChild(document.createElement("div"));
+        return boards.map((html) => (redraw(board, parse(html)), board.isEqualNode(parse(html))));
+    }"""
+    # Backwards and in leaps too, as the steppers go.
+    boards += [*boards[::-1], *boards[::7], *boards[::-11]]
+    assert page.evaluate(replay, [site_url, boards]) == [True] * len(boards)
+
+
 def test_a_version_1_link_always_deals_the_same_cards_and_a_cut_one_deals_none(page, site_url):
     address = f"{site_url}practice/?rules=game-night#deal=1.77.4.2.1200.900.end"
     for cut in (".1200.900.end", "0.end"):

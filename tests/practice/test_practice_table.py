@@ -1,5 +1,6 @@
 """The practice table's requests: undo, records, asking, and what is said."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -41,6 +42,12 @@ def test_a_record_replays_to_the_same_end(house):
     assert not replay.refusal
     assert (replay.end.is_over, replay.end.teams, score_round(replay.end)) == (True, end.teams, score_round(end))
     assert "round 2" in ask("watch", text=text)
+
+
+def test_the_table_can_be_tapped_only_in_the_readers_turn():
+    for _, reply in following_hints(new_game(RECONCILED)):
+        buttons = re.findall("<button[^>]*>", reply["board"])
+        assert any(" disabled" not in button for button in buttons) == (reply["turn"] == "yours")
 
 
 def test_a_whole_game_reaches_a_winner():

@@ -54,13 +54,15 @@ export function on(within, type, selector, listener) {
   });
 }
 
+/** @param {string} html from the engine, in which "~/" stands for the site's root */
+export const rooted = (html) => html.replaceAll('="~/', `="${ROOT.pathname}`);
+
 /**
- * Show HTML that the engine made, in which "~/" stands for the site's root.
  * @param {Element} element
- * @param {string} html
+ * @param {string} html from the engine
  */
 export function setHtml(element, html) {
-  element.innerHTML = html.replaceAll('="~/', `="${ROOT.pathname}`);
+  element.innerHTML = rooted(html);
 }
 
 /**
@@ -70,6 +72,15 @@ export function setHtml(element, html) {
  */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Unlike setting `hidden`, this restyles nothing if the element is hidden already.
+ * @param {Element} element
+ * @param {boolean} isHidden
+ */
+export function setHidden(element, isHidden) {
+  element.toggleAttribute("hidden", isHidden);
 }
 
 /**
@@ -84,6 +95,9 @@ export function announce(text) {
   revealFocus();
 }
 
+/** For work that a tap's result need not wait for. */
+export const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** @param {string} address from the site's root */
 export async function fetchText(address) {
   const response = await fetch(new URL(address, ROOT));
@@ -95,8 +109,8 @@ export async function fetchText(address) {
 function revealFocus() {
   requestAnimationFrame(() => {
     // A text box matches even when it was tapped.
-    const focused = document.querySelector(":focus-visible:not(input, textarea, select)");
-    if (!focused) return;
+    const focused = document.activeElement;
+    if (!focused?.matches(":focus-visible:not(input, textarea, select)")) return;
     const { x, y, width, height } = focused.getBoundingClientRect();
     const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!focused.contains(onTop)) focused.scrollIntoView({ block: "nearest" });

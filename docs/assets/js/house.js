@@ -2,6 +2,7 @@
 
 import { announce, make, on, one, ROOT } from "./dom.js";
 import { isOwn, ownHouses } from "./own/store.js";
+import { changeVisibleFirst } from "./reflow.js";
 import { onChangeElsewhere, read, write } from "./storage.js";
 
 const page = document.documentElement;
@@ -11,6 +12,7 @@ const VERSION = 1;
 // A tab that saves a house then chooses it, and word of that comes separately.
 const CHOICE_FOLLOWS_MS = 200;
 const ownStyles = document.head.appendChild(make("style"));
+const tabbed = document.getElementsByClassName("tabbed");
 let isRemembered = false;
 let listed = ownHouses();
 
@@ -22,11 +24,18 @@ export function listOwnHouses() {
   ownStyles.textContent = listed
     .map(
       ({ id }) => `html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
-        html[data-house="${id}"] :is([data-tab="${id}"], [data-column="${id}"]) { --chosen: 1; }`,
+        html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { --chosen: 1; }`,
     )
     .join("\n");
-  if (!isKnown(chosenHouse())) page.dataset.house = picker.options[0]?.value;
+  if (!isKnown(chosenHouse())) markHouse(picker.options[0]?.value ?? "");
   picker.value = chosenHouse();
+}
+
+/** @param {string} id */
+function markHouse(id) {
+  page.dataset.house = id;
+  // A style rule could tell this from the id, but would then restyle the whole page at every change of house.
+  page.classList.toggle("chose-own", isOwn(id));
 }
 
 export const chosenHouse = () => page.dataset.house ?? "";
@@ -61,12 +70,12 @@ export function chooseHouse(id, anchor = firstInView()) {
  * @param {Element | null} [anchor]
  */
 function show(id, anchor = firstInView()) {
-  const before = anchor?.getBoundingClientRect().top ?? 0;
-  page.dataset.house = id;
-  settle();
-  document.dispatchEvent(new Event("handfoot:house"));
-  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - before);
-  announce(`Showing ${chosenName()} rules.`);
+  changeVisibleFirst([...tabbed], anchor, () => {
+    markHouse(id);
+    settle();
+    document.dispatchEvent(new Event("handfoot:house"));
+    announce(`Showing ${chosenName()} rules.`);
+  });
 }
 
 function firstInView() {

@@ -3,24 +3,35 @@
 import { all, on } from "./dom.js";
 import { chooseHouse, chosenHouse, onHouseChange } from "./house.js";
 
-export function syncTabs() {
+/** @type {HTMLElement[]} */
+let allTabs = [];
+let marked = "";
+
+function describeTabs() {
+  allTabs = all("[data-tab]");
   for (const [n, strip] of all(".tabs").entries()) {
     strip.role = "tablist";
     strip.ariaLabel = "House";
     const panels = all(".panel", strip.parentElement ?? strip);
     for (const [m, tab] of all("[data-tab]", strip).entries()) {
-      const isChosen = tab.dataset.tab === chosenHouse();
-      Object.assign(tab, {
-        id: `tab-${n}-${m}`,
-        role: "tab",
-        ariaSelected: `${isChosen}`,
-        tabIndex: isChosen ? 0 : -1,
-      });
+      Object.assign(tab, { id: `tab-${n}-${m}`, role: "tab", ariaSelected: "false", tabIndex: -1 });
       tab.setAttribute("aria-controls", `panel-${n}-${m}`);
       Object.assign(panels[m] ?? {}, { id: `panel-${n}-${m}`, role: "tabpanel" });
       panels[m]?.setAttribute("aria-labelledby", tab.id);
     }
   }
+}
+
+function syncTabs() {
+  // An own house brings new rows of tabs.
+  if (!allTabs[0]?.isConnected) describeTabs();
+  const chosen = chosenHouse();
+  for (const tab of allTabs) {
+    const house = tab.getAttribute("data-tab");
+    if (house === chosen) Object.assign(tab, { ariaSelected: "true", tabIndex: 0 });
+    else if (house === marked) Object.assign(tab, { ariaSelected: "false", tabIndex: -1 });
+  }
+  marked = chosen;
 }
 
 on(document, "click", "[data-tab]", (tab, event) => {

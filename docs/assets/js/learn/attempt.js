@@ -1,6 +1,5 @@
 /** The reader's own moves in an exercise, or in a branch from the example. The engine judges each one. */
 
-import { one } from "../dom.js";
 import { houseRequest } from "../house-request.js";
 import { askShowing } from "../python/starting.js";
 import { showHouses } from "../table/houses-dialog.js";
@@ -46,12 +45,12 @@ export class Attempt {
       part: this.part(),
       moves: this.moves,
     };
-    return askShowing(one(".dock", this.stage.element), { ...request, ...more });
+    return askShowing(this.stage.dock, { ...request, ...more });
   }
 
   offer() {
     this.stage.offer("undo", this.moves.length);
-    for (const button of this.stage.element.querySelectorAll(":is(.playing, .solved) [data-do=houses]")) {
+    for (const button of this.stage.dock.querySelectorAll(":is(.playing, .solved) [data-do=houses]")) {
       button.ariaDisabled = `${!this.tried.length}`;
     }
   }
@@ -88,8 +87,8 @@ export class Attempt {
     this.tried = [];
     const { board } = await this.ask("show");
     if (era !== this.era) return;
-    this.stage.controls("playing");
     this.stage.draw(board);
+    this.stage.controls("playing");
     this.stage.sayPlainly(words);
     this.offer();
   }

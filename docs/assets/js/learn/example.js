@@ -1,9 +1,21 @@
 /** Steps through frames that were made when the site was built, so it never waits for the engine. */
 
-import { all, on, one } from "../dom.js";
+import { all, make, on, one, setText } from "../dom.js";
 import { showHouses } from "../table/houses-dialog.js";
 import { Stage } from "../table/stage.js";
 import { Attempt } from "./attempt.js";
+
+/**
+ * @param {HTMLElement} frame
+ * @param {boolean} showsHands
+ */
+function drawingOf(frame, showsHands) {
+  const board = one(".board", frame);
+  const source = board instanceof HTMLTemplateElement ? board.content : board;
+  const drawing = make("div", {}, ...source.cloneNode(true).childNodes);
+  if (!showsHands) for (const hand of all(".open-hand", drawing)) hand.remove();
+  return drawing;
+}
 
 /**
  * @param {HTMLElement} part
@@ -15,27 +27,28 @@ export function startExample(part, course) {
   const frames = all(".frame", part);
   /** @type {HTMLInputElement[]} */
   const scrubbers = all(".scrubber", part);
+  const [handsSwitch] = /** @type {HTMLInputElement[]} */ (all(".show-hands", part));
   const attempt = part.querySelector(".playing") && new Attempt(stage, course.lesson, () => `step-${step}`);
   let step = 0;
 
   const frame = () => frames[step - 1] ?? part;
-  const comparison = () => frame().querySelector("template:not(.board)")?.innerHTML;
-  const isStepping = () => !one(".stepping", part).hidden;
+  const comparison = () => frame().querySelector(":scope > template:not(.board)");
+  const isStepping = () => !one(".stepping", stage.dock).hidden;
 
   /** @param {number} wanted */
   function show(wanted) {
     const isAsBuilt = step === 0 && wanted <= 1;
     step = Math.min(Math.max(wanted, 1), frames.length);
     if (attempt) attempt.era += 1;
-    stage.controls("stepping");
     if (!isAsBuilt) {
-      stage.draw(one(".board", frame()).innerHTML);
+      stage.draw(drawingOf(frame(), !!handsSwitch?.checked));
       stage.say(one(".say", frame()).innerHTML);
     }
-    one(".place", part).textContent = `${step} of ${frames.length}`;
+    stage.controls("stepping");
+    setText(one(".place", stage.dock), `${step} of ${frames.length}`);
     for (const scrubber of scrubbers) scrubber.value = `${step}`;
     const isLast = step === frames.length;
-    one("[data-do=next]", part).textContent = isLast ? course.onwardLabel(part) : "Next";
+    setText(one("[data-do=next]", stage.dock), isLast ? course.onwardLabel(part) : "Next");
     stage.offer("back", step > 1);
     stage.offer("restart", step > 1);
     stage.offer("skip", !isLast);
@@ -52,11 +65,12 @@ export function startExample(part, course) {
     next: () => (step < frames.length ? go(step + 1) : course.onward(part)),
     restart: () => go(1),
     skip: () => go(frames.findIndex((each, n) => n >= step && "turning" in each.dataset) + 1 || frames.length),
-    houses: () => (isStepping() ? showHouses(comparison() ?? "") : attempt?.compare()),
+    houses: () => (isStepping() ? showHouses(comparison()?.innerHTML ?? "") : attempt?.compare()),
     branch: () => attempt?.rewind(0, "Your move. Tap cards, then a button. The example will wait for you."),
     undo: () => attempt?.undo(),
     leave: () => show(step),
   });
+  handsSwitch?.addEventListener("change", () => show(step));
   on(part, "input", ".scrubber", () => go(Number(scrubbers[0]?.value)));
   course.onKey(part, (key) => {
     if (isStepping()) go(step + (key === "ArrowRight" ? 1 : -1));

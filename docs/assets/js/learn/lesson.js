@@ -9,6 +9,7 @@ import { askShowing, showStarting } from "../python/starting.js";
 import { startExample } from "./example.js";
 import { startExercise } from "./exercises.js";
 import { markDone, progress } from "./progress.js";
+import { bringIntoView, nudgeIntoView } from "./scrolling.js";
 
 /**
  * What a part may ask of the page.
@@ -25,13 +26,15 @@ import { markDone, progress } from "./progress.js";
 let showStep;
 /** @type {((key: string) => void) | undefined} */
 let onArrow;
+/** @type {HTMLElement[]} */
+let parts = [];
 let path = location.pathname;
 
 const lessonId = () => one(".lesson").dataset.lesson ?? "";
 /** @param {HTMLElement} part */
 const nameOf = (part) => part.id.replace("try-", "") || "example";
 /** @param {HTMLElement} part */
-const after = (part) => all(".part")[all(".part").indexOf(part) + 1];
+const after = (part) => parts[parts.indexOf(part) + 1];
 
 /** @param {string} anchor */
 function go(anchor) {
@@ -41,55 +44,22 @@ function go(anchor) {
 
 /** @param {boolean} isMove whether the reader asked for it, rather than arriving */
 function showPart(isMove) {
-  const parts = all(".part");
   const part = parts.find(({ id }) => id && `#${id}` === location.hash) ?? parts[0];
   if (!part) return;
   const isNew = !part.matches(".current");
   for (const each of parts) each.classList.toggle("current", each === part);
   if (part.matches(".example")) showStep?.(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1));
   if (part.matches(".task")) showStarting(one(".dock", part));
-  markParts();
-  if (!isMove && !location.hash) {
-    // On arrival the title matters too, so the page moves only where the table is already in sight.
-    const stage = one(".stage", part);
-    if (!part.matches(".whole-round") && stage.getBoundingClientRect().top < innerHeight / 2) uncover(stage);
-    return;
-  }
-  bringIntoView(part);
+  if (isNew) markParts();
+  if (isMove || location.hash) bringIntoView(part);
+  else nudgeIntoView(part);
   if (isMove && isNew) all(".ask", part)[0]?.focus({ preventScroll: true });
-}
-
-/**
- * On a phone the table needs the whole screen.
- * @param {HTMLElement} part
- */
-function bringIntoView(part) {
-  const stage = one(".stage", part);
-  const { top, bottom } = stage.getBoundingClientRect();
-  const isRound = part.matches(".whole-round");
-  // A whole round's table is taller than the screen: stay on the part of it that the reader scrolled to.
-  if (isRound && top < 0 && bottom > innerHeight / 2 && !stage.querySelector(".sum")) {
-    if (one(".stepper", stage).getBoundingClientRect().top > innerHeight / 4) return;
-  }
-  if (top < 0 || bottom > innerHeight + 1) (part.matches(".example") ? stage : part).scrollIntoView();
-  if (!isRound) uncover(stage);
-}
-
-/**
- * Scroll what is highlighted out from under the dock.
- * @param {HTMLElement} stage
- */
-function uncover(stage) {
-  // A card may be in flight, so measure the place where it lands.
-  const place = all(".table .lit", stage).at(-1)?.closest(".hand, .meld, .spot")?.getBoundingClientRect();
-  const dock = one(".dock", stage).getBoundingClientRect();
-  if (place && place.left >= dock.left && place.bottom > dock.top) scrollBy(0, place.bottom - dock.top + 8);
 }
 
 function markParts() {
   const { done } = progress();
   const links = all(".parts a");
-  for (const [n, part] of all(".part").entries()) {
+  for (const [n, part] of parts.entries()) {
     links[n]?.classList.toggle("done", done.has(`${lessonId()}/${nameOf(part)}`));
     if (links[n]) links[n].ariaCurrent = part.matches(".current") ? "step" : null;
   }
@@ -97,9 +67,10 @@ function markParts() {
 
 function start() {
   // First, so that the engine loads while the page is laid out.
-  const parts = all(".part.task").map(({ id }) => id);
+  const tasks = all(".part.task").map(({ id }) => id);
   if (document.querySelector(".playing"))
-    warmUp({ op: "lesson-prepare", ...houseRequest(), lesson: lessonId(), parts });
+    warmUp({ op: "lesson-prepare", ...houseRequest(), lesson: lessonId(), parts: tasks });
+  parts = all(".part");
   /** @type {Course} */
   const course = {
     lesson: lessonId(),
@@ -118,7 +89,8 @@ function start() {
     },
   };
   showStep = onArrow = undefined;
-  for (const part of all(".part")) {
+  one(".lesson").classList.add("begun");
+  for (const part of parts) {
     if (part.matches(".example")) showStep = startExample(part, course);
     else startExercise(part, course);
   }

@@ -26,6 +26,8 @@ export const VERSION = 1;
 const MOST_UNDO = 2000;
 /** @type {Map<string, Game>} Games that storage would not take. */
 const unsaved = new Map();
+/** @type {Map<string, {text: string, game: Game}>} One tap reads its game many times. Callers must not change it. */
+const lastRead = new Map();
 
 /**
  * @param {any} value
@@ -50,6 +52,17 @@ export function isGame(value) {
 export function loadGame(id) {
   const text = readText(`game:${id}`);
   if (unsaved.has(id) || text === null) return unsaved.get(id);
+  const game = lastRead.get(id)?.text === text ? lastRead.get(id)?.game : parseGame(id, text);
+  if (game) lastRead.set(id, { text, game });
+  return game;
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ * @returns {Game | undefined}
+ */
+function parseGame(id, text) {
   let value;
   try {
     value = JSON.parse(text);

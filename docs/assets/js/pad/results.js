@@ -1,7 +1,8 @@
 /** Shows what the engine made of the game. */
 
-import { all, announce, make, one, setHtml, setText } from "../dom.js";
+import { all, announce, make, one, setHidden, setHtml, setText } from "../dom.js";
 import { button } from "../messages.js";
+import { update } from "../patch.js";
 
 /**
  * @typedef {object} Results
@@ -21,19 +22,6 @@ import { button } from "../messages.js";
  * @property {boolean} hasCards
  * @property {boolean} mayPlayExtra
  */
-
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
-
-/**
- * Leaves unchanged HTML alone, so that the keyboard's focus stays in it.
- * @param {Element} element
- * @param {string} html
- */
-export function update(element, html) {
-  if (shown.get(element) !== html) setHtml(element, html);
-  shown.set(element, html);
-}
 
 /**
  * @param {Results} results
@@ -55,11 +43,11 @@ export function showResults(results, prefix, houseId) {
     if (understood) update(understood, results.understood[field] ?? "");
   }
   setText(one("#strip-score"), one("#teams [aria-pressed=true] > span").textContent);
-  one("[data-do=steps]").hidden = !results.hasSteps;
-  one("[data-do=houses]").hidden = !results.hasCards;
-  one("#outcome").hidden = !results.result;
+  setHidden(one("[data-do=steps]"), !results.hasSteps);
+  setHidden(one("[data-do=houses]"), !results.hasCards);
+  setHidden(one("#outcome"), !results.result);
   setText(one("#result"), results.result);
-  one("[data-do=extra]").hidden = !results.mayPlayExtra;
+  setHidden(one("[data-do=extra]"), !results.mayPlayExtra);
 }
 
 /** @param {{say: string, html: string}[]} steps */

@@ -1,12 +1,12 @@
 /** Draws the parts of the pad that need only the saved game, and so never wait for the engine. */
 
-import { all, make, one, setText } from "../dom.js";
+import { all, make, one, setHidden, setText } from "../dom.js";
 import { chosenHouse, chosenName } from "../house.js";
+import { update } from "../patch.js";
 import { dateOf } from "./archive.js";
 import { blankTeams, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
 import { dataButton, entryFields, fillFields } from "./form.js";
 import { loadGame } from "./games.js";
-import { update } from "./results.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -80,7 +80,7 @@ function drawEntry(of, prefix) {
 function drawControls(of, round) {
   const isDone = !!of.entries[`round${round}.done`];
   const isOver = !!of.wonAfter && !place.round;
-  for (const part of all("#strip, #opening, #round")) part.hidden = isOver;
+  for (const part of all("#strip, #opening, #round")) setHidden(part, isOver);
   setText(one("#round-title"), `${isDone ? "Correcting round" : "Round"} ${round}`);
   setText(one("#strip-round"), one("#round-title").textContent);
   const finish = one("#warnings").textContent ? `Finish round ${round} anyway` : `Finish round ${round}`;

@@ -1,13 +1,14 @@
 /** Keeps the saved game, the screen and the engine's answer in step. */
 
-import { all, one } from "../dom.js";
+import { afterPaint, all, one } from "../dom.js";
+import { update } from "../patch.js";
 import { InputError } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { newId } from "../storage.js";
 import { listGames } from "./archive.js";
 import { game, keepPlace, place, shownRound, textAt } from "./current.js";
 import { loadGame, saveGame, setAside, withEntry } from "./games.js";
-import { showResults, update } from "./results.js";
+import { showResults } from "./results.js";
 import { drawKeptNeeds, drawScreen } from "./screen.js";
 
 /** @typedef {import("./results.js").Results} Results */
@@ -95,5 +96,5 @@ function showAndKeep(answer, mayWrite) {
   showResults(answer, drawScreen(of), of.house.id);
   if (!place.round) of.needs = { round: shownRound(of), text: one("#needs").textContent ?? "" };
   if (mayWrite && loadGame(of.id) && JSON.stringify(of) !== JSON.stringify(before)) saveGame(of);
-  listGames(place.id, open);
+  afterPaint().then(() => listGames(place.id, open));
 }

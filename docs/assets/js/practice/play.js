@@ -1,7 +1,8 @@
 /** A round at the practice table: the reader's turns, the others' at a readable pace, and the count. */
 
-import { on, one, setHtml } from "../dom.js";
+import { on, one, setHidden, setHtml } from "../dom.js";
 import { button } from "../messages.js";
+import { update } from "../patch.js";
 import { askShowing } from "../python/starting.js";
 import { read, write } from "../storage.js";
 import { Stage } from "../table/stage.js";
@@ -94,13 +95,13 @@ function show(reply) {
   game = { ...game, moves: reply.moves };
   saveGame(game);
   count = undefined;
-  stage.controls(CONTROLS[reply.turn]);
   stage.draw(reply.board);
+  stage.controls(CONTROLS[reply.turn]);
   stage.say(reply.say);
-  setHtml(one("#needs"), reply.needs);
+  update(one("#needs"), reply.needs);
   stage.offer("undo", reply.mayUndo);
-  one(".dock [data-action=ask]").hidden = !reply.mayAsk;
-  one(".dock [data-action=take]").hidden = !reply.mayTake;
+  setHidden(one(".dock [data-action=ask]"), !reply.mayAsk);
+  setHidden(one(".dock [data-action=take]"), !reply.mayTake);
   showLog();
   if (reply.turn !== "others") isSkipping = false;
   if (reply.turn === "yours") keepHandInView();
@@ -154,10 +155,7 @@ async function hint() {
   if (mine !== era) return;
   stage.draw(board);
   stage.say(say);
-  const accept = button("Play that", () => {
-    stage.focusTable();
-    advance("act", { move });
-  });
+  const accept = button("Play that", () => advance("act", { move }));
   accept.classList.add("accept");
   stage.words.prepend(accept);
   stage.controls("playing");

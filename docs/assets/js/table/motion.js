@@ -1,71 +1,78 @@
-/** Swaps one drawing of the table for the next, and slides each card from where it was. */
+/** Turns one drawing of the table into the next, and slides each card that changed zones from where it was. */
 
-import { all, setHtml } from "../dom.js";
+import { patch } from "../patch.js";
+import { placesIn } from "./places.js";
 
 const DURATION_MS = 420;
 const STAGGER_MS = 25;
+// Each card in flight slows the next tap. Any more than this simply appear.
+const MOST_IN_FLIGHT = 8;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @typedef {{element: HTMLElement, card: string, zone: string, x: number, y: number}} Placed */
+/** @type {Map<HTMLElement, Animation>} */
+const inFlight = new Map();
 
 /**
- * @param {HTMLElement} board
- * @param {string} selector
- * @returns {Placed[]}
+ * @param {import("./places.js").Places} before
+ * @param {import("./places.js").Places} after
+ * @returns {Map<string, DOMRect>} where on the screen each card or meld that arrives comes from
  */
-function survey(board, selector) {
-  const origin = board.getBoundingClientRect();
-  return all(selector, board)
-    .filter((element) => element.offsetParent)
-    .map((element) => {
-      const { left, top } = element.getBoundingClientRect();
-      const zone = element.closest("[data-zone]")?.getAttribute("data-zone") ?? "";
-      return { element, card: element.dataset.card ?? "", zone, x: left - origin.left, y: top - origin.top };
-    });
-}
-
-/**
- * @param {Placed[]} places
- * @param {(place: Placed) => boolean} fits
- */
-function claim(places, fits) {
-  const at = places.findIndex(fits);
-  return at < 0 ? undefined : places.splice(at, 1)[0];
-}
-
-/**
- * @param {HTMLElement} board
- * @param {string} html
- */
-export function redraw(board, html) {
-  if (stillness.matches) {
-    setHtml(board, html);
-    return;
+function origins(before, after) {
+  const gone = [...before.cards].flatMap(([name, card]) => (after.cards.has(name) ? [] : card));
+  const size = (/** @type {HTMLElement | undefined} */ zone) => Number(zone?.dataset.size);
+  const [, shrunk] = [...before.zones].find(([name, zone]) => size(after.zones.get(name)) < size(zone)) ?? [];
+  const mover = [...before.zones.values()].find((zone) => zone.matches(".to-move"));
+  const found = new Map();
+  for (const [name, card] of after.cards) {
+    if (before.cards.has(name)) continue;
+    const at = gone.findIndex((was) => was.dataset.card === card.dataset.card && was.offsetParent);
+    const [zone = ""] = name.split(" ");
+    // A card that was not on show was drawn, or played from a hidden hand. A new meld of those travels as one.
+    const from = at >= 0 ? gone.splice(at, 1)[0] : zone.startsWith("seat") ? shrunk : mover;
+    if (from) found.set(at < 0 && !before.zones.has(zone) ? zone : name, from.getBoundingClientRect());
   }
-  const old = survey(board, "[data-card]");
-  const zones = survey(board, "[data-zone]");
-  setHtml(board, html);
-  const sizes = new Map(survey(board, "[data-size]").map(({ zone, element }) => [zone, Number(element.dataset.size)]));
-  const shrunk = zones.filter(({ zone, element }) => (sizes.get(zone) ?? Infinity) < Number(element.dataset.size));
-  const fresh = survey(board, "[data-card]");
+  return found;
+}
 
-  // Cards that stayed put claim their places first, so that a twin is not mistaken for them.
-  const stayed = fresh.map((card) => claim(old, (was) => was.card === card.card && was.zone === card.zone));
-  let travellers = 0;
-  for (const [n, card] of fresh.entries()) {
-    const mover = zones.find(({ element }) => element.classList.contains("to-move"));
-    const hidden = card.zone.startsWith("seat") ? shrunk[0] : mover;
-    const from = stayed[n] ?? claim(old, (was) => was.card === card.card) ?? hidden;
-    if (!from || (from.x === card.x && from.y === card.y)) continue;
-    const delay = stayed[n] ? 0 : Math.min(travellers++, 12) * STAGGER_MS;
-    const { element } = card;
-    const slide = element.animate(
-      { transform: [`translate(${from.x - card.x}px, ${from.y - card.y}px)`, "none"] },
-      { duration: DURATION_MS, delay, easing: "ease-in-out", fill: "backwards" },
+/** @param {HTMLElement} card */
+function land(card) {
+  inFlight.get(card)?.cancel();
+  inFlight.delete(card);
+  card.removeAttribute("style");
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {Map<string, DOMRect>} from
+ */
+function slide(board, from) {
+  const { cards, zones } = placesIn(board);
+  const journeys = [...from].flatMap(([name, start]) => {
+    const card = cards.get(name) ?? zones.get(name);
+    return card?.offsetParent ? { card, start, end: card.getBoundingClientRect() } : [];
+  });
+  for (const [n, { card, start, end }] of journeys.slice(-MOST_IN_FLIGHT).entries()) {
+    const flight = card.animate(
+      { transform: [`translate(${start.x - end.x}px, ${start.y - end.y}px)`, "none"] },
+      { duration: DURATION_MS, delay: n * STAGGER_MS, easing: "ease-in-out", fill: "backwards" },
     );
-    if (stayed[n]) continue;
     // In the keyframes, z-index would make the page's own thread restyle and repaint on every frame.
-    element.style.zIndex = "3";
-    slide.onfinish = () => element.style.removeProperty("z-index");
+    card.style.zIndex = "3";
+    flight.onfinish = () => land(card);
+    inFlight.set(card, flight);
   }
+}
+
+/**
+ * Call it before making other changes to the page, or it has to lay them out in order to measure.
+ * @param {HTMLElement} board
+ * @param {HTMLElement} wanted holds the new drawing, and is used up
+ */
+export function redraw(board, wanted) {
+  const [before, after] = [placesIn(board), placesIn(wanted)];
+  const from = stillness.matches ? new Map() : origins(before, after);
+  for (const card of inFlight.keys()) land(card);
+  patch(board, wanted, (node) => before.names.get(node) ?? after.names.get(node));
+  // By then the caller has changed the rest of the page and scrolled it, so one layout serves for all.
+  if (from.size) queueMicrotask(() => slide(board, from));
 }

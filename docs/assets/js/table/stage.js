@@ -1,43 +1,53 @@
 /** A table with its dock: what is shown, what is said, and which cards are chosen. */
 
-import { all, announce, make, on, one, setHtml } from "../dom.js";
+import { all, announce, make, on, one, setHidden, setHtml, setText } from "../dom.js";
+import { parse } from "../patch.js";
 import { redraw } from "./motion.js";
 
 /** @typedef {{action: string, cards: string[], place?: number}} Taps */
+
+/**
+ * Focusing lays the page out, so it waits until the caller has made its other changes.
+ * @param {() => HTMLElement | null | undefined} find
+ */
+const focusSoon = (find) => queueMicrotask(() => find()?.focus({ preventScroll: true }));
 
 export class Stage {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
     this.board = one(".board", element);
-    this.words = one(".say", element);
+    this.dock = one(".dock", element);
+    this.words = one(".say", this.dock);
     /** @type {HTMLElement[]} In the order tapped, which tells where a wild is meant to go. */
     this.chosen = [];
+    document.documentElement.classList.add("has-dock");
   }
 
   get cards() {
     return this.chosen.map((card) => card.dataset.card ?? "");
   }
 
-  /** @param {string} html */
-  draw(html) {
-    const hadFocus = this.board.contains(document.activeElement);
-    redraw(this.board, html);
+  /** @param {string | HTMLElement} drawing HTML, or an element whose children are used up */
+  draw(drawing) {
+    this.moveFocusFrom(this.board, this.words);
+    redraw(this.board, typeof drawing === "string" ? parse(drawing) : drawing);
     this.chosen = [];
     this.total("");
-    if (hadFocus) this.focusTable();
   }
 
-  focusTable() {
-    const [next] = [
-      ...all(".hand button", this.board),
-      ...all(".dock button", this.element).filter((b) => b.offsetParent),
-    ];
-    next?.focus({ preventScroll: true });
+  /** @param {...HTMLElement} parts that are about to change */
+  moveFocusFrom(...parts) {
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLElement && parts.some((part) => part.contains(focused)))) return;
+    // Removing it would have the browser restyle a half-changed table.
+    focused.blur();
+    focusSoon(() => this.element.querySelector(".hand button:enabled, .dock button:not([hidden], .dock [hidden] *)"));
   }
 
   /** @param {string} html */
   say(html) {
+    this.moveFocusFrom(this.words);
     setHtml(this.words, html);
     announce(
       all("p", this.words)
@@ -54,7 +64,7 @@ export class Stage {
 
   /** @param {string} text */
   total(text) {
-    one(".chosen-cards", this.element).textContent = text;
+    setText(one(".chosen-cards", this.dock), text);
   }
 
   /**
@@ -62,11 +72,10 @@ export class Stage {
    * @param {string} name
    */
   controls(name) {
-    const sets = all(".dock > div:not(.say, .starting)", this.element);
+    const sets = all(":scope > div:not(.say, .starting)", this.dock);
     const hadFocus = sets.some((set) => !set.matches(`.${name}`) && set.contains(document.activeElement));
-    for (const set of sets) set.hidden = !set.matches(`.${name}`);
-    const [first] = [...all(`.${name} .primary`, this.element), ...all(`.${name} button`, this.element)];
-    if (hadFocus) first?.focus({ preventScroll: true });
+    for (const set of sets) setHidden(set, !set.matches(`.${name}`));
+    if (hadFocus) focusSoon(() => all(`.${name} .primary`, this.dock)[0] ?? all(`.${name} button`, this.dock)[0]);
   }
 
   /**
@@ -75,7 +84,7 @@ export class Stage {
    * @param {unknown} isOffered
    */
   offer(command, isOffered) {
-    for (const button of all(`[data-do="${command}"]`, this.element)) button.ariaDisabled = `${!isOffered}`;
+    for (const button of all(`[data-do="${command}"]`, this.dock)) button.ariaDisabled = `${!isOffered}`;
   }
 
   /** @param {Record<string, (button: HTMLElement) => unknown>} commands */
