@@ -19,9 +19,7 @@ def choose_gently(view: View) -> tuple[Move]:
 
 
 def _everything(view: View, budget: int) -> Plan:
-    plan = Plan(view, budget)
-    melding.lay_naturals(plan)
-    if not view.team.melds and not melding.reach_minimum(plan):
+    if not (plan := melding.naturals_laid(view, budget)):
         return Plan(view, 0)
     melding.start_pairs(plan, keep=0)
     melding.add_to_books(plan)

@@ -8,6 +8,13 @@ from handfoot.engine.view import View
 _WILDS_KEPT = 1
 
 
+def naturals_laid(view: View, budget: int) -> Plan | None:
+    """How every plan starts. None if the team has yet to open, and cannot."""
+    plan = Plan(view, budget)
+    lay_naturals(plan)
+    return plan if view.team.melds or reach_minimum(plan) else None
+
+
 def lay_naturals(plan: Plan) -> None:
     """Everything that goes down on an unfinished meld, or as a new one, without a wild."""
     for rank, cards in plan.naturals.items():

@@ -118,9 +118,7 @@ def _best_plan(view: View) -> Plan:
 
 
 def _steady_plan(view: View, budget: int) -> Plan:
-    plan = Plan(view, budget)
-    melding.lay_naturals(plan)
-    if not view.team.melds and not melding.reach_minimum(plan):
+    if not (plan := melding.naturals_laid(view, budget)):
         return Plan(view, 0)
     melding.add_to_books(plan, most=1)
     if plan.wilds and plan.drafts:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from handfoot.engine.rules import Rules
 from handfoot.lessons.course import Fitted
 from handfoot.lessons.example import Frame
 from handfoot.lessons.facts import applies, fill
@@ -12,7 +13,7 @@ from handfoot.views.across_houses import move_comparison, score_comparison
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Content, Html, figures_table, join, rule_link, tag, with_figures
 from handfoot.views.score import score_lines
-from handfoot.views.stage import button, refusal_view, stage
+from handfoot.views.stage import button, refusal_view, stage, stepper
 from handfoot.views.table import Look, actions, table
 from handfoot.wording.rulebook import RULES
 
@@ -107,16 +108,16 @@ def _frame(number: int, frame: Frame, houses: Houses) -> Html:
     )
 
 
+def _playing(rules: Rules, extra: Html, *, hidden: bool = False) -> Html:
+    extras = (button("undo", "Undo", ".plain"), extra, button("houses", _ALL_HOUSES, ".plain"))
+    return tag("div.playing", actions(rules), tag("div.buttons.extras", extras), hidden=hidden)
+
+
 def _example(fitted: Fitted, houses: Houses) -> Html:
     first, rules = fitted.frames[0], fitted.house.rules
     stepping = tag(
         "div.stepping",
-        tag(
-            "div.buttons.stepper",
-            button("back", "Back"),
-            tag("span.place", f"1 of {len(fitted.frames)}"),
-            button("next", "Next", ".primary"),
-        ),
+        stepper(len(fitted.frames)),
         tag(
             "div.buttons.extras",
             button("restart", "Restart", ".plain"),
@@ -124,17 +125,7 @@ def _example(fitted: Fitted, houses: Houses) -> Html:
             button("houses", _ALL_HOUSES, ".plain"),
         ),
     )
-    branching = tag(
-        "div.playing",
-        actions(rules),
-        tag(
-            "div.buttons.extras",
-            button("undo", "Undo", ".plain"),
-            button("leave", "Back to the example", ".plain"),
-            button("houses", _ALL_HOUSES, ".plain"),
-        ),
-        hidden=True,
-    )
+    branching = _playing(rules, button("leave", "Back to the example", ".plain"), hidden=True)
     return tag(
         "section.part.example",
         tag("h2", "Worked example"),
@@ -164,16 +155,7 @@ def _solved_controls(*extras: Content) -> Html:
 
 
 def _task(task: Task, title: str) -> Html:
-    playing = tag(
-        "div.playing",
-        actions(task.start.rules),
-        tag(
-            "div.buttons.extras",
-            button("undo", "Undo", ".plain"),
-            button("hint", "Hint", ".plain"),
-            button("houses", _ALL_HOUSES, ".plain"),
-        ),
-    )
+    playing = _playing(task.start.rules, button("hint", "Hint", ".plain"))
     slipped = tag(
         "div.slipped",
         tag("div.buttons.stepper", button("again", "Start again"), button("undo", "Take it back", ".primary")),

@@ -16,7 +16,7 @@ from handfoot.engine.view import view_from
 from handfoot.engine.words import counted, points
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.score import score_lines
-from handfoot.views.stage import button, stage
+from handfoot.views.stage import button, stage, stepper
 from handfoot.views.table import Look, table, what_changed
 from handfoot.wording import phrases
 from handfoot.wording.narration import narrate_turn
@@ -116,12 +116,7 @@ def round_html(start: Round, turns: Sequence[Turn]) -> Html:
             aria_label="Place in the round",
             autocomplete="off",
         ),
-        tag(
-            "div.buttons.stepper",
-            button("back", "Back"),
-            tag("span.place", f"1 of {len(frames)}"),
-            button("next", "Next", ".primary"),
-        ),
+        stepper(len(frames)),
         tag(
             "div.buttons.extras", button("restart", "Restart", ".plain"), button("skip", "Next turning point", ".plain")
         ),

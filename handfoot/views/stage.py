@@ -8,6 +8,11 @@ def button(command: str, label: str, classes: str = "") -> Html:
     return tag("button.button" + classes, label, type="button", data_do=command)
 
 
+def stepper(steps: int) -> Html:
+    place = tag("span.place", f"1 of {steps}")
+    return tag("div.buttons.stepper", button("back", "Back"), place, button("next", "Next", ".primary"))
+
+
 def stage(board: Content, say: Content, *controls: Content, classes: str = "") -> Html:
     return tag(
         "div.stage" + classes,
