@@ -2,12 +2,12 @@
 
 import json
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from handfoot import read_record
 from handfoot.houses import built_in
 from handfoot.practice.table import table_of
+from tests.support.access import check_light_and_dark
 from tests.support.practice import following_hints, new_game
 from tests.support.sheets import SHEETS
 from tests.support.table import hand, play, press, said
@@ -33,10 +33,6 @@ def cards(page):
 
 def saved(page):
     return json.loads(page.evaluate("localStorage.getItem('handfoot:practice')"))
-
-
-def check_access(page):
-    assert [fault["id"] for fault in Axe().run(page).response["violations"]] == []
 
 
 def take_a_step(page):
@@ -70,10 +66,13 @@ def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
     expect(page.locator("#needs")).to_be_hidden()
     page.locator("#log summary").click()
     expect(page.locator("#log li").first).to_contain_text("You drew 2 cards")
+    press(page, "next")
+    expect(page.locator("#game .sum")).to_be_visible()
+    check_light_and_dark(page)
     press(page, "result")
     expect(page.get_by_role("heading", name="Looking back")).to_be_visible()
     expect(said(page)).to_contain_text("Your team scored")
-    check_access(page)
+    check_light_and_dark(page)
 
     with page.expect_download() as download:
         press(page, "record")
@@ -82,7 +81,10 @@ def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
     press(page, "lobby")
     page.locator("#record").set_input_files(path)
     expect(page.locator("#watching")).to_contain_text("Reconciled rules, round 1.")
-    expect(page.locator("#watching .table:visible")).to_be_visible()
+    page.locator("#watching .show-hands").check()
+    press(page, "next")
+    expect(page.locator("#watching .stage .open-hand:visible")).to_have_count(3)
+    check_light_and_dark(page)
 
 
 def test_the_coach_speaks_up_unless_turned_off(page, site_url):
@@ -92,7 +94,6 @@ def test_the_coach_speaks_up_unless_turned_off(page, site_url):
     sit_down(page, site_url, game)
     play(page, "discard", "4C")
     expect(said(page)).to_contain_text("That keeps a red three")
-    check_access(page)
     press(page, "rethink")
     expect(said(page)).to_contain_text("Your turn")
     page.locator("#coached").uncheck()
@@ -107,6 +108,7 @@ def test_a_partner_waits_for_the_readers_answer(page, site_url):
     rounds = (following_hints(new_game(SHEETS["partnership"], seed=seed)) for seed in range(99))
     sit_down(page, site_url, next(game for steps in rounds for game, reply in steps if reply["turn"] == "asked"))
     expect(said(page)).to_contain_text("Partner asks: “May I go out?”")
+    check_light_and_dark(page)
     press(page, "yes")
     expect(said(page)).to_contain_text("went out")
 

@@ -35,10 +35,12 @@ def check_fits(page):
 def check_light_and_dark(page):
     """Only colours differ in the dark, so only they are checked twice."""
     check_fits(page)
-    # A button that happens to be scrolled half under a sticky bar would count as too small to tap.
-    unstuck = page.add_style_tag(content=".site-header, #strip, .dock, .save-bar { position: static !important }")
     found = _violations(page, "dark", _COLOUR_RULES) + _violations(page, "light", _STANDARDS)
-    unstuck.evaluate("style => style.remove()")
+    if {rule for _, rule, _ in found} == {"target-size"}:
+        # A button that happens to be scrolled half under a sticky bar counts as too small to tap.
+        unstuck = page.add_style_tag(content=".site-header, #strip, .dock, .save-bar { position: static !important }")
+        found = _violations(page, "light", ["target-size"])
+        unstuck.evaluate("style => style.remove()")
     assert not found, f"{page.url}: {found}"
 
 
