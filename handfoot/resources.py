@@ -19,7 +19,7 @@ def content_text(name: str) -> str:
 def content_names(folder: str) -> list[str]:
     if os.path.isdir(CONTENT):
         return os.listdir(os.path.join(CONTENT, folder))
-    import zipfile  # only in the browser, which has it loaded already
+    import zipfile  # only the browser needs it, and seldom
 
     with zipfile.ZipFile(CONTENT) as archive:
         return [name.partition("/")[2] for name in archive.namelist() if name.startswith(f"{folder}/")]

@@ -32,7 +32,7 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
             (_first_step(browser, host), _first_answer(browser, host, stock.ADDRESS)) for _ in range(1 if quick else 3)
         ]
     yield _ratio("First example step usable, cold, at 10 Mbit/s", pairs, 0.1)
-    yield from _engine(browser, host, 2 if quick else 5)
+    yield from _engine(browser, host, 2 if quick else 11)
     yield _next_lessons(browser, host)
 
 

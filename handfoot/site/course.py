@@ -11,7 +11,7 @@ from handfoot.views.html import Html, join, tag
 
 def course_files(houses: Houses) -> Iterator[tuple[str, str]]:
     styles = ["table", "stage", "verdicts", "learn"]
-    look = {"under": "learn/", "styles": styles, "scripts": ["learn/lesson"], "layout": "lesson-page"}
+    look = {"under": "learn/", "styles": styles, "scripts": ["learn/lesson"], "layout": "lesson-page", "plays": True}
     for lesson in stops_on_the_course():
         yield (
             f"learn/{lesson.id}.md",

@@ -18,6 +18,7 @@ from handfoot.houses.file import compact_toml
 from handfoot.site import offline
 from handfoot.site.generated import generated_files
 from handfoot.site.material import without_unused_rules
+from handfoot.site.modules import imports_by_script
 from handfoot.site.pyodide import browser_python
 from handfoot.site.settings import site_houses
 from handfoot.views import search
@@ -43,6 +44,7 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         except InputError as error:
             raise PluginError(str(error)) from error
         config.extra["site_house"] = "" if is_built_in(houses[0]) else compact_toml(houses[0])
+        config.extra["imports"] = imports_by_script(Path(config.docs_dir))
         config.extra["offline"] = not self._is_serving
         self._findable: list[search.Entry] = []
 

@@ -145,6 +145,18 @@ def test_a_failed_download_offers_a_retry_and_the_move_is_not_lost(page, site_ur
     expect(hand(page)).to_have_count(13)
 
 
+def test_a_worker_that_fails_while_the_page_loads_is_replaced(page, site_url):
+    page.context.route("**/worker.js", lambda route: route.abort(), times=1)
+    page.goto(site_url + "learn/the-deal/#try-first-draw")
+    play(page, "draw")
+    # It may have failed before or after the page's script took it over.
+    again = page.get_by_role("button", name="Try again")
+    expect(again.or_(hand(page).nth(12))).to_be_visible(timeout=20_000)
+    if again.is_visible():
+        again.click()
+    expect(hand(page)).to_have_count(13)
+
+
 def test_a_lesson_whose_rule_is_absent_offers_a_house_that_has_it(page, site_url):
     page.goto(site_url + "learn/the-pile/?rules=ten-thousand")
     expect(page.locator(".not-here")).to_contain_text("Not in Ten Thousand")
@@ -158,6 +170,10 @@ def test_the_whole_round_has_a_scrubber_and_open_hands(page, site_url):
     expect(page.locator(".stage .open-hand .card:visible")).to_have_count(0)
     page.get_by_label("Show everyone’s hand").check()
     expect(page.locator(".stage .open-hand .card:visible")).to_have_count(39)
+    page.get_by_label("Show everyone’s hand").uncheck()
+    press(page, "next")
+    page.get_by_label("Show everyone’s hand").check()
+    expect(page.locator(".stage .open-hand:visible")).to_have_count(3)
     page.locator(".scrubber").press("End")
     expect(said(page)).to_contain_text("The round comes to")
 

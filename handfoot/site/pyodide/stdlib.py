@@ -19,9 +19,16 @@ _CODECS = (
 _ON_DEMAND = ("traceback", "linecache", "tokenize", "warnings", "_ast_unparse", "_pylong")
 _ALWAYS = (*_START_UP, *_ON_DEMAND, "encodings", *(f"encodings.{codec}" for codec in _CODECS))
 
-# Pyodide imports these to run coroutines and install packages. The site does neither, and they are a third of the
-# library, so each is replaced by the little that start-up reads from it.
+# Pyodide imports these to run coroutines, install packages, colour tracebacks and answer `help()`. The site does none
+# of that, and they are large or slow to import, so each is replaced by the little that is read from it.
 _STUBS = {
+    "_colorize": b"""
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def get_theme(**options): return Plain()
+def can_colorize(**options): return False
+""",
+    "_pyodide.docstring": b"def get_cmeth_docstring(function): return ''",
     "asyncio": b"",
     "pyodide": b"",
     "pyodide._package_loader": b"""

@@ -13,6 +13,9 @@ const ANSWER_SILENCE_MS = 15_000;
 const page = document.documentElement.dataset;
 const root = new URL(`${page.root || "."}/`, location.href).href;
 
+/** What the page's head has left for this script. */
+const head = /** @type {{waitingWorker?: Worker}} */ (globalThis);
+
 /** @type {Status} */
 let status = { state: "idle", fraction: 0 };
 /** @type {Set<(status: Status) => void>} */
@@ -99,7 +102,8 @@ function start() {
   setStatus("loading", 0);
   try {
     const manifest = JSON.parse(page.python ?? "");
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker = head.waitingWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    head.waitingWorker = undefined;
     worker.onmessage = (event) => receive(event.data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -15,6 +15,7 @@
  */
 
 const ENGINE_PATH = "/engine.zip";
+const REPORT_EVERY_MS = 200;
 
 /** @param {Report} message */
 const report = (message) => self.postMessage(message);
@@ -27,9 +28,13 @@ function progressMeter(assets) {
   const missing = new Map(assets.map((asset) => [asset.address, asset.bytes]));
   const bytesMissing = () => [...missing.values()].reduce((sum, bytes) => sum + bytes, 0);
   const total = bytesMissing();
+  let told = -Infinity;
   return (asset, bytesSoFar) => {
     if (bytesSoFar < asset.bytes) missing.set(asset.address, asset.bytes - bytesSoFar);
     else missing.delete(asset.address);
+    // The page draws each report, which takes time from the start-up that it reports on.
+    if (missing.has(asset.address) && performance.now() - told < REPORT_EVERY_MS) return;
+    told = performance.now();
     report({ type: "progress", fraction: 1 - bytesMissing() / total, unfinished: [...missing.keys()] });
   };
 }
@@ -87,18 +92,25 @@ async function load({ root, manifest: { files, lock }, suspects }) {
     return module;
   };
 
-  // Everything starts at once. Pyodide takes no downloads as arguments, so its own fetches are answered with these.
+  // Everything starts at once. Pyodide takes no downloads as arguments, so its own calls are answered with these.
+  const wasm = download(files.wasm).then(asWasm);
+  const compiled = WebAssembly.compileStreaming(wasm);
   const started = new Map([
-    [url(files.wasm), download(files.wasm).then(asWasm)],
+    [url(files.wasm), wasm],
     [url(files.stdlib), download(files.stdlib)],
   ]);
   const engine = download(files.engine).then((response) => response.arrayBuffer());
   // A failure is reported by `download`, long before these are awaited.
-  for (const pending of [...started.values(), engine]) pending.catch(() => {});
-  const [{ loadPyodide }] = await Promise.all([script(files.loader), script(files.glue)]);
+  for (const pending of [...started.values(), compiled, engine]) pending.catch(() => {});
+  const [{ loadPyodide }, glue] = await Promise.all([script(files.loader), script(files.glue)]);
   self.fetch = (address) => started.get(String(address)) ?? Promise.reject(new Error(`Unexpected fetch: ${address}`));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
 
   const pyodide = await loadPyodide({
+    createPyodideModule: glue.default,
     indexURL: new URL(".", url(files.wasm)).href,
     stdLibURL: url(files.stdlib),
     lockFileContents: lock,
