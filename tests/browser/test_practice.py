@@ -104,6 +104,17 @@ def test_the_coach_speaks_up_unless_turned_off(page, site_url):
     expect(page.locator("#messages")).to_contain_text("This game keeps the Reconciled rules")
 
 
+def test_a_finger_that_slides_off_a_button_plays_nothing(page, site_url):
+    sit_down(page, site_url, new_game(RECONCILED, seed=85))
+    page.locator(".dock [data-action=draw]").dispatch_event("pointerdown")
+    play(page, "discard")
+    expect(said(page)).not_to_contain_text("Your turn")
+    assert saved(page)["moves"] == []
+    page.locator(".dock [data-action=draw]").tap()
+    expect(hand(page)).to_have_count(13)
+    assert saved(page)["moves"] == ["draw"]
+
+
 def test_a_partner_waits_for_the_readers_answer(page, site_url):
     rounds = (following_hints(new_game(SHEETS["partnership"], seed=seed)) for seed in range(99))
     sit_down(page, site_url, next(game for steps in rounds for game, reply in steps if reply["turn"] == "asked"))
@@ -117,6 +128,10 @@ def test_a_small_phone_shows_the_pile_the_melds_and_the_hand_together(new_page, 
     page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
     steps = following_hints(new_game(RECONCILED))
     sit_down(page, site_url, [game for game, reply in steps if "Your turn" in reply["say"]][3])
+    dock = page.locator("#game .dock").bounding_box()
+    hand(page).first.dispatch_event("click")
+    expect(page.locator("#game .chosen-cards")).not_to_be_empty()
+    assert page.locator("#game .dock").bounding_box() == dock
     for part in ("[data-zone=pile]", "[data-zone=meld-0-0]", ".hand .card"):
         page.locator(f"#game {part}").last.evaluate(
             """part => {

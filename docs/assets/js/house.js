@@ -33,7 +33,7 @@ export function listOwnHouses() {
 
 /** @param {string} id */
 function markHouse(id) {
-  page.dataset.house = id;
+  page.dataset.house = picker.value = id;
   // A style rule could tell this from the id, but would then restyle the whole page at every change of house.
   page.classList.toggle("chose-own", isOwn(id));
 }
@@ -72,9 +72,9 @@ export function chooseHouse(id, anchor = firstInView()) {
 function show(id, anchor = firstInView()) {
   changeVisibleFirst([...tabbed], anchor, () => {
     markHouse(id);
-    settle();
     document.dispatchEvent(new Event("handfoot:house"));
     announce(`Showing ${chosenName()} rules.`);
+    putInAddress();
   });
 }
 
@@ -83,12 +83,10 @@ function firstInView() {
   return scrollY ? (headings.find((heading) => heading.getBoundingClientRect().top > 0) ?? null) : null;
 }
 
-function settle() {
-  const id = chosenHouse();
-  picker.value = id;
+function putInAddress() {
   const address = new URL(location.href);
   if (!page.dataset.pinned && (address.searchParams.has("rules") || picker.selectedIndex > 0)) {
-    address.searchParams.set("rules", id);
+    address.searchParams.set("rules", chosenHouse());
     history.replaceState(history.state, "", address);
   }
 }
@@ -121,4 +119,4 @@ on(document, "click", "a[href]", (link) => {
 
 listOwnHouses();
 isRemembered = write("house", VERSION, { house: chosenHouse() });
-settle();
+putInAddress();

@@ -1,6 +1,7 @@
 /** The reader's own moves in an exercise, or in a branch from the example. The engine judges each one. */
 
 import { houseRequest } from "../house-request.js";
+import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { showHouses } from "../table/houses-dialog.js";
 
@@ -29,6 +30,7 @@ export class Attempt {
     stage.onPlay(
       (cards) => this.ask("chosen", { cards }),
       (taps) => this.act(taps),
+      (taps) => foresee(this.request("act", taps)),
     );
     this.offer();
   }
@@ -37,15 +39,17 @@ export class Attempt {
    * @param {string} op
    * @param {object} [more]
    */
+  request(op, more) {
+    const { lesson, moves } = this;
+    return { op: `lesson-${op}`, ...houseRequest(), lesson, part: this.part(), moves, ...more };
+  }
+
+  /**
+   * @param {string} op
+   * @param {object} [more]
+   */
   ask(op, more) {
-    const request = {
-      op: `lesson-${op}`,
-      ...houseRequest(),
-      lesson: this.lesson,
-      part: this.part(),
-      moves: this.moves,
-    };
-    return askShowing(this.stage.dock, { ...request, ...more });
+    return askShowing(this.stage.dock, this.request(op, more));
   }
 
   offer() {

@@ -3,6 +3,7 @@
 import { on, one, setHidden, setHtml } from "../dom.js";
 import { button } from "../messages.js";
 import { update } from "../patch.js";
+import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { read, write } from "../storage.js";
 import { Stage } from "../table/stage.js";
@@ -48,7 +49,9 @@ export const currentGame = () => game;
  * @param {string} op
  * @param {object} [more]
  */
-export const askTable = (op, more) => askShowing(one("#starting"), { op: `practice-${op}`, game, ...more });
+const request = (op, more) => ({ op: `practice-${op}`, game, ...more });
+/** @type {(op: string, more?: object) => Promise<any>} */
+export const askTable = (op, more) => askShowing(one("#starting"), request(op, more));
 
 /**
  * Nothing is replaced unless the engine can show the game.
@@ -165,6 +168,7 @@ async function hint() {
 stage.onPlay(
   (cards) => askTable("chosen", { cards }),
   (taps) => advance("act", { ...taps, isCoached: coached.checked }),
+  (taps) => foresee(request("act", { ...taps, isCoached: coached.checked })),
 );
 stage.onCommand({
   hint,

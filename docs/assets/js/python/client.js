@@ -31,6 +31,8 @@ let worker;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let watchdog;
 let answered = false;
+/** @type {{json: string, answer: Promise<any>} | undefined} */
+let foreseen;
 
 /** The request was at fault. The message says how, in a player's words. */
 export class InputError extends Error {
@@ -43,11 +45,25 @@ export class InputError extends Error {
  * @returns {Promise<any>}
  */
 export function ask(request) {
+  const json = JSON.stringify(request);
+  const early = foreseen;
+  foreseen = undefined;
+  if (early?.json === json) return early.answer;
   return new Promise((resolve, reject) => {
-    asks.push({ json: JSON.stringify(request), resolve, reject, resent: false });
+    asks.push({ json, resolve, reject, resent: false });
     if (status.state === "idle") start();
     else if (status.state === "ready" && asks.length === 1) sendNext();
   });
+}
+
+/**
+ * Work out the answer to what will probably be asked next. The bridge keeps no state, so a wrong guess does no harm.
+ * @param {object} request
+ */
+export function foresee(request) {
+  if (status.state !== "ready") return;
+  foreseen = { answer: ask(request), json: JSON.stringify(request) };
+  foreseen.answer.catch(() => {});
 }
 
 /**

@@ -41,6 +41,10 @@ function land(card) {
   card.removeAttribute("style");
 }
 
+export function landAll() {
+  for (const card of inFlight.keys()) land(card);
+}
+
 /**
  * @param {HTMLElement} board
  * @param {Map<string, DOMRect>} from
@@ -71,7 +75,7 @@ function slide(board, from) {
 export function redraw(board, wanted) {
   const [before, after] = [placesIn(board), placesIn(wanted)];
   const from = stillness.matches ? new Map() : origins(before, after);
-  for (const card of inFlight.keys()) land(card);
+  landAll();
   patch(board, wanted, (node) => before.names.get(node) ?? after.names.get(node));
   // By then the caller has changed the rest of the page and scrolled it, so one layout serves for all.
   if (from.size) queueMicrotask(() => slide(board, from));

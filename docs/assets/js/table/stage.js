@@ -2,7 +2,7 @@
 
 import { all, announce, make, on, one, setHidden, setHtml, setText } from "../dom.js";
 import { parse } from "../patch.js";
-import { redraw } from "./motion.js";
+import { landAll, redraw } from "./motion.js";
 
 /** @typedef {{action: string, cards: string[], place?: number}} Taps */
 
@@ -22,6 +22,8 @@ export class Stage {
     /** @type {HTMLElement[]} In the order tapped, which tells where a wild is meant to go. */
     this.chosen = [];
     document.documentElement.classList.add("has-dock");
+    // Cards in flight would slow the tap that is coming.
+    on(this.dock, "pointerdown", "button", landAll);
   }
 
   get cards() {
@@ -97,8 +99,15 @@ export class Stage {
   /**
    * @param {(cards: string[]) => Promise<string>} describe
    * @param {(taps: Taps) => unknown} act
+   * @param {(taps: Taps) => void} expect hears of a move as the finger lands, so that the engine has a head start
    */
-  onPlay(describe, act) {
+  onPlay(describe, act, expect) {
+    /** @type {(button: HTMLElement) => Taps} */
+    const tapsOf = ({ dataset: { action = "", place } }) => ({
+      action,
+      cards: this.cards,
+      ...(place && { place: +place }),
+    });
     on(this.board, "click", "button.card", async (card) => {
       const wasChosen = this.chosen.includes(card);
       card.ariaPressed = `${!wasChosen}`;
@@ -109,9 +118,8 @@ export class Stage {
       this.total(text);
       announce(text);
     });
-    on(this.element, "click", "[data-action]", ({ dataset }) => {
-      act({ action: dataset.action ?? "", cards: this.cards, ...(dataset.place && { place: Number(dataset.place) }) });
-    });
+    on(this.element, "pointerdown", "[data-action]:enabled", (button) => expect(tapsOf(button)));
+    on(this.element, "click", "[data-action]", (button) => act(tapsOf(button)));
     on(this.board, "keydown", "button.card", (card, event) => {
       const [hand, step] = [all("button.card", this.board), { ArrowLeft: -1, ArrowRight: 1 }[event.key]];
       if (step) hand[hand.indexOf(card) + step]?.focus();
