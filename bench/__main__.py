@@ -20,7 +20,10 @@ def main() -> int:
     is_missed = False
     for name in options.parts or PARTS:
         started = time.perf_counter()
-        rows = list(PARTS[name](options.quick))
+        rows = []
+        for row in PARTS[name](options.quick):
+            print(f"{row.measure}: {row.result}", file=sys.stderr)
+            rows.append(row)
         took = f"{'This quick run' if options.quick else 'It'} took {time.perf_counter() - started:.0f} s."
         print(f"## {name}\n\n{table(rows)}\n\n{machine()} {took}\n", flush=True)
         is_missed |= any(row.is_met is False for row in rows)

@@ -25,10 +25,10 @@ Game = dict[str, Any]
 
 # Put before the worker's own code. WebAssembly's memory grows in large steps, so this reads how much of it is in use.
 _HEAP_PROBE = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...parts) => {
     const made = await instantiate(...parts);
-    self.heapBytes = () => made.instance.exports.sbrk(0);
+    if (made.exports?.sbrk) self.heapBytes = () => made.exports.sbrk(0);
     return made;
   };
 }

@@ -68,13 +68,20 @@
         // A reader needs this long to find a button that has just been scrolled to.
         await new Promise((resolve) => setTimeout(resolve, 300));
       }
+      const before = replies;
       const time = async ({ timeStamp }) => {
-        const before = replies;
         await changed(document.querySelector(selector), () => !needsEngine || replies > before);
         console.debug(`${(await painted()) - timeStamp}`);
       };
       addEventListener("pointerup", time, { capture: true, once: true });
       return middle();
+    },
+
+    /** The milliseconds that a fixed job takes. */
+    yardstick() {
+      const started = performance.now();
+      JSON.parse(JSON.stringify(Array.from({ length: 10_000 }, (_, n) => ({ n, name: `card ${n}` }))));
+      return performance.now() - started;
     },
 
     async offlineCacheFilled() {

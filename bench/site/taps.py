@@ -1,16 +1,22 @@
 """From a tap to its painted result, on a slowed CPU."""
 
+import json
 import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import count, cycle, islice
-from typing import NamedTuple
+from statistics import quantiles
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Locator, Page
 
 from bench.report import Row, latency
 from bench.site.host import Host
 from bench.site.pages import LESSON, READY, new_visitor, seconds_to, wait_for_offline_cache
+from handfoot import read_move
+from handfoot.lessons.example import cards_of
+from handfoot.practice.table import table_of
+from tests.support.practice import ask
 
 SLOWDOWN = 4
 MOST_MS = 100
@@ -63,6 +69,18 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
             times = list(islice(scene.taps(page), 10 if quick else 60))
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             yield latency(f"Tap to paint, CPU slowed {SLOWDOWN} times: {scene.name}", times, MOST_MS)
+        yield _steadiness(page)
+
+
+def _steadiness(page: Page) -> Row:
+    """A shared machine has slow spells of its own, and the throttle multiplies them."""
+    page.goto("about:blank")
+    times = []
+    for _ in range(200):
+        times.append(page.evaluate("probes.yardstick()"))
+        time.sleep(0.1)
+    cuts = quantiles(times, n=20)
+    return Row("A fixed job on this machine, 95th percentile to 5th", f"{cuts[-1] / cuts[0]:.1f} times as long")
 
 
 @cache
@@ -118,25 +136,41 @@ def _counts(page: Page) -> Iterator[float]:
 
 def _choices(page: Page) -> Iterator[float]:
     """The result is the running total of the chosen cards."""
-    while _press_onward(page) != "hint":
-        pass
-    page.get_by_role("button", name="Play that").click()
-    page.get_by_role("button", name="Play that").wait_for(state="detached")
+    _next_turn(page)
+    _timed(page.locator("#game .dock [data-action=draw]"), "#game .board")
     for card in cycle(page.locator("#game button.card").all()):
-        yield _timed(card, "#game .chosen-cards")
+        yield _choose(card)
+
+
+def _choose(card: Locator) -> float:
+    return _timed(card, "#game .chosen-cards")
 
 
 def _practice_moves(page: Page) -> Iterator[float]:
-    """Plays as the hints say, and takes the next deal when a round ends."""
+    """Taps out the moves that the coach would make, and takes the next deal when a round ends."""
     for seed in count(FIRST_DEAL + 1):
-        while (pressed := _press_onward(page)) != "result":
-            if pressed == "hint":
+        while game := _next_turn(page):
+            move = read_move(text := ask("hint", game)["move"], table_of(game).now)
+            action, cards = text.partition(" ")[0], cards_of(move)
+            if "board" not in ask("act", game, action=action, cards=cards, isCoached=True):
+                # Wilds for several melds need more taps than that.
+                _timed(_command(page, "hint"), "#game .say")
                 yield _timed(page.get_by_role("button", name="Play that"), "#game .board")
+                continue
+            for card in cards:
+                _choose(page.locator(f"#game button.card[data-card='{card}'][aria-pressed=false]").first)
+            yield _timed(page.locator(f"#game .dock [data-action={action}]"), "#game .board")
         page.evaluate("seed => { location.hash = `deal=1.${seed}.4.1.end`; }", seed)
         page.get_by_role("button", name="Play the deal").click()
+        page.locator("#game").wait_for()
 
 
-def _press_onward(page: Page) -> str:
-    button = page.locator(":is([data-do=hint], [data-do=skip], [data-do=no], [data-do=result]):visible").first
+def _next_turn(page: Page) -> Any:
+    """The game once the reader is to move, or None once the round is over."""
+    controls = page.locator("#game :is(.playing, .waiting, .asked, .counting):visible")
     # In one step, because the others' turn may end at any moment.
-    return str(button.evaluate("button => (button.click(), button.dataset.do)"))
+    hurry = "set => (set.querySelector('[data-do=skip], [data-do=no]')?.click(), set.className)"
+    while (shown := controls.evaluate(hurry)) != "playing":
+        if shown == "counting":
+            return None
+    return json.loads(page.evaluate("localStorage.getItem('handfoot:practice')"))
