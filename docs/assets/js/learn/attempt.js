@@ -1,5 +1,6 @@
 /** The reader's own moves in an exercise, or in a branch from the example. The engine judges each one. */
 
+import { on } from "../dom.js";
 import { houseRequest } from "../house-request.js";
 import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
@@ -31,6 +32,9 @@ export class Attempt {
       (cards) => this.ask("chosen", { cards }),
       (taps) => this.act(taps),
       (taps) => foresee(this.request("act", taps)),
+    );
+    on(stage.dock, "pointerdown", "[data-do=undo]", () =>
+      foresee(this.request("show", { moves: this.moves.slice(0, -1) })),
     );
     this.offer();
   }

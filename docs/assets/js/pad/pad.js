@@ -12,7 +12,7 @@ import { blankTeams, game, namesOf, place, recallPlace, shownRound, textAt } fro
 import { afterKey } from "./form.js";
 import { allGames, saveGame } from "./games.js";
 import { stepThrough } from "./results.js";
-import { askPad, draw, enter, follow, open } from "./table.js";
+import { askPad, draw, enter, expectEntry, follow, open } from "./table.js";
 
 const pad = one("#pad");
 /** @type {Element | null} The box that the last change was typed in. */
@@ -21,13 +21,22 @@ let typingIn = null;
 /**
  * @param {string} key
  * @param {number} step
+ * @returns {string | undefined} nothing if the box holds more than a count
+ */
+function stepped(key, step) {
+  const text = textAt(game(), key).trim();
+  return /^\d*$/.test(text) ? `${Math.max(0, Number(text) + step) || ""}` : undefined;
+}
+
+/**
+ * @param {string} key
+ * @param {number} step
  */
 function stepCount(key, step) {
-  const text = textAt(game(), key).trim();
-  if (!/^\d*$/.test(text)) return;
-  const count = Math.max(0, Number(text) + step);
-  enter(key, count ? `${count}` : "");
-  announce(`${count}`);
+  const text = stepped(key, step);
+  if (text === undefined) return;
+  enter(key, text);
+  announce(text || "0");
 }
 
 /** @param {Partial<typeof place>} to */
@@ -147,6 +156,9 @@ on(pad, "keydown", ".count input", (input, event) => {
   else return;
   event.preventDefault();
 });
+on(pad, "pointerdown", "[data-steps]", ({ dataset: { steps = "", step } }) =>
+  expectEntry(steps, stepped(steps, Number(step)) ?? ""),
+);
 on(pad, "click", "[data-steps]", ({ dataset }) => stepCount(dataset.steps ?? "", Number(dataset.step)));
 on(pad, "click", "[data-sets]", ({ dataset }) => enter(dataset.sets ?? "", dataset.value ?? ""));
 on(pad, "click", "[data-types]", ({ dataset: { types = "", text = "" } }) =>

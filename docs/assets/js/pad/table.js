@@ -2,7 +2,7 @@
 
 import { afterPaint, all, one } from "../dom.js";
 import { update } from "../patch.js";
-import { InputError } from "../python/client.js";
+import { foresee, InputError } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { newId } from "../storage.js";
 import { listGames } from "./archive.js";
@@ -20,11 +20,16 @@ let latestAsk = 0;
  * @param {string} op
  * @param {object} [more]
  */
-export function askPad(op, more) {
+function request(op, more) {
   const { house, entries } = game();
-  const request = { op: `pad-${op}`, rules: house.rules, entries, round: place.round, team: place.team, ...more };
-  return askShowing(one("#starting"), request);
+  return { op: `pad-${op}`, rules: house.rules, entries, round: place.round, team: place.team, ...more };
 }
+
+/** @type {(op: string, more?: object) => Promise<any>} */
+export const askPad = (op, more) => askShowing(one("#starting"), request(op, more));
+
+/** @type {(key: string, text: string) => void} Gives the engine a head start on what is about to be entered. */
+export const expectEntry = (key, text) => foresee(request("show", { entries: { ...game().entries, [key]: text } }));
 
 /**
  * @param {string} key
