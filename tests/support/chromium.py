@@ -11,11 +11,11 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
 
 @contextmanager
-def chromium():
+def chromium(*more_flags):
     with sync_playwright() as playwright:
         # No name resolves, so a stray request is reported without leaving the machine.
         flags = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
-        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
+        browser = playwright.chromium.launch(executable_path=installed_chromium(), args=[*flags, *more_flags])
         yield browser
         browser.close()
 
