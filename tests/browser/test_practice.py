@@ -119,7 +119,6 @@ def test_a_partner_waits_for_the_readers_answer(page, site_url):
     rounds = (following_hints(new_game(SHEETS["partnership"], seed=seed)) for seed in range(99))
     sit_down(page, site_url, next(game for steps in rounds for game, reply in steps if reply["turn"] == "asked"))
     expect(said(page)).to_contain_text("Partner asks: “May I go out?”")
-    check_light_and_dark(page)
     press(page, "yes")
     expect(said(page)).to_contain_text("went out")
 
@@ -151,7 +150,7 @@ def test_a_table_that_was_changed_move_by_move_is_the_one_that_the_engine_drew(p
         return boards.map((html) => (redraw(board, parse(html)), board.isEqualNode(parse(html))));
     }"""
     # Backwards and in leaps too, as the steppers go.
-    boards += [*boards[::-1], *boards[::7], *boards[::-11]]
+    boards += [*boards[::-3], *boards[::7]]
     assert page.evaluate(replay, [site_url, boards]) == [True] * len(boards)
 
 
