@@ -190,9 +190,6 @@ def test_nothing_scrolls_sideways(page, site_url, addresses, reader):
     else:
         page.set_viewport_size(LANDSCAPE)
     for address in addresses:
-        # Maintainers' pages hold no cards, and share one layout: double text is the hard case for them.
-        if address.startswith("maintainers/") and reader != "double text":
-            continue
         page.goto(site_url + address)
         check_fits(page)
     page.goto(site_url + "house/")
