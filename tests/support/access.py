@@ -4,8 +4,11 @@ from axe_playwright_python.sync_playwright import Axe
 
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# An observer reports after every script of the next frame, so this judges what is painted.
 _FOCUS_FAULT = """async () => {
-    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => {
+        new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.documentElement);
+    });
     const focused = document.activeElement;
     if (focused === document.body || !focused.checkVisibility()) return "focus is lost";
     const box = focused.getClientRects()[0];
