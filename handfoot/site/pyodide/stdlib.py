@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handfoot.site.pyodide.imports import imports_of
+from handfoot.site.pyodide.stubs import STUBS
 
 # Imported from C, from JavaScript or by name, where no import statement shows it.
 _START_UP = (
@@ -18,28 +19,6 @@ _CODECS = (
 # Imported inside the library's own functions: for tracebacks, warnings, annotations and very long numbers.
 _ON_DEMAND = ("traceback", "linecache", "tokenize", "warnings", "_ast_unparse", "_pylong")
 _ALWAYS = (*_START_UP, *_ON_DEMAND, "encodings", *(f"encodings.{codec}" for codec in _CODECS))
-
-# Pyodide imports these to run coroutines, install packages, colour tracebacks and answer `help()`. The site does none
-# of that, and they are large or slow to import, so each is replaced by the little that is read from it.
-_STUBS = {
-    "_colorize": b"""
-class Plain:
-    def __getattr__(self, name): return self if name == "traceback" else ""
-def get_theme(**options): return Plain()
-def can_colorize(**options): return False
-""",
-    "_pyodide.docstring": b"def get_cmeth_docstring(function): return ''",
-    "asyncio": b"",
-    "pyodide": b"",
-    "pyodide._package_loader": b"""
-import site
-class Folder:  # a plain string would reach JavaScript as one of its own, without __str__
-    def __init__(self, path): self.path = path
-    def __str__(self): return self.path
-SITE_PACKAGES, DSO_DIR = Folder(site.getsitepackages()[0]), Folder("/usr/lib")
-def init_loaded_packages(): pass
-""",
-}
 # Stand-ins for C modules that Pyodide has.
 _NEVER = {"_py_abc", "_pydatetime", "_threading_local"}
 # The interpreter holds its own copy of these, though not of everything that they import.
@@ -59,7 +38,7 @@ def trimmed_stdlib(whole: Path, modules: Iterable[str]) -> dict[str, bytes]:
             module = waiting.pop()
             if module in unseen and module not in _NEVER:
                 path = unseen.pop(module)
-                source = _STUBS.get(module, archive.read(path))
+                source = STUBS.get(module, archive.read(path))
                 waiting.extend(imports_of(path, source, lazy=False))
                 if module not in _FROZEN:
                     kept[path] = source
