@@ -9,7 +9,9 @@ from playwright.sync_api import Error, sync_playwright
 from scripts.tools import from_apt, succeeds
 
 SETTING = "HANDFOOT_CHROMIUM"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell is the same engine without the toolbars, which take a second of CPU for each test.
+_SHELL = "chromium-headless-shell"
+_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def installed_chromium() -> str | None:
@@ -31,7 +33,7 @@ def _why_it_fails() -> str | None:
 def main() -> None:
     if not _why_it_fails():
         return
-    if not installed_chromium() and not from_apt("chromium", "fonts-dejavu-core"):
+    if not installed_chromium() and not from_apt(_SHELL, "fonts-dejavu-core"):
         succeeds(sys.executable, "-m", "playwright", "install", "--only-shell", "chromium")
     if cause := _why_it_fails():
         sys.exit(f"{cause}\nChromium does not start. Install it, or set {SETTING} to its path.")
