@@ -37,12 +37,17 @@ def test_cards_move_unless_motion_is_reduced(new_page, site_url, motion, moves):
     page.goto(site_url + "learn/a-turn/#step-3")
     expect(page.locator(".place")).to_have_text("3 of 6")
     step = """async () => {
+        const lefts = () => [...document.querySelectorAll(".stage .meld .card")].map((card) => {
+            return card.getBoundingClientRect().x;
+        });
         await document.querySelector("[data-do=next]").click();
-        return document.querySelector(".stage").getAnimations({ subtree: true }).map(
-            ({ effect }) => effect.target.dataset.card?.[0]
-        );
+        const first = lefts();
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const flights = document.querySelector(".stage").getAnimations({ subtree: true });
+        await Promise.all(flights.map((flight) => flight.finished));
+        return [flights.map(({ effect }) => effect.target.dataset.card?.[0]), `${first}` !== `${lefts()}`];
     }"""
-    assert page.evaluate(step) == ["K", "K", "K"] * moves
+    assert page.evaluate(step) == [["K", "K", "K"] * moves, moves]
 
 
 def test_a_task_takes_a_wrong_move_a_poor_one_and_then_the_right_one(page, site_url):
@@ -147,13 +152,11 @@ def test_a_failed_download_offers_a_retry_and_the_move_is_not_lost(page, site_ur
 
 def test_a_worker_that_fails_while_the_page_loads_is_replaced(page, site_url):
     page.context.route("**/worker.js", lambda route: route.abort(), times=1)
-    page.goto(site_url + "learn/the-deal/#try-first-draw")
+    page.route("**/client.js", lambda route: None)
+    page.goto(site_url + "learn/the-deal/#try-first-draw", wait_until="commit")
+    page.wait_for_function("'waitingWorker' in window && !waitingWorker")
+    page.unroute("**/client.js")  # which lets the held script through
     play(page, "draw")
-    # It may have failed before or after the page's script took it over.
-    again = page.get_by_role("button", name="Try again")
-    expect(again.or_(hand(page).nth(12))).to_be_visible(timeout=20_000)
-    if again.is_visible():
-        again.click()
     expect(hand(page)).to_have_count(13)
 
 

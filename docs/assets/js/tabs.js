@@ -2,6 +2,7 @@
 
 import { all, on } from "./dom.js";
 import { chooseHouse, chosenHouse, onHouseChange } from "./house.js";
+import { clickOnLift } from "./lift.js";
 
 /** @type {HTMLElement[]} */
 let allTabs = [];
@@ -34,6 +35,7 @@ function syncTabs() {
   marked = chosen;
 }
 
+clickOnLift(document, "[data-tab]");
 on(document, "click", "[data-tab]", (tab, event) => {
   event.preventDefault();
   chooseHouse(tab.dataset.tab ?? "", tab);

@@ -1,5 +1,6 @@
 /** Turns one drawing of the table into the next, and slides each card that changed zones from where it was. */
 
+import { afterPaint } from "../dom.js";
 import { patch } from "../patch.js";
 import { placesIn } from "./places.js";
 
@@ -46,6 +47,24 @@ export function landAll() {
 }
 
 /**
+ * @param {HTMLElement} card
+ * @param {string} transform puts it where it starts
+ * @param {number} delay
+ */
+async function fly(card, transform, delay) {
+  /** @type {KeyframeEffectOptions} */
+  const timing = { duration: DURATION_MS, delay, easing: "ease-in-out", fill: "both" };
+  const flight = new Animation(new KeyframeEffect(card, { transform: [transform, "none"] }, timing));
+  flight.onfinish = () => land(card);
+  inFlight.set(card, flight);
+  // In the keyframes, z-index would make the page's own thread restyle and repaint on every frame.
+  Object.assign(card.style, { transform, zIndex: "3" });
+  // The first frame looks the same without the animation, and is drawn sooner.
+  await afterPaint();
+  if (inFlight.get(card) === flight) flight.play();
+}
+
+/**
  * @param {HTMLElement} board
  * @param {Map<string, DOMRect>} from
  */
@@ -56,14 +75,7 @@ function slide(board, from) {
     return card?.offsetParent ? { card, start, end: card.getBoundingClientRect() } : [];
   });
   for (const [n, { card, start, end }] of journeys.slice(-MOST_IN_FLIGHT).entries()) {
-    const flight = card.animate(
-      { transform: [`translate(${start.x - end.x}px, ${start.y - end.y}px)`, "none"] },
-      { duration: DURATION_MS, delay: n * STAGGER_MS, easing: "ease-in-out", fill: "backwards" },
-    );
-    // In the keyframes, z-index would make the page's own thread restyle and repaint on every frame.
-    card.style.zIndex = "3";
-    flight.onfinish = () => land(card);
-    inFlight.set(card, flight);
+    fly(card, `translate(${start.x - end.x}px, ${start.y - end.y}px)`, n * STAGGER_MS);
   }
 }
 

@@ -1,6 +1,7 @@
 /** A table with its dock: what is shown, what is said, and which cards are chosen. */
 
 import { all, announce, make, on, one, setHidden, setHtml, setText } from "../dom.js";
+import { clickOnLift } from "../lift.js";
 import { parse } from "../patch.js";
 import { landAll, redraw } from "./motion.js";
 
@@ -24,6 +25,7 @@ export class Stage {
     document.documentElement.classList.add("has-dock");
     // Cards in flight would slow the tap that is coming.
     on(this.dock, "pointerdown", "button", landAll);
+    clickOnLift(element, "button");
   }
 
   get cards() {
