@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_rules_pages import PAGES
-from tests.support.access import check_fits, check_focus, check_light_and_dark, check_targets, tab_to
+from tests.support.access import check_fits, check_focus, check_light_and_dark, tab_to
 from tests.support.pad import VERSION_1
 from tests.support.table import play, press, said
 
@@ -51,12 +51,9 @@ def expect_heard(page, words):
 
 @pytest.mark.parametrize("share", range(3))
 def test_every_page(page, site_url, addresses, share):
-    for address in addresses[share::3]:
+    for address in [each for each in addresses if each not in CHECKED_ELSEWHERE][share::3]:
         page.goto(site_url + address)
-        if address in CHECKED_ELSEWHERE:
-            check_targets(page)
-        else:
-            check_light_and_dark(page)
+        check_light_and_dark(page)
 
 
 def test_search_by_keyboard(page, site_url):

@@ -121,6 +121,7 @@ def test_a_partner_waits_for_the_readers_answer(page, site_url):
     rounds = (following_hints(new_game(SHEETS["partnership"], seed=seed)) for seed in range(99))
     sit_down(page, site_url, next(game for steps in rounds for game, reply in steps if reply["turn"] == "asked"))
     expect(said(page)).to_contain_text("Partner asks: “May I go out?”")
+    check_light_and_dark(page)
     press(page, "yes")
     expect(said(page)).to_contain_text("went out")
 

@@ -3,10 +3,10 @@
 import io
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.support.access import check_light_and_dark
 from tests.support.pages import rule, top_of
 from tests.support.server import Server
 
@@ -23,20 +23,6 @@ PAGES = [
 ]
 
 
-def violations(page, *only):
-    options = {"resultTypes": ["violations"]} | ({"runOnly": list(only)} if only else {})
-    found = Axe().run(page, options=options).response["violations"]
-    return [(each["id"], [node["html"][:120] for node in each["nodes"][:3]]) for each in found]
-
-
-def check_light_and_dark(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    assert violations(page) == []
-    page.emulate_media(color_scheme="dark")
-    page.evaluate("document.getAnimations().forEach((fade) => fade.finish())")
-    assert violations(page, "color-contrast", "link-in-text-block") == []
-
-
 @pytest.mark.parametrize("address", PAGES)
 def test_a_page_is_accessible_and_fits_the_smallest_phone(new_page, site_url, address):
     page = new_page(viewport=SMALL)
@@ -50,7 +36,6 @@ def test_the_404_page_and_search_are_accessible_too(new_page, built_site):
         page = new_page(viewport=SMALL)
         page.goto(f"{server.url}404.html")
         check_light_and_dark(page)
-        page.emulate_media(color_scheme="light")
         page.get_by_role("button", name="Search").click()
         page.keyboard.type("get down")
         page.wait_for_selector("#search li")

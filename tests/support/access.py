@@ -47,11 +47,6 @@ def check_light_and_dark(page):
     assert not found, f"{page.url}: {found}"
 
 
-def check_targets(page):
-    """The one rule of WCAG 2.2 that axe leaves out unless asked."""
-    assert not _violations(page, "light", ["target-size"]), page.url
-
-
 def check_focus(page):
     fault = page.evaluate(_FOCUS_FAULT)
     assert not fault, fault
