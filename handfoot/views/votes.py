@@ -12,7 +12,7 @@ from handfoot.wording.topics import TOPICS, Topic
 def ballot(topic: Topic) -> Html:
     reconciled, *sheets = all_built_in()
     source = reconciled.sources[topic.options[0]]
-    backers = poll(sheets, topic.options).backers
+    backers = poll(sheets, topic.options)
     rows = [
         tag(
             "li.won" if value == value_of(reconciled, topic.options) and topic.brief(reconciled.rules) else "li",

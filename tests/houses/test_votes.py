@@ -52,12 +52,11 @@ def test_the_reconciled_value_and_status_follow_from_the_votes(options):
         }
         assert (source.status, set(elsewhere)) == ("tie", set(leaders))
         assert all(elsewhere[ours] > count for value, count in elsewhere.items() if value != ours)
-        assert poll(SHEETS, options).tie_winner(source.elsewhere) == ours
 
 
 @each_topic
 def test_the_published_poll_counts_those_votes_most_first(options):
-    counts = {value: len(houses) for value, houses in poll(SHEETS, options).backers.items()}
+    counts = {value: len(houses) for value, houses in poll(SHEETS, options).items()}
     assert counts == votes_on(options)
     assert list(counts.values()) == sorted(counts.values(), reverse=True)
 

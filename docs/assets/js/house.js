@@ -27,8 +27,7 @@ export function listOwnHouses() {
         html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { --chosen: 1; }`,
     )
     .join("\n");
-  if (!isKnown(chosenHouse())) markHouse(picker.options[0]?.value ?? "");
-  picker.value = chosenHouse();
+  markHouse(isKnown(chosenHouse()) ? chosenHouse() : (picker.options[0]?.value ?? ""));
 }
 
 /** @param {string} id */
