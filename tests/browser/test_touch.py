@@ -31,9 +31,11 @@ def step(page):
 
 def test_a_tap_presses_once_even_with_a_tremor(page, touch):
     page.evaluate("addEventListener('mousedown', () => window.hasWaitedForMouse = true)")
+    page.keyboard.press("Shift+Tab")
     touch("touchStart", (0, 0))
     touch("touchEnd")
     assert step(page) == 3
+    expect(page.locator(":focus-visible")).to_have_count(0)
     assert not page.evaluate("window.hasWaitedForMouse")
     for slip in (4, 12):
         before = step(page)

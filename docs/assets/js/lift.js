@@ -26,6 +26,8 @@ export function clickOnLift(within, selector) {
     if (!from || !to || event.touches.length || !event.cancelable) return;
     if (Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > MOST_SLIP_PIXELS) return;
     event.preventDefault();
+    // As the browser's click would, or a focus ring stays behind on another control.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     control.click();
   });
 }
