@@ -152,12 +152,24 @@ def test_a_failed_download_offers_a_retry_and_the_move_is_not_lost(page, site_ur
 
 def test_a_worker_that_fails_while_the_page_loads_is_replaced(page, site_url):
     page.context.route("**/worker.js", lambda route: route.abort(), times=1)
-    page.route("**/client.js", lambda route: None)
-    page.goto(site_url + "learn/the-deal/#try-first-draw", wait_until="commit")
-    page.wait_for_function("'waitingWorker' in window && !waitingWorker")
-    page.unroute("**/client.js")  # which lets the held script through
+
+    def after_the_failure(route):
+        page.wait_for_function("'waitingWorker' in window && !waitingWorker")
+        route.continue_()
+
+    page.route("**/client.js", after_the_failure)
+    page.goto(site_url + "learn/the-deal/#try-first-draw")
     play(page, "draw")
     expect(hand(page)).to_have_count(13)
+
+
+def test_a_phone_on_its_side_shows_the_hand_the_words_and_the_buttons_together(new_page, site_url):
+    page = new_page(viewport={"width": 740, "height": 360})
+    for address, words, button in (("a-turn/#step-3", ".say", "Next"), ("books/#try-close-clean", ".ask", "Meld")):
+        page.goto(f"{site_url}learn/{address}")
+        text = page.locator(f".current {words}:visible")
+        for part in (hand(page).last, text, page.get_by_role("button", name=button, exact=True)):
+            expect(part).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_lesson_whose_rule_is_absent_offers_a_house_that_has_it(page, site_url):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from handfoot import read_record
@@ -141,6 +142,16 @@ def test_a_small_phone_shows_the_pile_the_melds_and_the_hand_together(new_page, 
                 if (!part.contains(document.elementFromPoint(x + width / 2, y + height / 2))) throw Error("covered");
             }"""
         )
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (740, 360)], ids=["laptop", "landscape"])
+def test_the_whole_hand_and_the_buttons_are_in_sight_after_a_move(new_page, site_url, width, height):
+    page = new_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
+    sit_down(page, site_url, new_game(RECONCILED, seed=85))
+    page.locator(".dock [data-action=draw]").dispatch_event("click")
+    expect(hand(page)).to_have_count(13)
+    for part in (hand(page).first, hand(page).last, page.locator(".dock [data-action=discard]")):
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_a_table_that_was_changed_move_by_move_is_the_one_that_the_engine_drew(page, site_url):
