@@ -158,10 +158,10 @@ def test_a_table_that_was_changed_move_by_move_is_the_one_that_the_engine_drew(p
     page.goto(f"{site_url}how-the-houses-play/")
     boards = [reply["board"] for _, reply in following_hints(new_game(RECONCILED))]
     replay = """async ([root, boards]) => {
-        const { redraw } = await import(`${root}assets/js/table/motion.js`);
+        const { planRedraw } = await import(`${root}assets/js/table/motion.js`);
         const { parse } = await import(`${root}assets/js/patch.js`);
         const board = document.body.appendChild(document.createElement("div"));
-        return boards.map((html) => (redraw(board, parse(html)), board.isEqualNode(parse(html))));
+        return boards.map((html) => (planRedraw(board, parse(html))(), board.isEqualNode(parse(html))));
     }"""
     # Backwards and in leaps too, as the steppers go.
     boards += [*boards[::-3], *boards[::7]]

@@ -12,7 +12,6 @@ def touch(page, site_url):
     page.goto(site_url + "learn/whole-round/")
     press(page, "next")
     expect(page.locator(".place")).to_contain_text("2 of")
-    page.wait_for_timeout(300)  # the page has just scrolled
     box = page.locator("[data-do=next]").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     devtools = page.context.new_cdp_session(page)
@@ -58,3 +57,28 @@ def test_a_swipe_a_second_finger_and_an_interrupted_touch_press_nothing(page, to
         touch("touchMove", (0, up))
     touch("touchEnd")
     assert step(page) == 2
+
+
+def test_a_touch_while_the_page_coasts_is_left_to_the_browser(page, touch):
+    touch("touchStart", (0, 0))
+    touch("touchCancel")
+    page.evaluate("""() => {
+        addEventListener("pointerdown", () => dispatchEvent(new Event("scroll")), { capture: true });
+        addEventListener("touchend", (event) => window.wasTakenOver = event.defaultPrevented);
+    }""")
+    touch("touchStart", (0, 0))
+    touch("touchEnd")
+    assert step(page) == 3
+    assert page.evaluate("window.wasTakenOver") is False
+
+
+def test_a_step_that_was_prepared_but_not_taken_is_not_shown(page, touch):
+    touch("touchStart", (0, 0))
+    touch("touchCancel")
+    for key, wanted in (("ArrowLeft", 1), ("ArrowRight", 2), ("ArrowRight", 3)):
+        page.keyboard.press(key)
+        shown, built = (
+            page.locator(f"{board} :is(.hand, .middle, .melds)").all_text_contents()
+            for board in (".stage", f"#step-{wanted}")
+        )
+        assert shown == built != []

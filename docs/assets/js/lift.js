@@ -3,10 +3,18 @@
 import { on } from "./dom.js";
 
 const MOST_SLIP_PIXELS = 10;
-// A finger that lands this soon after a scroll may only mean to stop it.
-const SCROLL_SETTLES_MS = 100;
-let scrolledAt = -Infinity;
-addEventListener("scroll", ({ timeStamp }) => (scrolledAt = timeStamp), { capture: true });
+// A finger that lands while the page coasts after a swipe only means to stop it.
+const COASTING_ENDS_MS = 100;
+let wasSwipe = false;
+let coastedAt = -Infinity;
+addEventListener("pointercancel", () => (wasSwipe = true));
+addEventListener("pointerup", () => (wasSwipe = false));
+addEventListener("scroll", noteCoasting, { capture: true });
+
+/** @param {Event} event */
+function noteCoasting({ timeStamp }) {
+  if (wasSwipe) coastedAt = timeStamp;
+}
 
 /**
  * Anything but a plain tap of one finger is left to the browser.
@@ -17,7 +25,7 @@ export function clickOnLift(within, selector) {
   /** @type {PointerEvent | undefined} */
   let landing;
   on(within, "pointerdown", selector, (_, event) => {
-    landing = event.isPrimary && event.timeStamp - scrolledAt > SCROLL_SETTLES_MS ? event : undefined;
+    landing = event.isPrimary && event.timeStamp - coastedAt > COASTING_ENDS_MS ? event : undefined;
   });
   within.addEventListener("pointercancel", () => (landing = undefined));
   on(within, "touchend", selector, (control, event) => {

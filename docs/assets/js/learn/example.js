@@ -30,10 +30,21 @@ export function startExample(part, course) {
   const [handsSwitch] = /** @type {HTMLInputElement[]} */ (all(".show-hands", part));
   const attempt = part.querySelector(".playing") && new Attempt(stage, course.lesson, () => `step-${step}`);
   let step = 0;
+  /** @type {{view: string, draw: () => void} | undefined} Made as a finger lands on Next or Back. */
+  let planned;
 
   const frame = () => frames[step - 1] ?? part;
   const comparison = () => frame().querySelector(":scope > template:not(.board)");
   const isStepping = () => !one(".stepping", stage.dock).hidden;
+
+  /** @param {number} wanted */
+  function plan(wanted) {
+    const view = `${wanted} ${handsSwitch?.checked} ${scrollY} ${innerWidth}`;
+    if (planned?.view !== view) {
+      planned = { view, draw: stage.plan(drawingOf(frames[wanted - 1] ?? frame(), !!handsSwitch?.checked)) };
+    }
+    return planned;
+  }
 
   /** @param {number} wanted */
   function show(wanted) {
@@ -41,7 +52,8 @@ export function startExample(part, course) {
     step = Math.min(Math.max(wanted, 1), frames.length);
     if (attempt) attempt.era += 1;
     if (!isAsBuilt) {
-      stage.draw(drawingOf(frame(), !!handsSwitch?.checked));
+      plan(step).draw();
+      planned = undefined;
       stage.say(one(".say", frame()).innerHTML);
     }
     stage.controls("stepping");
@@ -66,10 +78,15 @@ export function startExample(part, course) {
     restart: () => go(1),
     skip: () => go(frames.findIndex((each, n) => n >= step && "turning" in each.dataset) + 1 || frames.length),
     houses: () => (isStepping() ? showHouses(comparison()?.innerHTML ?? "") : attempt?.compare()),
-    branch: () => attempt?.rewind(0, "Your move. Tap cards, then a button. The example will wait for you."),
+    branch() {
+      planned = undefined;
+      attempt?.rewind(0, "Your move. Tap cards, then a button. The example will wait for you.");
+    },
     undo: () => attempt?.undo(),
     leave: () => show(step),
   });
+  on(stage.dock, "pointerdown", "[data-do=next]", () => plan(step + 1));
+  on(stage.dock, "pointerdown", "[data-do=back]", () => plan(step - 1));
   handsSwitch?.addEventListener("change", () => show(step));
   on(part, "input", ".scrubber", () => go(Number(scrubbers[0]?.value)));
   course.onKey(part, (key) => {

@@ -4,7 +4,8 @@ import { afterPaint } from "../dom.js";
 import { patch } from "../patch.js";
 import { placesIn } from "./places.js";
 
-const DURATION_MS = 420;
+/** @type {KeyframeEffectOptions} */
+const TIMING = { duration: 420, easing: "ease-in-out", fill: "both" };
 const STAGGER_MS = 25;
 // Each card in flight slows the next tap. Any more than this simply appear.
 const MOST_IN_FLIGHT = 8;
@@ -52,16 +53,16 @@ export function landAll() {
  * @param {number} delay
  */
 async function fly(card, transform, delay) {
-  /** @type {KeyframeEffectOptions} */
-  const timing = { duration: DURATION_MS, delay, easing: "ease-in-out", fill: "both" };
-  const flight = new Animation(new KeyframeEffect(card, { transform: [transform, "none"] }, timing));
-  flight.onfinish = () => land(card);
+  const flight = new Animation();
   inFlight.set(card, flight);
   // In the keyframes, z-index would make the page's own thread restyle and repaint on every frame.
   Object.assign(card.style, { transform, zIndex: "3" });
   // The first frame looks the same without the animation, and is drawn sooner.
   await afterPaint();
-  if (inFlight.get(card) === flight) flight.play();
+  if (inFlight.get(card) !== flight) return;
+  flight.effect = new KeyframeEffect(card, { transform: [transform, "none"] }, { ...TIMING, delay });
+  flight.onfinish = () => land(card);
+  flight.play();
 }
 
 /**
@@ -83,12 +84,15 @@ function slide(board, from) {
  * Call it before making other changes to the page, or it has to lay them out in order to measure.
  * @param {HTMLElement} board
  * @param {HTMLElement} wanted holds the new drawing, and is used up
+ * @returns {() => void} redraws the board, provided that it has not changed or scrolled since
  */
-export function redraw(board, wanted) {
+export function planRedraw(board, wanted) {
   const [before, after] = [placesIn(board), placesIn(wanted)];
   const from = stillness.matches ? new Map() : origins(before, after);
   landAll();
-  patch(board, wanted, (node) => before.names.get(node) ?? after.names.get(node));
-  // By then the caller has changed the rest of the page and scrolled it, so one layout serves for all.
-  if (from.size) queueMicrotask(() => slide(board, from));
+  return () => {
+    patch(board, wanted, (node) => before.names.get(node) ?? after.names.get(node));
+    // By then the caller has changed the rest of the page and scrolled it, so one layout serves for all.
+    if (from.size) queueMicrotask(() => slide(board, from));
+  };
 }

@@ -3,7 +3,7 @@
 import { all, announce, make, on, one, setHidden, setHtml, setText } from "../dom.js";
 import { clickOnLift } from "../lift.js";
 import { parse } from "../patch.js";
-import { landAll, redraw } from "./motion.js";
+import { landAll, planRedraw } from "./motion.js";
 
 /** @typedef {{action: string, cards: string[], place?: number}} Taps */
 
@@ -32,12 +32,23 @@ export class Stage {
     return this.chosen.map((card) => card.dataset.card ?? "");
   }
 
-  /** @param {string | HTMLElement} drawing HTML, or an element whose children are used up */
-  draw(drawing) {
-    this.moveFocusFrom(this.board, this.words);
-    redraw(this.board, typeof drawing === "string" ? parse(drawing) : drawing);
-    this.chosen = [];
-    this.total("");
+  /** @param {string} html */
+  draw(html) {
+    this.plan(parse(html))();
+  }
+
+  /**
+   * @param {HTMLElement} drawing its children are used up
+   * @returns {() => void} draws it, provided that the table has not changed or scrolled since
+   */
+  plan(drawing) {
+    const redraw = planRedraw(this.board, drawing);
+    return () => {
+      this.moveFocusFrom(this.board, this.words);
+      redraw();
+      this.chosen = [];
+      this.total("");
+    };
   }
 
   /** @param {...HTMLElement} parts that are about to change */
