@@ -51,6 +51,12 @@ def test_a_linked_rule_shows_its_heading_and_every_tab_on_the_smallest_phone(new
     assert [box for box in boxes if box["x"] < 0 or box["x"] + box["width"] > 320 or box["height"] < 44] == []
 
 
+def test_the_header_keeps_to_one_row_beside_a_scroll_bar(new_page, site_url):
+    page = new_page(viewport={"width": 305, "height": 640})
+    page.goto(f"{site_url}rules/#opening-minimum")
+    assert top_of(page.locator("#opening-minimum")) >= page.locator(".site-header").bounding_box()["height"]
+
+
 @pytest.mark.parametrize("javascript", [True, False])
 def test_a_phone_compares_only_the_differences_until_asked_for_all(new_page, site_url, javascript):
     page = new_page(java_script_enabled=javascript)
