@@ -37,12 +37,12 @@ export function startExample(part, course) {
   const comparison = () => frame().querySelector(":scope > template:not(.board)");
   const isStepping = () => !one(".stepping", stage.dock).hidden;
 
-  /** @param {number} wanted */
+  /** @param {number} wanted a step that does not exist has no plan */
   function plan(wanted) {
-    const view = `${wanted} ${handsSwitch?.checked} ${scrollY} ${innerWidth}`;
-    if (planned?.view !== view) {
-      planned = { view, draw: stage.plan(drawingOf(frames[wanted - 1] ?? frame(), !!handsSwitch?.checked)) };
-    }
+    const [source, showsHands] = [frames[wanted - 1], !!handsSwitch?.checked];
+    if (!source) return undefined;
+    const view = `${wanted} ${showsHands} ${scrollY} ${innerWidth}`;
+    if (planned?.view !== view) planned = { view, draw: stage.plan(drawingOf(source, showsHands)) };
     return planned;
   }
 
@@ -52,7 +52,7 @@ export function startExample(part, course) {
     step = Math.min(Math.max(wanted, 1), frames.length);
     if (attempt) attempt.era += 1;
     if (!isAsBuilt) {
-      plan(step).draw();
+      plan(step)?.draw();
       planned = undefined;
       stage.say(one(".say", frame()).innerHTML);
     }
