@@ -27,7 +27,7 @@ PAGES = [
 def test_a_page_is_accessible_and_fits_the_smallest_phone(new_page, site_url, address):
     page = new_page(viewport=SMALL)
     page.goto(site_url + address)
-    check_light_and_dark(page)
+    check_light_and_dark(page, may_unstick=False)
 
 
 def test_the_404_page_and_search_are_accessible_too(new_page, built_site):

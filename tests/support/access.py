@@ -35,11 +35,11 @@ def check_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
 
 
-def check_light_and_dark(page):
+def check_light_and_dark(page, *, may_unstick=True):
     """Only colours differ in the dark, so only they are checked twice."""
     check_fits(page)
     found = _violations(page, "dark", _COLOUR_RULES) + _violations(page, "light", _STANDARDS)
-    if {rule for _, rule, _ in found} == {"target-size"}:
+    if may_unstick and {rule for _, rule, _ in found} == {"target-size"}:
         # A button that happens to be scrolled half under a sticky bar counts as too small to tap.
         unstuck = page.add_style_tag(content=".site-header, #strip, .dock, .save-bar { position: static !important }")
         found = _violations(page, "light", ["target-size"])
