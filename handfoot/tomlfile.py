@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import accumulate
 from typing import Any
 
 from handfoot.engine.errors import InputError, UnreadableError
@@ -14,23 +15,19 @@ Table = dict[str, Any]
 
 MOST_NESTING = 8
 _TOO_DEEP = f"Lists and tables may be nested {MOST_NESTING} deep at most."
-_MARKED_ENCODINGS = (
-    (b"\xff\xfe\0\0", "utf-32"),
-    (b"\0\0\xfe\xff", "utf-32"),
-    (b"\xff\xfe", "utf-16"),
-    (b"\xfe\xff", "utf-16"),
+# A string that is never closed runs to the end of its line or of the text, so no match is tried twice.
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+",
+    re.DOTALL,
 )
+_LONG_DOTTED_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MOST_NESTING}}}")
+_MOST_BITS = 64
+_SIGN_OF_BINARY_WITHIN = 16
 _WORD_PROCESSED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "−": "-", "\u200b": ""})
-
-
-def read_file(path: str, most_bytes: int) -> str:
-    try:
-        with open(path, "rb") as file:
-            data = file.read(most_bytes + 1)
-    except (OSError, ValueError) as error:
-        raise UnreadableError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from None
-    check_size(len(data), most_bytes)
-    return decode(data)
 
 
 def check_size(size: int, most_bytes: int) -> None:
@@ -38,32 +35,31 @@ def check_size(size: int, most_bytes: int) -> None:
         raise UnreadableError(f"The file is larger than {most_bytes // 1000} kB, which is the limit.")
 
 
-def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
-        try:
-            return data.decode(attempt)
-        except UnicodeDecodeError:
-            continue
-    raise UnreadableError("This is not a text file. Save it as plain text, in UTF-8.")
-
-
 def parse(text: str) -> Table:
     """The document, with its keys in lower case."""
+    if "\0" in text[:_SIGN_OF_BINARY_WITHIN]:
+        raise UnreadableError("This is not a text file. Save it as plain text, in UTF-8.")
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff")).rstrip("\x1a\0")
     try:
         try:
-            document = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            document = tomllib.loads(_as_meant(text))
-    except RecursionError:
-        raise UnreadableError(_TOO_DEEP) from None
+            document = _loaded(text)
+        except (tomllib.TOMLDecodeError, UnreadableError):
+            document = _loaded(_as_meant(text))
+    except UnreadableError:
+        raise
     except ValueError as error:
         raise UnreadableError(f"This is not valid TOML: {error}.") from None
     table: Table = _folded(document, 0)
     return table
+
+
+def _loaded(text: str) -> Table:
+    """Nesting is checked first, because tomllib's time and memory grow with the square of a key's length."""
+    bare = _STRING_OR_COMMENT.sub("s", text)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    if _LONG_DOTTED_KEY.search(bare) or max(depths, default=0) > MOST_NESTING:
+        raise UnreadableError(_TOO_DEEP)
+    return tomllib.loads(text)
 
 
 def _as_meant(text: str) -> str:
@@ -75,6 +71,8 @@ def _as_meant(text: str) -> str:
 def _folded(value: Any, depth: int) -> Any:
     if depth > MOST_NESTING:
         raise UnreadableError(_TOO_DEEP)
+    if isinstance(value, int) and value.bit_length() > _MOST_BITS:
+        raise UnreadableError("A number in this file is too large. The limit is 19 digits.")
     if isinstance(value, list):
         return [_folded(item, depth + 1) for item in value]
     if not isinstance(value, dict):

@@ -24,6 +24,7 @@ LAYERS = (
     {"views"},
     {"records", "wording"},
     {"notation", "houses"},
+    {"textfile"},
     {"tomlfile", "resources"},
     {"engine"},
 )
@@ -66,7 +67,7 @@ def test_imports_run_one_way():
 
 
 def test_what_ships_to_the_browser_imports_only_the_standard_library():
-    shipped = [path for path in MODULES if part_of(path) not in ("site", "cli")]
+    shipped = [path for path in MODULES if part_of(path) not in ("site", "cli", "textfile")]
     used = {name[0] for path in shipped for name in imports(path)}
     assert used - sys.stdlib_module_names == {"handfoot"}
 

@@ -5,9 +5,9 @@ import json
 import sys
 from collections.abc import Sequence
 
-from handfoot import tomlfile
 from handfoot.cli.command import Commands, add_command
 from handfoot.engine.cards import in_order
+from handfoot.engine.errors import UnreadableError
 from handfoot.engine.scoring import Score, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.words import counted, points
@@ -44,9 +44,11 @@ def add_commands(commands: Commands) -> None:
 def _record(file: str) -> Record:
     if file != "-":
         return load_record(file)
-    data = sys.stdin.buffer.read(MOST_BYTES + 1)
-    tomlfile.check_size(len(data), MOST_BYTES)
-    return read_record(tomlfile.decode(data))
+    from handfoot.textfile import read_stream
+
+    if sys.stdin is None:
+        raise UnreadableError("Standard input is closed. Name a file instead.")
+    return read_record(read_stream(sys.stdin.buffer, MOST_BYTES))
 
 
 def _replay(options: argparse.Namespace) -> int:

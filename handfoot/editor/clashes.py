@@ -26,6 +26,7 @@ _PHRASES = {
     "Give it one in bonus_books": "Say what such a book scores",
     "Allow may_ask_to_go_out, or turn off permission_needed": "Allow asking, or say that a partner need not agree",
     "Allow second_meld": "Allow a second meld of a rank",
+    "Lower opening_minimums, or change card_values": "Ask for fewer points, or make the cards worth more",
     "dirty_books_needed": "the dirty books needed",
     "wild_books_needed": "the wild books needed",
     "clean_books_needed": "the clean books needed",

@@ -7,6 +7,7 @@ from handfoot.editor.clashes import in_players_words, options_in
 from handfoot.editor.fields import choice_text, from_fields, to_fields
 from handfoot.editor.form import TOPIC_OF
 from handfoot.editor.prompts import PROMPTS
+from handfoot.engine.dead_ends import check_someone_can_go_out
 from handfoot.engine.errors import InputError
 from handfoot.engine.rule_ids import RULE_IDS
 from handfoot.engine.rules import OPTIONS, Rules
@@ -68,6 +69,7 @@ def check(request: Message) -> Message:
         return answer | {"problem": f"{counted(len(faults), 'answer')} to put right.", "involved": list(faults)}
     try:
         house = _house(Rules(**values), base, fields)
+        check_someone_can_go_out(house.rules)
     except InputError as error:
         return answer | {"problem": in_players_words(str(error)), "involved": options_in(str(error))}
     return answer | _made(house, base)

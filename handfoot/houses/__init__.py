@@ -4,6 +4,7 @@ import os
 from functools import cache, lru_cache
 
 from handfoot import resources, tomlfile
+from handfoot.engine.dead_ends import check_someone_can_go_out
 from handfoot.engine.errors import UnreadableError
 from handfoot.houses.editions import current_edition
 from handfoot.houses.file import MOST_BYTES, read_house
@@ -39,7 +40,19 @@ def load_house(name: str | os.PathLike[str], folder: str = "") -> House:
     if _as_id(name) in HOUSE_IDS or not (path or "." in name or "/" in name):
         return built_in(name)
     with tomlfile.about(name):
-        return house_from_text(tomlfile.read_file(path or name, MOST_BYTES))
+        house = house_from_text(text_of_file(path or name, MOST_BYTES))
+        check_someone_can_go_out(house.rules)
+    return house
+
+
+def text_of_file(path: str, most_bytes: int) -> str:
+    try:
+        from handfoot.textfile import read_file  # slow to import, and left out of the browser's copy
+    except ModuleNotFoundError as error:
+        if error.name != "handfoot.textfile":
+            raise
+        raise UnreadableError("Cannot read another file from here. Put the house in the record, as `house`.") from None
+    return read_file(path, most_bytes)
 
 
 @lru_cache(maxsize=16)

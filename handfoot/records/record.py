@@ -9,7 +9,7 @@ from handfoot.engine.moves import Move
 from handfoot.engine.scoring import Score
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
-from handfoot.houses import DEFAULT_HOUSE, house_from_text, load_house
+from handfoot.houses import DEFAULT_HOUSE, house_from_text, load_house, text_of_file
 from handfoot.houses.house import House
 from handfoot.notation.moves import TypedMove, parse_move
 from handfoot.records.finished import build_finished
@@ -84,4 +84,4 @@ def read_record(text: str, folder: str = "") -> Record:
 
 
 def load_record(path: str | os.PathLike[str]) -> Record:
-    return read_record(tomlfile.read_file(os.fspath(path), MOST_BYTES), os.path.dirname(path))
+    return read_record(text_of_file(os.fspath(path), MOST_BYTES), os.path.dirname(path))

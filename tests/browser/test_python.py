@@ -101,9 +101,8 @@ def test_cases_get_the_same_answers_as_in_cpython(page, tmp_path, compiled):
 
 
 def test_the_trimmed_library_has_what_is_imported_on_demand(page, probe_url):
-    codecs = ["cp1252", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
     snippets = [
-        f"[tomlfile.decode('a é'.encode(codec)) for codec in {codecs}]",
+        "tomlfile.parse('a = “é”')",
         "shuffled(7) + shuffled('words')",
         "html.unescape(html.escape('<♠>') + '&hearts;')",
         "list(csv.reader(['a,\"b,c\"']))",
@@ -122,10 +121,10 @@ def test_the_trimmed_library_has_what_is_imported_on_demand(page, probe_url):
 
 def test_a_crash_gives_its_traceback_and_python_carries_on(page, probe_url):
     page.goto(probe_url)
-    crash = outcome(page, {"code": "tomlfile.decod"})["crash"]
+    crash = outcome(page, {"code": "tomlfile.pars"})["crash"]
     assert "Traceback" in crash
     assert "handfoot/bridge.py" in crash
-    assert "Did you mean: 'decode'?" in crash
+    assert "Did you mean: 'parse'?" in crash
     assert outcome(page, {"code": "1 + 1"}) == {"answer": 2}
     assert states(page) == ["idle", "loading", "ready"]
 

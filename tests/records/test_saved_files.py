@@ -43,3 +43,10 @@ def test_a_file_that_is_not_text(data, tmp_path):
     (tmp_path / "round.toml").write_bytes(data)
     with pytest.raises(UnreadableError, match="not a text file"):
         load_record(tmp_path / "round.toml")
+
+
+@pytest.mark.parametrize("title", ["a.b.c.d.e.f.g.h.i.j", "[[[[[[[[[[", "Renée’s “♠” 王家 😀"])
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_what_is_in_quotes_or_a_comment_is_only_text(title, quote, tmp_path):
+    (tmp_path / "round.toml").write_text(f"title = {quote}{title}{quote} # {title}\n{RECORD}", encoding="utf-8")
+    assert load_record(tmp_path / "round.toml").table["title"] == title

@@ -6,7 +6,7 @@ from pathlib import Path
 from handfoot import resources
 from handfoot.site.pyodide.imports import imports_of
 
-_BUILD_ONLY = {"site", "cli", "content", "__main__.py"}
+_BUILD_ONLY = {"site", "cli", "content", "__main__.py", "textfile.py"}
 
 
 def engine_files() -> dict[str, bytes]:

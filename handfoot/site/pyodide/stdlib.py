@@ -12,10 +12,7 @@ _START_UP = (
     *("site", "_pyodide", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "asyncio"),
 )
-_CODECS = (
-    *("ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8", "utf_8_sig"),
-    *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
-)
+_CODECS = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape", "utf_8", "utf_8_sig")
 # Imported inside the library's own functions: for tracebacks, warnings, annotations and very long numbers.
 _ON_DEMAND = ("traceback", "linecache", "tokenize", "warnings", "_ast_unparse", "_pylong")
 _ALWAYS = (*_START_UP, *_ON_DEMAND, "encodings", *(f"encodings.{codec}" for codec in _CODECS))

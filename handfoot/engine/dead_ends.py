@@ -1,0 +1,87 @@
+"""Rules under which a round can be played, but nobody can ever go out.
+
+These are refused where a house is chosen, and not by `Rules` itself: a game that was saved under one must still open.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+
+from handfoot.engine.books import Books, books_phrase
+from handfoot.engine.cards import SUITS
+from handfoot.engine.errors import ImpossibleError
+from handfoot.engine.kinds import NATURAL_RANKS
+from handfoot.engine.melds import most_wilds
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import counted
+
+# No list by round is longer, so later rounds ask nothing new.
+_LONGEST_SERIES = 12
+
+
+def check_someone_can_go_out(rules: Rules) -> None:
+    for cause in _dead_ends(rules):
+        raise ImpossibleError(cause)
+
+
+def _dead_ends(rules: Rules) -> Iterator[str]:
+    """Judged at the house's usual table, so that a house that works there is not refused for another size."""
+    seats = rules.usual_seats
+    decks = rules.decks_for(seats)
+    rounds = range(1, min(rules.last_round, _LONGEST_SERIES) + 1)
+    for books in dict.fromkeys(map(rules.books_needed, rounds)):
+        if books.wild > 1 and rules.second_meld == "never":
+            yield (
+                f"Nobody could go out: that takes {counted(books.wild, 'wild book')}, and a team may start only one. "
+                "Allow second_meld, or lower wild_books_needed."
+            )
+        if not _decks_can_make(books, decks, rules):
+            yield (
+                f"Nobody could go out: that takes {books_phrase(books)}, and {counted(decks, 'deck')} cannot make "
+                "them all. Raise decks, or lower clean_books_needed or dirty_books_needed."
+            )
+    any_book = [Books(clean=1), Books(dirty=1), *([Books(wild=1)] if rules.wild_melds else [])]
+    if rules.earned_by != "nothing" and not any(_decks_can_make(book, decks, rules) for book in any_book):
+        yield "Nobody could go out: it takes a book to earn more cards, and the decks cannot make one. Raise decks."
+    minimum, worth = max(rules.opening_minimum(number, 0) for number in rounds), rules.worth(rules.all_cards(seats))
+    if worth < minimum and not rules.opening_counts_books:
+        yield (
+            f"Nobody could go out: it takes {minimum} points to open, and all the cards together are worth {worth}. "
+            "Lower opening_minimums, or change card_values."
+        )
+
+
+def _decks_can_make(books: Books, decks: int, rules: Rules) -> bool:
+    """Whether one team, given every card that it wants, could lay those books."""
+    spare_wilds = decks * (len(SUITS) + rules.jokers) - books.wild * rules.book_size
+    # The fewest wilds that make each number of clean and dirty books, from the ranks tried so far.
+    fewest = {(0, 0): 0}
+    for rank in NATURAL_RANKS:
+        copies = decks * (len(rules.meldable_threes) if rank == "3" else len(SUITS))
+        ways = list(_books_of_a_rank(copies, rank in books.named, books, rules))
+        before, fewest = fewest, {}
+        for ((clean, dirty), wilds), (more_clean, more_dirty, more_wilds) in product(before.items(), ways):
+            made = min(clean + more_clean, books.clean), min(dirty + more_dirty, books.dirty)
+            fewest[made] = min(wilds + more_wilds, fewest.get(made, wilds + more_wilds))
+    if fewest.get((books.clean, books.dirty), spare_wilds + 1) <= spare_wilds:
+        return True
+    may_stand_in = rules.wild_melds and rules.wild_book_stands_in and books.clean == 1 and not books.named
+    return may_stand_in and _decks_can_make(books._replace(clean=0, wild=books.wild + 1), decks, rules)
+
+
+def _books_of_a_rank(copies: int, is_named: bool, needed: Books, rules: Rules) -> Iterator[tuple[int, int, int]]:
+    """Each number of clean and dirty books that one rank can give besides its named one, and the wilds they take."""
+    size, naturals_in_dirty = rules.book_size, _fewest_naturals(rules)
+    for clean, dirty in product(range(needed.clean + 1), range(needed.dirty + 1 if naturals_in_dirty else 1)):
+        left = copies - (clean + is_named) * size
+        is_allowed = rules.second_meld != "never" or clean + dirty + is_named <= 1
+        if is_allowed and left >= dirty * naturals_in_dirty:
+            yield clean, dirty, max(dirty, dirty * size - left)
+
+
+def _fewest_naturals(rules: Rules) -> int:
+    """The fewest natural cards in a dirty book, or 0 if there can be no such book."""
+    for naturals in range(rules.meld_naturals, rules.book_size):
+        limit = most_wilds(naturals, rules)
+        if limit is None or naturals + limit >= rules.book_size:
+            return naturals
+    return 0
