@@ -1,13 +1,12 @@
 """An option's value as the text of form fields, and back. There is one case here for each kind of option."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf, Whole
 from handfoot.engine.rules import FEWEST_SEATS, OPTIONS
 from handfoot.engine.words import RANK_NAMES, capital, plural
+from handfoot.notation.numbers import list_entries, read_terms
 from handfoot.tomlfile import quoted
 
 Fields = Mapping[str, str]
@@ -51,38 +50,41 @@ def from_fields(option: str, fields: Fields) -> object:
     texts = [fields.get(name, "") for name in parts_of(option)]
     match kind:
         case Choice(choices=choices):
-            return next((each for each in choices if choice_text(each) == text), choices[0])
+            if chosen := [each for each in choices if choice_text(each) == text]:
+                return chosen[0]
+            raise UnreadableError("Choose one of the answers.")
         case SomeOf(choices=choices, fewest=fewest):
             if sum(map(bool, texts)) < fewest:
                 raise UnreadableError("Tick at least one.")
             return tuple(each for each, ticked in zip(choices, texts, strict=True) if ticked)
+        case ByRank(each=each, is_sparse=True):
+            return tuple(_number(text, each) if text.strip() else 0 for text in texts)
         case ByRank(each=each) | Series(each=each) if texts:
             return tuple(_number(text, each) for text in texts)
         case Series(each=each, shortest=shortest, longest=longest):
-            entries = _entries(text, each) or [""] * shortest
+            entries = list_entries(text, each.most, may_be_small=each.least == 0) or [""] * shortest
             if len(entries) > longest:
                 raise UnreadableError(f"Give {longest} numbers at most.")
+            if any("+" in entry or "-" in entry[1:] or entry == "-" for entry in entries):
+                raise UnreadableError(f"Put commas between the numbers in {quoted(text)}, as in “50, 90, 120”.")
             return tuple(_number(entry, each) for entry in entries)
     assert isinstance(kind, Whole)
     return None if kind.may_be_unlimited and text == NO_LIMIT else _number(text, kind)
 
 
-def _entries(text: str, each: Whole) -> list[str]:
-    """A comma may be separating entries, as in "50,90", or thousands, as in "2,500"."""
-    entries: list[str] = []
-    for word in re.split(r",\s+|[\s/;]+", text[:400].strip(" ,")):
-        is_thousands = re.fullmatch(r"\d{1,3},\d{3}", word) and int(word.replace(",", "")) <= each.most
-        entries += [word] if is_thousands else filter(None, word.split(","))
-    return entries
-
-
 def _number(text: str, kind: Whole) -> int:
-    plain = unicodedata.normalize("NFKC", text[:40]).strip().replace("−", "-") or "0"
-    if re.fullmatch(r"[-+]?([0-9]{1,9}|[0-9]{1,3},[0-9]{3})", plain):
-        number = int(plain.replace(",", ""))
-        # People write a cost as −100 as often as 100.
-        number = abs(number) if kind.least == 0 else number
-        if kind.least <= number <= kind.most:
-            return number
-    not_that = f", not {quoted(text)}" * bool(text.strip())
-    raise UnreadableError(f"Give a whole number from {kind.least:,} to {kind.most:,}{not_that}.")
+    wanted = f"Give a whole number from {kind.least:,} to {kind.most:,}"
+    if not text.strip():
+        raise UnreadableError(f"This box is empty. {wanted}.")
+    try:
+        terms = read_terms(text)
+    except UnreadableError:
+        terms = []
+    if len(terms) != 1:
+        raise UnreadableError(f"{wanted}, not {quoted(text)}.")
+    number = abs(terms[0]) if kind.is_cost else terms[0]
+    if number < 0 and kind.least == 0:
+        raise UnreadableError(f"This cannot be a minus number, so {quoted(text)} will not do. {wanted}.")
+    if not kind.least <= number <= kind.most:
+        raise UnreadableError(f"{wanted}, not {quoted(text)}.")
+    return number

@@ -71,9 +71,7 @@ def _box(name: str, option: str) -> Html:
     kind = OPTIONS[option].kind
     # A phone's number pad has no minus sign, and may have no comma.
     keypad = None if isinstance(kind, Series) else "numeric"
-    return tag(
-        "input", name=name, inputmode=keypad, autocomplete="off", maxlength=100, aria_describedby=f"{option}-fault"
-    )
+    return tag("input", name=name, inputmode=keypad, autocomplete="off", aria_describedby=f"{option}-fault")
 
 
 def _control(option: str) -> Content:

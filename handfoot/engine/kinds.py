@@ -27,6 +27,7 @@ class Whole(NamedTuple):
     least: int
     most: int
     may_be_unlimited: bool = False
+    is_cost: bool = False  # points against, which people write with a minus sign as often as without
 
     @property
     def allowed(self) -> str:
@@ -95,13 +96,13 @@ class ByRank(NamedTuple):
 
     @property
     def allowed(self) -> str:
-        return f"a table with any of the keys {', '.join(self.ranks)}, each {self.each.allowed}"
+        return f"a table with any of the keys {', '.join(self.ranks)}, each once and {self.each.allowed}"
 
     def read(self, written: object) -> tuple[int | None, ...]:
         if not isinstance(written, Mapping):
             raise ValueError
         by_rank = {str(rank).upper().replace("JOKER", "JK"): value for rank, value in written.items()}
-        if not by_rank.keys() <= set(self.ranks):
+        if len(by_rank) < len(written) or not by_rank.keys() <= set(self.ranks):
             raise ValueError
         unnamed = 0 if self.is_sparse else None
         return tuple(self.each.read(by_rank[rank]) if rank in by_rank else unnamed for rank in self.ranks)
@@ -139,6 +140,7 @@ def _shown(choice: object) -> str:
 
 FLAG = Choice((True, False))
 POINTS = Whole(0, 10_000)
+COST = POINTS._replace(is_cost=True)
 
 
 def one_of(*choices: str) -> Choice:

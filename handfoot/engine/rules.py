@@ -10,7 +10,19 @@ from handfoot.engine.books import Books
 from handfoot.engine.cards import BLACK_THREES, DECK, JOKER, RANK, RED_THREES, Card, Cards
 from handfoot.engine.contradictions import contradictions
 from handfoot.engine.errors import ImpossibleError
-from handfoot.engine.kinds import FLAG, NATURAL_RANKS, POINTS, VALUED_RANKS, ByRank, Kind, Series, SomeOf, Whole, one_of
+from handfoot.engine.kinds import (
+    COST,
+    FLAG,
+    NATURAL_RANKS,
+    POINTS,
+    VALUED_RANKS,
+    ByRank,
+    Kind,
+    Series,
+    SomeOf,
+    Whole,
+    one_of,
+)
 from handfoot.engine.words import listed
 
 FEWEST_SEATS, USUAL_SEATS, SIX_SEATS, MOST_SEATS = 2, 4, 6, 8
@@ -117,16 +129,16 @@ class Rules:
     )
     wild_book_bonus: int = _option(POINTS, "Bonus for each wild book")
     wild_book_stands_in: bool = _option(FLAG, "Whether a wild book counts as the clean book of a team that has none")
-    open_wild_penalty: int = _option(POINTS, "Cost of a wild meld that is not yet a book")
+    open_wild_penalty: int = _option(COST, "Cost of a wild meld that is not yet a book")
     red_three_bonus: int = _option(POINTS, "Bonus for each red three laid on the table")
     red_three_set: int = _option(Whole(2, 24), "How many red threes laid earn a further bonus")
     red_three_set_bonus: int = _option(POINTS, "That further bonus")
     black_three_bonus: int = _option(POINTS, "Bonus for each black three laid on the table")
-    open_black_three_penalty: int = _option(POINTS, "Cost of each black three in a meld that is not yet a book")
-    open_red_three_penalty: int = _option(POINTS, "Cost of each red three in a meld that is not yet a book")
-    red_three_penalty: int = _option(POINTS, "Cost of each red three left in a hand or foot")
+    open_black_three_penalty: int = _option(COST, "Cost of each black three in a meld that is not yet a book")
+    open_red_three_penalty: int = _option(COST, "Cost of each red three in a meld that is not yet a book")
+    red_three_penalty: int = _option(COST, "Cost of each red three left in a hand or foot")
     red_three_counts_twice: bool = _option(FLAG, "Whether a red three left over also costs its value as a card")
-    black_three_penalty: int = _option(POINTS, "Cost of each black three left in a hand or foot")
+    black_three_penalty: int = _option(COST, "Cost of each black three left in a hand or foot")
     meld_out_bonus: tuple[int, ...] = _option(_by_round(10_000), "Bonus for melding the last card, by round")
     discard_out_bonus: tuple[int, ...] = _option(_by_round(10_000), "Bonus for discarding the last card, by round")
     leftovers_forgiven: bool = _option(FLAG, "Whether the team that goes out ignores the cards that it still holds")

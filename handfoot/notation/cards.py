@@ -1,14 +1,16 @@
 """Reading a list of cards as people type it: "KS KH", "seven kings", "3 7s", "Kx7"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
-from handfoot.engine.cards import DECK, JOKER, RANK, SUIT, Cards
+from handfoot.engine.cards import DECK, JOKER, RANK, SUIT, WILD_RANKS, Cards
 from handfoot.engine.errors import AmbiguousError, UnreadableError
 from handfoot.engine.words import rank_plural, spelled
 from handfoot.notation.counts import Counted, with_counts
-from handfoot.notation.tokens import ANY_WILD, Token, phrases_of
+from handfoot.notation.tokens import ANY_WILD, Gap, Token, phrases_of
 from handfoot.tomlfile import quoted
 
 MOST_CHARACTERS = 10_000
@@ -23,36 +25,80 @@ class Wanted(NamedTuple):
 
     @property
     def candidates(self) -> Cards:
-        cards = (card for card in DECK[:-1] if RANK[card] == self.rank)
-        return tuple(card for card in cards if not self.suits or SUIT[card] in self.suits)
+        return _candidates(self)
 
 
-def parse_cards(text: str) -> list[Wanted]:
+class Entry(NamedTuple):
+    """One thing named, such as "KS" or "seven kings"."""
+
+    times: int
+    card: Wanted
+    gap: Gap = Gap.SPACE  # before it
+
+
+@cache
+def _candidates(wanted: Wanted) -> Cards:
+    cards = (card for card in DECK[:-1] if RANK[card] == wanted.rank)
+    return tuple(card for card in cards if not wanted.suits or SUIT[card] in wanted.suits)
+
+
+def parse_cards(text: str, *, is_meld: bool = False) -> list[Wanted]:
+    return cards_in(parse_entries(text, is_meld=is_meld))
+
+
+def cards_in(entries: Iterable[Entry]) -> list[Wanted]:
+    return list(chain.from_iterable([entry.card] * entry.times for entry in entries))
+
+
+def parse_entries(text: str, *, is_meld: bool) -> list[Entry]:
+    """`is_meld` says that the cards are melded, which settles some text that would have two readings in a hand."""
+    check_length(text)
+    entries = list(_entries(text, is_meld))
+    check_count(sum(entry.times for entry in entries))
+    return entries
+
+
+def check_length(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
         raise UnreadableError(f"A list of cards may be {MOST_CHARACTERS:,} characters long at most.")
-    cards: list[Wanted] = []
-    for count, wanted in _entries(text):
-        if len(cards) + count > MOST_CARDS:
-            raise UnreadableError(f"That is more than {MOST_CARDS:,} cards, which is the limit.")
-        cards += [wanted] * count
-    return cards
 
 
-def _entries(text: str) -> Iterator[tuple[int, Wanted]]:
-    words = text.split()
+def check_count(cards: int) -> None:
+    if cards > MOST_CARDS:
+        raise UnreadableError(f"That is more than {MOST_CARDS:,} cards, which is the limit.")
+
+
+def _entries(text: str, is_meld: bool) -> Iterator[Entry]:
+    words = [word for word in text.split(" ") if word]
     if all(word in RANK for word in words):  # the printed form
-        yield from ((1, Wanted(RANK[card], SUIT[card])) for card in words)
+        yield from (Entry(1, Wanted(RANK[card], SUIT[card])) for card in words)
         return
     phrases = phrases_of(text)
-    if [token.number for phrase in phrases for token in phrase] == [0]:  # "none"
+    tokens = [token for phrase in phrases for token in phrase.tokens]
+    if [token.number for token in tokens] == [0]:  # "none"
         return
-    is_prose = bool(re.search(r"(?i)\band\b", text)) or any(
-        token.is_word or token.is_plural for phrase in phrases for token in phrase
-    )
-    for phrase in phrases:
-        for entry in with_counts(_with_suits(phrase), is_prose):
-            if entry.times != 0:
-                yield entry.times or 1, _wanted(entry)
+    for run in dict.fromkeys(token.run for token in tokens if token.run):
+        _check_joker_in(run, is_meld)
+    is_prose = bool(re.search(r"(?i)\band\b", text)) or any(token.is_word or token.is_plural for token in tokens)
+    for gap, phrase in phrases:
+        named = (counted for counted in with_counts(_with_suits(phrase), is_prose) if counted.times != 0)
+        for n, counted in enumerate(named):
+            yield Entry(counted.times or 1, _wanted(counted), Gap.SPACE if n else gap)
+
+
+def _check_joker_in(run: Sequence[str], is_meld: bool) -> None:
+    """JK among cards that are run together is surely a joker only where a jack and a king would make no sense."""
+    naturals = [rank for rank in run if rank not in WILD_RANKS]
+    if is_meld:
+        is_sure = not (re.search(f"J{{2}}{JOKER}K{{2}}", "".join(run)) and JOKER in run)  # "JJJKKK" is two melds
+    else:
+        is_sure = set(run) == {JOKER} or (len(naturals) > 1 and set(naturals) == {"K"})
+    if not is_sure:
+        apart = ", ".join(run)
+        raise AmbiguousError(
+            f"{quoted(''.join(run))} could be {quoted(apart.replace(JOKER, 'J, K'))} or "
+            f"{quoted(apart.replace(JOKER, 'joker'))}. Write it in one of those ways."
+        )
 
 
 def _with_suits(phrase: Sequence[Token]) -> list[Token]:
@@ -71,10 +117,20 @@ def _with_suits(phrase: Sequence[Token]) -> list[Token]:
             joined.append(_in_suits(card, token, f"{token.text} {card.text}")._replace(is_word=is_word))
         elif follows_card:
             card = joined.pop()
+            if is_colour and token.is_word and card.number == 3 and not (joined and joined[-1].number is not None):
+                raise _three_or_threes(card, token)
             joined.append(_in_suits(card, token, f"{card.text} {token.text}"))
         else:
             raise UnreadableError(f"{quoted(token.text)} needs a rank with it, as in “king of hearts” or “red three”.")
     return joined
+
+
+def _three_or_threes(three: Token, colour: Token) -> AmbiguousError:
+    name = "red" if colour.suits == "HD" else "black"
+    return AmbiguousError(
+        f"{quoted(f'{three.text} {colour.text}')} could be “three {name} threes” or “a {name} three”. "
+        "Write it in one of those ways."
+    )
 
 
 def _takes_suit_after(card: Token, is_colour: bool) -> bool:

@@ -78,6 +78,8 @@ def _loose(tokens: Sequence[Token], is_prose: bool) -> list[Counted]:
             return [Counted(number.number, card) for number, card in pairs]
         if False not in verdicts:
             raise _count_or_card(*pairs[verdicts.index(None)])
+    if len(tokens) == 1 and len(figures := _split_figures(tokens[0])) == 2 and figures[0] != figures[1]:
+        raise _count_or_card(figures[0], figures[1], tokens)  # "45"
     _check_list(tokens)
     return [Counted(None, card) for token in tokens for card in _split_figures(token)]
 
@@ -136,11 +138,11 @@ def _name(rank: str) -> str:
     return RANK_NAMES.get(rank, rank)
 
 
-def _count_or_card(number: Token, card: Token) -> AmbiguousError:
+def _count_or_card(number: Token, card: Token, typed: Sequence[Token] = ()) -> AmbiguousError:
     assert number.number is not None
     name = {"HD": "red ", "SC": "black "}.get(card.suits, "") + _name(card.rank)
     both = f"{with_article(_name(number.rank))} and {with_article(name)}"
-    return _two_readings((number, card), spelled(number.number, name), both)
+    return _two_readings(typed or (number, card), spelled(number.number, name), both)
 
 
 def _two_readings(tokens: Sequence[Token], first: str, second: str) -> AmbiguousError:

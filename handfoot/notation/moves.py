@@ -8,7 +8,7 @@ from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import WILD
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take, Target
 from handfoot.notation import supply
-from handfoot.notation.cards import MOST_CHARACTERS, Wanted, parse_cards
+from handfoot.notation.cards import MOST_CHARACTERS, Wanted, check_count, parse_cards
 from handfoot.notation.tokens import phrases_of
 from handfoot.tomlfile import did_you_mean, quoted
 
@@ -17,6 +17,7 @@ VERBS = ("draw", "take", "meld", "discard", "ask")
 _SOURCES = {"draw": r"( from)?( the)? (stock|deck)\W*", "take": r"( from)?( the)?( discard)? pile\W*"}
 # "take top" lays the pile's top card on the open meld of its rank, with nothing from the hand.
 _TOP_ALONE = "top"
+_NAMES_THE_TOP = re.compile(r"(?i)[ :]*(?:the )?top\b(?: card| discard)?")
 
 TypedGroup = tuple[list[Wanted], Target | None]
 
@@ -31,10 +32,10 @@ class TypedMove(NamedTuple):
     def for_hand(self, hand: Cards) -> Move:
         lists = [wanted for wanted, _ in self.groups]
         named = [each for wanted in lists for each in wanted]
-        threes = supply.UNCOLOURED_THREE.candidates
-        leaves_a_three = sum(card in threes for card in hand) > sum(each.rank == "3" for each in named)
-        if leaves_a_three and supply.holds_both_colours(hand):
-            supply.require_colours(named)
+        if supply.UNCOLOURED_THREE in named and supply.holds_both_colours(hand):
+            held = sum(map(hand.count, supply.UNCOLOURED_THREE.candidates))
+            if held > sum(each.rank == "3" for each in named):
+                supply.require_colours(named)
         picked = supply.pick(lists, hand)
         groups = tuple(Group(cards, target) for cards, (_, target) in zip(picked, self.groups, strict=True))
         if self.verb == "ask":
@@ -60,7 +61,9 @@ def parse_move(text: str) -> TypedMove:
         return TypedMove(verb, (), answer == "yes")
     if re.fullmatch(_SOURCES.get(verb, ""), rest.lower()):
         rest = ""
-    groups = _groups(rest, is_take=verb == "take")
+    if verb == "take":
+        rest = re.sub(rf"(?i)^{_SOURCES[verb]}with\b", "", rest)
+    groups = _groups(rest, verb)
     cards = sum(len(wanted) for wanted, _ in groups)
     if verb == "draw" and groups:
         raise UnreadableError("A draw names no cards. Write just “draw”.")
@@ -91,16 +94,21 @@ def _group_text(group: Group) -> str:
     return " ".join(filter(None, words)) or _TOP_ALONE
 
 
-def _groups(text: str, *, is_take: bool) -> tuple[TypedGroup, ...]:
-    first, *others = text.split(",")
-    if is_take and first.strip(" .").lower() == _TOP_ALONE:
-        return (([], None), *_groups(",".join(others), is_take=False))
-    return tuple(group for group in map(_group, (first, *others)) if group != ([], None))
+def _groups(text: str, verb: str) -> tuple[TypedGroup, ...]:
+    top = _NAMES_THE_TOP.match(text) if verb == "take" else None
+    groups: list[TypedGroup] = []
+    cards = 0
+    for n, part in enumerate(text[top.end() if top else 0 :].split(",")):
+        group = _group(part, is_meld=verb != "discard")
+        check_count(cards := cards + len(group[0]))
+        if group != ([], None) or (top and n == 0):
+            groups.append(group)
+    return tuple(groups)
 
 
-def _group(text: str) -> TypedGroup:
+def _group(text: str, *, is_meld: bool) -> TypedGroup:
     cards, *target = re.split(r"(?i)\b(?:to|on|onto)\b", text, maxsplit=1)
-    return parse_cards(cards), _target(target[0].lower()) if target else None
+    return parse_cards(cards, is_meld=is_meld), _target(target[0].lower()) if target else None
 
 
 def _target(text: str) -> Target:
@@ -108,7 +116,7 @@ def _target(text: str) -> Target:
         return Target(place=int(match[1]) - 1)
     words = [word for word in text.split() if word not in ("the", "my", "our", "book", "meld", "of")]
     kind = words.pop(0) if words and words[0] in ("clean", "dirty") else ""
-    tokens = [token for phrase in phrases_of(" ".join(words)) for token in phrase]
+    tokens = [token for phrase in phrases_of(" ".join(words)) for token in phrase.tokens]
     if len(tokens) != 1 or not tokens[0].rank:
         raise UnreadableError(f"{quoted('to' + text)} names no meld. Write “to K”, “to clean K” or “to wild”.")
     rank = tokens[0].rank

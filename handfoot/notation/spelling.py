@@ -8,21 +8,37 @@ from handfoot.engine.words import NUMBER_WORDS
 _FIRST_PICTURE = 0x1F0A0
 _SEGMENT = re.compile(r"[^,;\n]+")
 _BRACKETED_COUNT = re.compile(r"\( ?(\d+) ?\)")
+_COUNT_AFTER_COLON = re.compile(
+    r"(?i)(?<![\w':=])(?<![:=] )([\w']++) ?[:=] ?(\d++)(?![\w']| ?[:=]| [a-z]{3,}s\b(?! ?[:=]))"
+)
 _COUNT = "|".join((r"\d+", *NUMBER_WORDS))
-_PLURAL = r"(?:\d+|[jqka]|[a-z]{3,})'?s\b"
+_MARK = "[-/:=]"
+# In "9-10-Js" the marks join a list of cards, and in "4 - kings x3" the kings have a count of their own.
+_NOT_IN_A_LIST = rf"(?<![\djqka]{_MARK})(?<![\djqka] {_MARK} )\b"
+_HAS_NO_COUNT = r"\b(?! ?(?:[x(]|[:=] ?\d+\b))"
+_SOME = rf"(?:{_COUNT}|an?) (?:red|black)"
+_AND = r"(?: ?[,&+] ?| )(?:and )?"
+_THREES = r"(?:three|trey|3)'?s?\b"
 _REWRITES = (
     (r"[\ufe0e\ufe0f\u200b-\u200f\ufeff]", ""),  # invisible marks, such as the one after an emoji suit
     (r"[‐-―−]", "-"),
     (r"[×*✕✖]", " x "),
     (r" +", " "),
+    (r"(?<![\w'])([\w']++) ?\( ?(red|black) ?\)", r"\2 \1"),
     (r"\( ?(red|black) ?\)", r" \1 "),
-    # A dash usually separates cards, but not in "7-kings", "red-3" or "10-H".
-    (rf"(?<!-)(?<!- )\b({_COUNT}) ?- ?(?={_PLURAL})", r"\1 "),
+    # These marks usually separate cards, but not in "7-kings", "4/5s", "3-K", "red-3" or "10-H".
+    (rf"\b({_COUNT}) ?{_MARK} ?(?=(?:[a-z]{{3,}}|\w+')s{_HAS_NO_COUNT})", r"\1 "),
+    (rf"{_NOT_IN_A_LIST}({_COUNT}) ?{_MARK} ?(?=(?:\d+|[jqka])s{_HAS_NO_COUNT})", r"\1 "),
+    (rf"(?<![^,;\n ])(?<![^,;\n] )(\d+){_MARK}(?=(?:[jqka]|jk) ?(?:[,;\n]|$))", r"\1 "),
     (r"\b(red|black)-|-(?=[shdc]\b)", r"\1 "),
     (r"\b(?:a|one) (?=pair\b|dozen\b)", ""),
     (r"\b(?:the|more|natural) (?=\w)", ""),
     (r"\bwild (?=2|two|deuce|joker)(?!\w+ \w)", ""),
     (r"\b(wild|no) cards?\b", r"\1"),
+    # "One red and one black three" names its rank once for both.
+    (rf"\b({_SOME})(?={_AND}{_SOME} {_THREES})(?! {_THREES})", r"\1 threes"),
+    (rf"\b((?:red|black) {_THREES}{_AND}{_SOME})(?= ?(?:[,;.\n]|and\b|$))", r"\1 threes"),
+    (r"\ban? (red|black) threes\b", r"one \1 three"),
 )
 
 
@@ -36,7 +52,7 @@ def plain(text: str) -> str:
 
 def _with_times(segment: str) -> str:
     """Write "kings: 7", "kings (7)" and "(7) kings" with an x."""
-    segment = re.sub(r"(?i)^([\w' ]*[a-z]) ?[:=] ?(\d+) ?$", r"\1 x \2", segment)
+    segment = _COUNT_AFTER_COLON.sub(r"\1 x \2", segment)
     count_comes_first = _BRACKETED_COUNT.match(segment.lstrip())
     return _BRACKETED_COUNT.sub(r" \1 x " if count_comes_first else r" x \1 ", segment)
 

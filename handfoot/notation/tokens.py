@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from enum import IntEnum
 from typing import NamedTuple
 
 from handfoot.engine.cards import JOKER
@@ -23,6 +24,24 @@ class Token(NamedTuple):
     is_word: bool = False
     is_plural: bool = False
     may_be_plural: bool = False  # "7s": sevens, or the seven of spades
+    run: tuple[str, ...] = ()  # for the joker in "QJK", which may be a jack and a king: every rank run together there
+
+
+class Gap(IntEnum):
+    """What stands between two cards, from the least parting to the most."""
+
+    WITH = 0
+    SPACE = 1
+    HYPHEN = 2  # or any mark with no space beside it
+    AND = 3
+    COMMA = 4
+    MARK = 5
+    SEMICOLON = 6
+
+
+class Phrase(NamedTuple):
+    gap: Gap  # before it
+    tokens: list[Token]
 
 
 TIMES = Token("x")
@@ -38,6 +57,8 @@ _PLURALS = {form: rank for word, rank in _RANK_WORDS.items() for form in (plural
 _COUNT_WORDS = {word: n for n, word in enumerate(NUMBER_WORDS)} | {"an": 1, "pair": 2, "dozen": 12}
 _COUNT_WORDS |= dict.fromkeys(("zero", "none", "nothing", "nil"), 0)
 _JOINING = {"and", "with", "plus", "also", "then", "+", "|", "=", "~", "<", ">"}
+_GAPS = {"with": Gap.WITH, ",": Gap.COMMA, "、": Gap.COMMA} | dict.fromkeys(("and", "plus", "+", "&"), Gap.AND)
+_GAPS |= dict.fromkeys(";|\t\n", Gap.SEMICOLON) | dict.fromkeys("()[]{}", Gap.MARK)
 
 _RANK, _SUIT = "(?:10|[2-9tjqka])", f"[{''.join(_SUITS)}]"
 _CARD = re.compile(rf"jk(?![hdc])s?|{_RANK}(?:'s|{_SUIT})?", re.IGNORECASE)
@@ -45,20 +66,28 @@ _SUIT_FIRST = re.compile(f"({_SUIT})({_RANK})", re.IGNORECASE)
 _PIECE = re.compile(rf"[A-Za-z0-9'{''.join(_SYMBOLS)}]+|\S|[\n\t]")
 
 
-def phrases_of(text: str) -> list[list[Token]]:
+def phrases_of(text: str) -> list[Phrase]:
     """The tokens between each separator and the next."""
-    phrases: list[list[Token]] = [[]]
-    for piece in _PIECE.findall(plain(text)):
+    phrases = [Phrase(Gap.SPACE, [])]
+    text = plain(text)
+    for match in _PIECE.finditer(text):
+        piece = match[0]
         if piece.lower() in _JOINING or (len(piece) == 1 and unicodedata.category(piece)[0] in "PC"):
-            phrases.append([])
+            gap = _gap(piece.lower(), is_spaced=" " in text[max(0, match.start() - 1) : match.end() + 1])
+            phrases.append(Phrase(gap if phrases[-1].tokens else max(gap, phrases.pop().gap), []))
         elif (tokens := _tokens(piece.strip("'"))) is not None:
-            phrases[-1] += tokens
+            phrases[-1].tokens.extend(tokens)
         else:
             raise UnreadableError(
                 f"{quoted(piece)} is not a card. "
                 "Write cards like KS or 10H, or in words, like “seven kings and a joker”."
             )
-    return [phrase for phrase in phrases if phrase]
+    return [phrase for phrase in phrases if phrase.tokens]
+
+
+def _gap(separator: str, *, is_spaced: bool) -> Gap:
+    """The dash in "K-K-K" binds more tightly than a comma, and the one in "K, K, K - Q, Q, Q" less."""
+    return _GAPS.get(separator, Gap.MARK if is_spaced else Gap.HYPHEN)
 
 
 def _tokens(piece: str) -> list[Token] | None:
@@ -118,7 +147,10 @@ def _run_of_cards(piece: str) -> list[Token]:
     tokens = _all_tokens(_CARD.findall(piece), piece)
     # Stray words such as "at" and "ask" must not pass for cards.
     has_suit = {bool(token.suits) for token in tokens if token.rank != JOKER}
-    return [] if piece.lower() == "at" or (piece.isalpha() and len(has_suit) > 1) else tokens
+    if piece.lower() == "at" or (piece.isalpha() and len(has_suit) > 1):
+        return []
+    run = tuple(token.rank for token in tokens) if False in has_suit else ()
+    return [token._replace(run=run) if token.rank == JOKER else token for token in tokens]
 
 
 def _run_with_suits_first(piece: str) -> list[Token]:

@@ -1,21 +1,22 @@
 """One team's round as typed: in counts, or as the cards themselves."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from handfoot.engine.cards import WILD_RANKS, WILDS, Cards, count_in
-from handfoot.engine.errors import InputError, Refusal, UnreadableError
+from handfoot.engine.cards import WILDS, Cards, count_in
+from handfoot.engine.errors import AmbiguousError, InputError, Refusal
 from handfoot.engine.melds import Meld, make_meld, rank_of
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Tally, tally_of
 from handfoot.engine.state import Team, Way
 from handfoot.engine.words import rank_plural
 from handfoot.notation import supply
-from handfoot.notation.cards import MOST_CHARACTERS, Wanted, parse_cards
+from handfoot.notation.cards import Wanted, parse_cards
+from handfoot.notation.melds import split_melds
+from handfoot.pad.boxes import read_count, read_points, read_points_against
 from handfoot.pad.form import bands, field_groups, named_book_key
 from handfoot.records.finished import Finished
 from handfoot.records.position import colour_matters
@@ -23,8 +24,8 @@ from handfoot.tomlfile import quoted
 
 Typed = Mapping[str, str]
 
-MOST_COUNT = 999
-MOST_POINTS = 99_999
+_CARD_BOXES = ("melds", "left")
+_TOTALS = {"melded_points": read_points, "left_points": read_points_against}
 _WAYS: Mapping[str, Way] = {"meld": "meld", "discard": "discard"}
 
 
@@ -43,29 +44,34 @@ def read_entry(typed: Typed, rules: Rules) -> Entry:
 # Every keystroke sends the whole game, and all but one entry of it is as it was.
 @lru_cache(maxsize=128)
 def _read_entry(items: tuple[tuple[str, str], ...], rules: Rules) -> Entry:
-    typed, counts, errors = dict(items), {}, {}
-    is_cards = typed.get("mode") == "cards"
+    """The way that is chosen is scored, unless only the other has anything in it. Neither is dropped unsaid."""
+    typed = dict(items)
+    counted = [field["key"] for group in field_groups(rules) if not group["isAlways"] for field in group["fields"]]
+    has_counts, has_cards = (any(typed.get(key, "").strip(" \n0") for key in keys) for keys in (counted, _CARD_BOXES))
+    shows_cards = typed.get("mode") == "cards"
+    is_cards = shows_cards if has_counts == has_cards else has_cards
+    entry = _read_as(is_cards, typed, rules)
+    scored, other = ("Cards", "Counts") if is_cards else ("Counts", "Cards")
+    if is_cards != shows_cards:
+        notes = (f"Nothing is entered under {other}, so what is under {scored} is scored.", *entry.errors.values())
+    elif has_counts and has_cards:
+        notes = (f"Only what is under {scored} is scored. What is under {other} is not: clear it, or tap {other}.",)
+    else:
+        return entry
+    return entry._replace(warnings=(*notes, *entry.warnings))
+
+
+def _read_as(is_cards: bool, typed: Typed, rules: Rules) -> Entry:
+    counts, errors = {}, {}
     for group in field_groups(rules):
         for field in group["fields"] if group["isAlways"] or not is_cards else ():
+            read = _TOTALS.get(field["key"], read_count)
             try:
-                counts[field["key"]] = read_number(typed.get(field["key"], ""), is_total="isTotal" in field)
+                counts[field["key"]] = read(typed.get(field["key"], ""))
             except InputError as error:
                 errors[field["key"]] = f"{group['title'] if 'isTotal' in field else field['label']}: {error}"
     out = _WAYS.get(typed.get("out", ""))
     return _from_cards(typed, counts, errors, out, rules) if is_cards else _from_counts(counts, errors, out, rules)
-
-
-def read_number(text: str, *, is_total: bool) -> int:
-    """A total may be a sum, such as 120 + 85. Its sign is ignored, since the field says which way it counts."""
-    plain = unicodedata.normalize("NFKC", text[:200]).strip()
-    parts = [part.strip() for part in plain.lstrip("-−+").rstrip("+").split("+")] if is_total else [plain]
-    most = MOST_POINTS if is_total else MOST_COUNT
-    if any(not re.fullmatch(r"[0-9]{0,9}|[0-9]{1,3}[, ][0-9]{3}", part) for part in parts):
-        raise UnreadableError(f"{quoted(text)} is not a whole number.")
-    number = sum(int(re.sub(r"\D", "", part) or 0) for part in parts)
-    if number > most:
-        raise UnreadableError(f"{number:,} is more than the limit of {most:,}.")
-    return number
 
 
 def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way | None, rules: Rules) -> Entry:
@@ -94,7 +100,7 @@ def _from_cards(
     for key, title in (("melds", "Melds"), ("left", "Cards left")):
         try:
             text = typed.get(key, "")
-            lists[key] = split_melds(text) if key == "melds" else [parse_cards(text)]
+            lists[key] = split_melds(text, rules) if key == "melds" else [_cards_left(text)]
             for wanted in lists[key]:
                 if colour_matters(wanted, rules, is_meld=key == "melds", is_left=key == "left"):
                     supply.require_colours(wanted)
@@ -108,23 +114,13 @@ def _from_cards(
     return Entry(tally_of(team, left, out, rules), counts, errors, warnings, Finished(team, left, out))
 
 
-def split_melds(text: str) -> list[list[Wanted]]:
-    """A new line or a new rank starts a new meld. Wilds belong to the meld that they follow, or else the next."""
-    if len(text) > MOST_CHARACTERS:
-        raise UnreadableError(f"A list of cards may be {MOST_CHARACTERS:,} characters long at most.")
-    melds: list[list[Wanted]] = []
-    for line in text.splitlines():
-        by_rank: dict[str, list[Wanted]] = {}
-        rank = ""
-        for wanted in parse_cards(line):
-            if wanted.rank not in WILD_RANKS:
-                rank = wanted.rank
-                by_rank.setdefault(rank, by_rank.pop("", []))
-            by_rank.setdefault(rank, []).append(wanted)
-        melds += by_rank.values()
-        if sum(map(len, melds)) > MOST_COUNT:
-            raise UnreadableError(f"That is more than {MOST_COUNT} cards, which is the limit.")
-    return melds
+def _cards_left(text: str) -> list[Wanted]:
+    if re.fullmatch(r"\s*([-−–]\s*\d+|\d{1,2}[05](?<!\b10))\s*", text):
+        raise AmbiguousError(
+            f"{quoted(text.strip())} could be points or cards. For points, tap Counts. "
+            "For cards, name them, as in “four fives” or “a four and a five”."
+        )
+    return parse_cards(text)
 
 
 def _illegal(melds: tuple[Meld, ...], rules: Rules) -> Iterator[str]:

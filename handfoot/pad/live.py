@@ -10,8 +10,9 @@ from handfoot.houses import house_from_text
 from handfoot.houses.chosen import houses_in
 from handfoot.houses.house import House
 from handfoot.notation import supply
+from handfoot.notation.melds import split_melds
 from handfoot.pad import page
-from handfoot.pad.entry import cards_in, split_melds
+from handfoot.pad.entry import cards_in
 from handfoot.pad.export import sheet_csv
 from handfoot.pad.form import form_of
 from handfoot.pad.sheet import RoundSheet, Sheet, isolated, read_sheet
@@ -82,7 +83,7 @@ def opening(request: Message) -> str:
     house, _, shown, team = _game(request)
     rules, total = house.rules, shown.before[team]
     try:
-        groups = supply.pick(split_melds(request["cards"]), rules.all_cards(4))
+        groups = supply.pick(split_melds(request["cards"], rules), rules.all_cards(4))
     except InputError as error:
         return tag("p.notice", str(error))
     worth, felt = sum(map(rules.worth, groups)), tag("div.felt", map(cards.fan, groups))

@@ -1,7 +1,7 @@
 """A game's score sheet, worked out from what was typed. docs/maintainers/saved-games.md lists the keys."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from handfoot.engine.game import winners_of
@@ -53,6 +53,12 @@ def _size(text: str | None, default: int) -> int:
     return next((size for size in range(FEWEST_SEATS, MOST_SEATS + 1) if str(size) == text), default)
 
 
+def _left_off(fields: Mapping[tuple[int, int], Mapping[str, str]], number: int, teams: int) -> Iterator[str]:
+    for team in range(teams + 1, SIX_SEATS + 1):
+        if any(text.strip() for key, text in fields.get((number, team), {}).items() if key != "mode"):
+            yield f"A score is entered for side {team}, but only {teams} are being kept. See Names and players."
+
+
 def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:
     teams = min(_size(typed.get("teams"), 2), SIX_SEATS)
     players = max(teams, _size(typed.get("players"), USUAL_SEATS if teams == 2 else teams))
@@ -73,7 +79,10 @@ def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:
             break
         entries = tuple(read_entry(fields.get((number, n + 1), {}), rules) for n in range(teams))
         scores = tuple(None if entry.errors else score_tally(entry.tally, rules, number) for entry in entries)
-        warnings = tuple(round_warnings(entries, tuple(map(isolated, names)), number, players, rules))
+        warnings = (
+            *round_warnings(entries, tuple(map(isolated, names)), number, players, rules),
+            *_left_off(fields, number, teams),
+        )
         rounds.append(RoundSheet(number, entries, scores, totals, warnings, is_done))
         if not is_done:
             break

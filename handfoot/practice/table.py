@@ -30,10 +30,10 @@ class Table(NamedTuple):
     def now(self) -> Round:
         return self.states[-1]
 
-    def after(self, move: Move, text: str = "") -> "Table":
+    def after(self, move: Move) -> "Table":
         return Table(
             self.house,
-            (*self.texts, text or move_text(move)),
+            (*self.texts, move_text(move)),
             (*self.moves, move),
             (*self.states, play(self.now, move)),
         )
@@ -78,13 +78,14 @@ def table_of(game: Mapping[str, Any]) -> Table:
     table = table._replace(house=house).upto(
         next((n for n, pair in enumerate(zip(table.texts, texts, strict=False)) if pair[0] != pair[1]), len(texts))
     )
-    for text in texts[len(table.texts) :]:
+    moves, states = list(table.moves), list(table.states)
+    for text in texts[len(moves) :]:
+        moves.append(parse_move(text).for_hand(states[-1].player.hand))
         try:
-            table = table.after(parse_move(text).for_hand(table.now.player.hand), text)
+            states.append(play(states[-1], moves[-1]))
         except Refusal as refusal:
-            raise ImpossibleError(
-                f"Move {len(table.texts) + 1} of this game does not fit its cards. {refusal}"
-            ) from None
+            raise ImpossibleError(f"Move {len(moves)} of this game does not fit its cards. {refusal}") from None
+    table = Table(house, tuple(texts), tuple(moves), tuple(states))
     _latest.clear()
     _latest[key] = table
     return table

@@ -16,7 +16,7 @@ from handfoot.engine.state import Player, Round, Team
 from handfoot.engine.stock import lay_threes, shuffler
 from handfoot.engine.words import card_name, counted, rank_plural
 from handfoot.notation import supply
-from handfoot.notation.cards import Wanted, parse_cards
+from handfoot.notation.cards import Wanted, check_count, parse_cards
 from handfoot.tomlfile import Table, about, tables_at, typed_at, whole_at
 
 MOST_SCORE = 1_000_000
@@ -50,7 +50,9 @@ class NamedCards:
                 text = ", ".join(text)
             if not isinstance(text, str):
                 raise UnreadableError(f"Write cards as text in quotes, not as {tomlfile.quoted(text)}.")
-            wanted = self._wanted[place] = parse_cards(text)
+            wanted = self._wanted[place] = parse_cards(text, is_meld=is_meld)
+            # No decks hold this many, and finding suits for them all would be slow.
+            check_count(sum(map(len, self._wanted.values())))
             if colour_matters(wanted, self._rules, is_meld=is_meld, is_left=is_left):
                 supply.require_colours(wanted)
 

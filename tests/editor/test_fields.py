@@ -54,7 +54,9 @@ def test_the_reader_is_told_that_a_files_reasons_are_not_kept():
     [
         ("clean_book_bonus", " 1,000 ", 1000),
         ("clean_book_bonus", "５００", 500),
-        ("clean_book_bonus", "", 0),
+        ("clean_book_bonus", "1 000", 1000),
+        ("meld_out_bonus", "1 000, 1,500", (1000, 1500)),
+        ("meld_out_bonus", "0,100", (0, 100)),
         ("red_three_penalty", "−300", 300),
         ("opening_minimums", "50,90,120,150", (50, 90, 120, 150)),
         ("opening_minimums", "90,120", (90, 120)),
@@ -67,7 +69,30 @@ def test_odd_typing_is_read_as_meant(option, typed, value):
     assert from_fields(option, {option: typed}) == value
 
 
-@pytest.mark.parametrize("typed", ["lots", "5OO", "1.5", "1e3", "9" * 5000])
+@pytest.mark.parametrize(
+    "typed",
+    ["lots", "5OO", "1.5", "1e3", "9" * 5000, "", " ", "-", "-500", "−5", "10²", "100 + 5", "5" + " " * 40 + "00"],
+)
 def test_what_is_no_number_says_what_is_allowed(typed):
     with pytest.raises(UnreadableError, match="Give a whole number from 0 to"):
         from_fields("clean_book_bonus", {"clean_book_bonus": typed})
+
+
+def test_a_minus_sign_on_a_bonus_is_refused_in_words_and_saves_nothing():
+    answer = live.check({"base": "social-club", "fields": {"red_three_bonus": "-500"}})
+    assert "cannot be a minus number" in answer["faults"]["red_three_bonus"]
+    assert "house" not in answer
+
+
+@pytest.mark.parametrize("field", ["draw", "opening_minimums", "card_values.A", "extra_decks.0", "exact_cut_bonus"])
+def test_an_emptied_box_asks_for_its_number(field):
+    answer = live.check({"base": "reconciled", "fields": {field: ""}})
+    assert "This box is empty" in answer["faults"][field.partition(".")[0]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [("5,100", "“5100” or “5, 100”"), ("50 + 40", "Put commas"), ("50-90", "Put commas"), ("50 -90", "minus number")],
+)
+def test_a_list_by_round_is_never_guessed_at(typed, words):
+    assert words in live.check({"base": "reconciled", "fields": {"meld_out_bonus": typed}})["faults"]["meld_out_bonus"]

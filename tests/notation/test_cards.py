@@ -34,13 +34,13 @@ SPELLINGS = {
     "7 7 7": "3 7s|3 7S|3 7's|three 7s|three 7|3 sevens|777|7 7 7|7-7-7|3-7s|7s x3|seven seven seven|3 x sevens",
     "6 6 6": "3 sixes|3 sixs|3 six's|sixes x3|sixesx3",
     "10S": "10s|10S|10♠|10 ♠|♠10|S10|TS|10-S|ten of spades|10 of spades|the ten of spades|１０Ｓ|🂪|one 10s",
-    "10 10": "2 10s|two tens|10 10|1010|T T|a pair of 10s",
+    "10 10": "2 10s|two tens|10 10|1010|T T|a pair of 10s|2:10s|2/10s",
     "KS KH": "ks kh|KSKH|K♠K♥|K♠️ K♥️|K♤ K♡|♠K ♥K|K ♠ K ♥|♠ K ♥ K|SK HK|king spades king hearts|🂮🂾",
     "7H 7H": "two 7s of hearts|2 sevens of hearts|7H x2|two 7H",
     "JK": "JK|jk|Joker|a joker|Jkr|one joker|1 JK|red joker|🃏",
     "JK JK": "2 jokers|2 joker|two JK|2 JKs|2 JK's|JKJK|JKx2|2 wild jokers",
     "2 2": "2 2|22|2 2s|two twos|two two|2 deuces|two 2's|deuce deuce|2 wild twos",
-    "3HD": "red three|a red 3|red3|red-3|R3|3r|3 red|3 (red)|one red trey",
+    "3HD": "red three|a red 3|red3|red-3|R3|3r|3 (red)|one 3 red|one red trey",
     "3HD 3HD 3SC": "2 red threes, black 3|2 red 3s 1 black 3|2red3s B3|red 3 x2 black 3|two red three & a black three",
     "3H": "3h|3 of hearts|three of hearts|3 hearts",
     "A K Q J 10": "A K Q J 10|AKQJ10|akqjt|a, k, q, j, 10|ace, king, queen, jack, ten",
@@ -54,6 +54,10 @@ SPELLINGS = {
     "K K K K K 2": "5 kings and a 2|five kings, a two|5 Ks 1 2|5 kings + 2|5 kings one deuce|Kx5 2",
     "K K Q Q Q": "Kx2 Qx3|Kx2Qx3|2 kings 3 queens|2 Ks 3 Qs|two K three Q|(2) K (3) Q|K: 2, Q: 3",
     "K Q": "a K and a Q|a king a queen|one king plus one queen",
+    "5 5 5 5": "4/5s|4:5s|4 / 5s|4-5s|4=5s|45s|4/fives|fives: 4",
+    "3HD 3SC": "one red and one black three|a red and a black three|1 red 1 black 3|a red three and one black",
+    "3HD 3HD 3HD 3SC 3SC": "3 red and 2 black 3s|three red, two black threes|3 red threes and 2 black",
+    "K K Q Q": "kings: 2 queens: 2|2:Ks 2:Qs",
     "5 6": "a 5 and a 6|5 6|a five, a six",
 }
 
@@ -82,6 +86,16 @@ def test_ways_to_type_cards(text, cards):
         ("A 9", "9", "A 9"),
         ("2 jokers, A 9", "9", "A 9"),
         ("K a queen", "Q", "A Q"),
+        ("QJK", "Q J K", "Q JK"),
+        ("jka", "J K A", "JK A"),
+        ("910JK", "9 10 J K", "9 10 JK"),
+        ("45", "5 5 5 5", "4 5"),
+        ("K, 210", "10 10", "2 10"),
+        ("3 red", "3HD 3HD 3HD", "3HD"),
+        ("2 kings, three black", "3SC 3SC 3SC", "3SC"),
+        ("3-K", "K K K", "3 K"),
+        ("4/Q", "Q Q Q Q", "4 Q"),
+        ("K: 2, 10: 2", "10 10", "2 2 2 2 2 2 2 2 2 2"),
         ("two wilds", "2 2", "JK JK"),
         ("6 kings and a wild card", "2", "JK"),
     ],
@@ -168,4 +182,4 @@ def check_cards_or_message(text):
 
 
 def test_a_card_without_a_suit_leaves_the_one_that_was_named():
-    assert supply.pick([parse_cards("K"), parse_cards("KS")], ["KS", "KH"]) == [("KH",), ("KS",)]
+    assert supply.pick([parse_cards("K"), parse_cards("KS")], ("KS", "KH")) == [("KH",), ("KS",)]

@@ -22,11 +22,17 @@ def two_to(*target, **place):
 MOVES = [
     (Draw(), "draw", " DRAW. ", "Draw from the stock"),
     (Take(), "take", "take the pile", "Take the discard pile"),
-    (Take((SEVENS,)), "take 7S 7D", "take two sevens", "take 7 7"),
+    (Take((SEVENS,)), "take 7S 7D", "take two sevens", "take 7 7", "take the pile with 2 7s", "take top with 7S 7D"),
     (Take((SEVENS, ACES)), "take 7S 7D, AS AH AD", "take 2 7s, 3 aces"),
     (Take((Group(()),)), "take top", "Take top."),
     (Take((Group(()), ACES)), "take top, AS AH AD"),
-    (Take((Group((), Target("K")),)), "take to K", "take onto the kings"),
+    (
+        Take((Group((), Target("K")),)),
+        "take to K",
+        "take onto the kings",
+        "take top to K",
+        "take the top card to kings",
+    ),
     (Lay((ACES,)), "meld AS AH AD", "Meld: three aces", "meld AAA,", "meld a♠ a♥ a♦"),
     (Lay((ACES, Group(("2C",), Target("K")))), "meld AS AH AD, 2C to K", "MELD 3 ACES, A DEUCE ON KINGS"),
     (two_to("K", "clean"), "meld 2C to clean K", "meld a two to our clean kings", "meld 2 to the clean book of kings"),
@@ -61,6 +67,7 @@ def test_a_move_is_printed_and_read(row):
         ("meld 2C to", "names no meld"),
         ("meld 2C to K Q", "names no meld"),
         ("meld AS AZ", "“AZ” is not a card"),
+        pytest.param("meld " + "999 kings," * 990, "1,000 cards", id="too many cards in all"),
         pytest.param("meld " + "A" * 10_000, "10,000 characters", id="too long"),
     ],
 )

@@ -112,6 +112,16 @@ def test_any_text_in_any_field_gives_a_score_or_a_message(house):
         ({"clean_books": "-1"}, "not a whole number"),
         ({"clean_books": "1000"}, "limit of 999"),
         ({"melded_points": "12.5"}, "not a whole number"),
+        ({"melded_points": "120 85"}, "not a whole number"),
+        ({"melded_points": "10²"}, "not a whole number"),
+        ({"melded_points": "45-"}, "not a whole number"),
+        ({"melded_points": "20 100"}, "“20100” or “20 + 100”"),
+        ({"melded_points": "5+" * 501}, "1,000 characters"),
+        ({"left_points": "-45 + 10"}, "“35” or “55”"),
+        ({"left_points": "10 - 45"}, "points off or points on"),
+        ({"mode": "cards", "left": "45"}, "points or cards"),
+        ({"mode": "cards", "left": "-5"}, "points or cards"),
+        ({"mode": "cards", "melds": "20 kings\n" * 21}, "400 cards"),
         ({"mode": "cards", "melds": "K " * 5001}, "10,000"),
         ({"mode": "cards", "left": "K " * 5001}, "10,000"),
     ],
@@ -122,9 +132,53 @@ def test_unreadable_text_is_named_and_not_scored(team, words):
     assert (shown["scores"], shown["unreadable"]) == (["?", "0"], [1])
 
 
-@pytest.mark.parametrize(("text", "total"), [("120 + 85", 205), ("1,200", 1200), ("１２", 12), ("40+", 40)])
-def test_a_total_may_be_a_sum(text, total):
-    assert sheet(one_round({"melded_points": text})).rounds[0].scores[0].total == total
+@pytest.mark.parametrize(
+    ("key", "text", "total"),
+    [
+        ("melded_points", "120 + 85", 205),
+        ("melded_points", "1,200", 1200),
+        ("melded_points", "1 200", 1200),
+        ("melded_points", "１２", 12),
+        ("melded_points", "40+", 40),
+        ("melded_points", "-900 + 340", -560),
+        ("melded_points", "340 − 900", -560),
+        ("melded_points", "340 + -900", -560),
+        ("melded_points", "–45", -45),
+        ("melded_points", "-", 0),
+        ("melded_points", "+".join(["10"] * 300), 3000),
+        ("left_points", "45", -45),
+        ("left_points", "-45", -45),
+        ("left_points", "-45 - 10", -55),
+        ("left_points", "45 + 10 - 5", -50),
+        ("melded_10s", "7 + 5", 120),
+    ],
+)
+def test_a_box_takes_signs_and_sums(key, text, total):
+    assert sheet(one_round({key: text})).rounds[0].scores[0].total == total
+
+
+def test_any_sum_scores_what_its_terms_come_to():
+    chance = random.Random(3)
+    for _ in range(300):
+        terms = [chance.randint(-3000, 3000) for _ in range(chance.randint(1, 8))]
+        minus, space, style = chance.choice("-−–"), chance.choice(["", " ", "\xa0"]), chance.choice(["", ","])
+        text = "".join(f"{minus if term < 0 else '+'}{space}{abs(term):{style}}{space}" for term in terms)
+        assert sheet(one_round({"melded_points": text.lstrip("+")})).rounds[0].scores[0].total == sum(terms), text
+
+
+@pytest.mark.parametrize(
+    ("team", "total", "words"),
+    [
+        ({"mode": "cards", "clean_books": 1, "melded_10s": 7}, 570, "Nothing is entered under Cards"),
+        ({"melds": "7 kings"}, 570, "Nothing is entered under Counts"),
+        ({"mode": "cards", "clean_books": 1, "left": "K"}, -10, "What is under Counts is not"),
+        ({"melded_points": 30, "melds": "7 kings"}, 30, "What is under Cards is not"),
+    ],
+)
+def test_changing_between_counts_and_cards_drops_nothing_unsaid(team, total, words):
+    (played,) = sheet(one_round(team)).rounds
+    assert played.scores[0].total == total
+    assert words in played.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -137,6 +191,7 @@ def test_a_total_may_be_a_sum(text, total):
         (one_round({"mode": "cards", "melds": "21 kings"}), "21 kings"),
         (one_round({"red_threes_left": 11}), "11 red threes"),
         (one_round({"black_threes_left": 11}), "11 black threes"),
+        (one_round({}, {}, {"melded_points": 30}), "entered for side 3, but only 2"),
         (one_round({"exact_cuts": 3}), "2 players cannot make 3 exact cuts"),
         (one_round({"clean_books": 1}), "have not been counted"),
         (one_round({"clean_books": 1, "melded_10s": 6}), "hold 7 cards, and only 6"),
