@@ -66,7 +66,7 @@ requirements: .venv/.test
 	$(PIP) --requirement requirements-test.txt
 	touch $@
 
-node_modules/.installed: package.json package-lock.json
-	$(WITH_NODE) $(PYTHON) -m scripts.node
+node_modules/.installed: package.json package-lock.json | .venv/.site
+	$(WITH_NODE) $(BIN)/python -m scripts.node
 	$(WITH_NODE) npm ci --no-audit --no-fund
 	touch $@

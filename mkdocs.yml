@@ -37,6 +37,7 @@ not_in_nav: |
   /reconciling.md
   /glossary.md
   /settings.md
+  /backup.md
   /how-the-houses-play.md
 
 validation:

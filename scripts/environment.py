@@ -3,6 +3,8 @@
 An existing .venv is kept, whichever Python made it.
 """
 
+from __future__ import annotations  # this runs on any Python, if only to say that it is too old
+
 import shutil
 import sys
 from collections.abc import Iterator

@@ -1,5 +1,7 @@
 """What the set-up scripts share. They run before anything is installed, so they use the standard library only."""
 
+from __future__ import annotations  # this runs on any Python, if only to say that it is too old
+
 import os
 import platform
 import shutil

@@ -25,16 +25,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Windows would otherwise write redirected output in a code page that has no minus sign.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    options = parser.parse_args(arguments)
     try:
-        status: int = options.run(options)
-        sys.stdout.flush()
+        try:
+            options = parser.parse_args(arguments)
+            status: int = options.run(options)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except InputError as error:
         print(f"handfoot: {error}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
+    except OSError as error:
+        # What could not be written would be tried again as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"handfoot: {error.filename or 'The output'}: {error.strerror or error}.", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return status

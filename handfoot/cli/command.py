@@ -10,6 +10,18 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 HOUSE_HELP = f"{', '.join(HOUSE_IDS)}, or the path of a house file"
 
 
+class _StoreOnce(argparse.Action):
+    """argparse would keep a flag's last value, and drop the others without a word."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, options: argparse.Namespace, value: object, flag: str | None = None
+    ) -> None:
+        earlier = vars(options).setdefault("given", {}).setdefault(self.dest, value)
+        if earlier != value:
+            parser.error(f"{flag} takes one value, and was given both {earlier} and {value}")
+        setattr(options, self.dest, value)
+
+
 def add_command(
     commands: Commands, name: str, run: Callable[[argparse.Namespace], int], summary: str, example: str
 ) -> argparse.ArgumentParser:
@@ -20,5 +32,6 @@ def add_command(
         epilog=example,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.register("action", None, _StoreOnce)
     parser.set_defaults(run=run)
     return parser

@@ -1,6 +1,8 @@
 """`handfoot print`."""
 
 import argparse
+import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from handfoot.cli.command import HOUSE_HELP, Commands, add_command
@@ -9,6 +11,7 @@ from handfoot.houses import DEFAULT_HOUSE, all_built_in, load_house
 from handfoot.printing.items import ITEMS, PAPERS, Order, document_for
 from handfoot.printing.shelf import file_name
 
+_PDF_MARK = b"%PDF"
 _EXAMPLES = """examples:
   handfoot print cheat-sheet --rules social-club --paper a4 --out club.pdf
   handfoot print differences --rules twin-cities --from game-night
@@ -38,11 +41,31 @@ def _print(options: argparse.Namespace) -> int:
     house, built_in = load_house(options.rules), all_built_in()
     order = Order(house, built_in if house in built_in else (*built_in, house), load_house(options.usual))
     address = full_address(options.site_url, house)
-    data = pdf.to_pdf(pdf.typst_input(document_for(options.item, order), options.paper, address))
     out = options.out or Path(f"{file_name(house.id, options.item, options.paper)}.pdf")
     try:
-        out.write_bytes(data)
+        _check_may_replace(out, inputs=(options.rules, options.usual))
+        _write_whole(out, pdf.to_pdf(pdf.typst_input(document_for(options.item, order), options.paper, address)))
     except OSError as error:
         raise InputError(f"Cannot write {out}: {error.strerror}.") from None
     print(f"Wrote {out}")
     return 0
+
+
+def _check_may_replace(out: Path, inputs: Iterable[str]) -> None:
+    if not out.is_file():
+        return
+    if any(os.path.isfile(name) and out.samefile(name) for name in inputs):
+        raise InputError(f"{out} is the house file that is being printed. Give --out another name.")
+    with out.open("rb") as file:
+        if out.resolve().suffix.lower() != ".pdf" and file.read(len(_PDF_MARK)) not in (b"", _PDF_MARK):
+            raise InputError(f"{out} exists and is not a PDF. Give --out another name.")
+
+
+def _write_whole(out: Path, data: bytes) -> None:
+    """A full disk leaves an earlier PDF as it was."""
+    from handfoot.site.cache import store
+
+    if out.is_file() and os.access(out, os.W_OK) and os.access(out.resolve().parent, os.W_OK):
+        store(out.resolve(), data)
+    else:
+        out.write_bytes(data)

@@ -41,15 +41,23 @@ def store(path: Path, data: bytes) -> None:
 
 
 def made(name: str, make: Callable[[], bytes]) -> Path:
-    """The file called `name`, made now if this is its first use. The name must change whenever the content would."""
-    path = folder() / "packed" / name
-    if path.exists():
-        with suppress(OSError):  # a read-only cache is still a cache
-            os.utime(path)
-    else:
-        store(path, make())
-        _drop_unused(path.parent)
+    """The file for `name`, made now unless a sound one is kept. The name must change whenever the content would."""
+    packed = folder() / "packed"
+    for path in packed.glob(f"*.{name}"):
+        with suppress(OSError):
+            if path.name == _checked_name(name, path.read_bytes()):
+                with suppress(OSError):  # a read-only cache is still a cache
+                    os.utime(path)
+                return path
+    data = make()
+    store(path := packed / _checked_name(name, data), data)
+    _drop_unused(packed)
     return path
+
+
+def _checked_name(name: str, data: bytes) -> str:
+    """It starts with a hash of the content, so a damaged file no longer fits its name."""
+    return f"{digest({name: data})}.{name}"
 
 
 def _drop_unused(packed: Path) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from handfoot.site import notices
 from handfoot.site.course import course_files
 from handfoot.site.markup import page
 from handfoot.site.pips import pip_files
@@ -15,6 +16,7 @@ def generated_files(houses: Houses, site_url: str) -> Iterator[tuple[str, str | 
     for house in houses:
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
         yield f"houses/{house.id}.md", page(f"::: house-rules {house.id}", **about)
+    yield notices.ADDRESS, notices.notices()
     yield from pip_files()
     yield from course_files(houses)
     yield from printable_files(houses, site_url)

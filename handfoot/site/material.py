@@ -7,8 +7,10 @@ from typing import Any
 
 import tinycss2
 
+NOTICE = "/*! Material for MkDocs, (c) Martin Donath, MIT license. See assets/third-party-NOTICE.txt. */\n"
 # A Markdown extension that brings classes of its own, such as `admonition`, needs them added here.
 _USED = frozenset({"md-container", "md-main", "md-main__inner", "md-grid", "md-typeset", "headerlink", "highlight"})
+UNSTYLED = frozenset({"admonition", "tabbed-set", "footnote", "task-list", "keys", "critic"}) - _USED
 _CLASS = re.compile(r"\.([a-zA-Z][\w-]*)")
 _NEGATION = re.compile(r":not\([^)]*\)")
 # With a rule such as `table:not([class]) + *`, any change of class restyles all that is inside and after its element.

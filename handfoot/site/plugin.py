@@ -8,21 +8,23 @@ import mkdocs.contrib.search
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from handfoot.engine.errors import InputError
 from handfoot.houses import is_built_in
 from handfoot.houses.file import compact_toml
-from handfoot.site import offline
+from handfoot.site import material, offline
 from handfoot.site.generated import generated_files
-from handfoot.site.material import without_unused_rules
 from handfoot.site.modules import imports_by_script
 from handfoot.site.pyodide import browser_python
 from handfoot.site.settings import site_houses
+from handfoot.site.styles import lowered
+from handfoot.site.unsupported import unsupported_markup, unsupported_settings
 from handfoot.views import search
 
+_log = get_plugin_logger("handfoot")
 _THEME = Path(__file__).parent / "theme"
 _LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
 _MATERIAL_STYLES = "assets/stylesheets/main."
@@ -38,6 +40,10 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._is_serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
+        if not config.use_directory_urls:
+            raise PluginError("use_directory_urls must stay true: the site's links and public addresses are folders.")
+        for warning in unsupported_settings(config.theme):
+            _log.warning(warning)
         config.theme.dirs.insert(0, str(_THEME))
         try:
             houses = config.extra["houses"] = site_houses()
@@ -51,10 +57,8 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in [file for file in files if file.src_uri.startswith(_UNUSED) or file.src_uri.endswith(".map")]:
             files.remove(file)
-        for file in files.css_files():
-            if file.src_uri.startswith(_MATERIAL_STYLES):
-                file.content_string = without_unused_rules(file.content_string)
         try:
+            _prepare_styles(files)
             python = browser_python()
             made = list(generated_files(site_houses(), "" if self._is_serving else config.site_url or ""))
         except InputError as error:
@@ -65,6 +69,10 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
             )
             files.append(File.generated(config, address, inclusion=InclusionLevel.NOT_IN_NAV, **source))
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        for warning in unsupported_markup(html):
+            _log.warning("%s: %s", page.file.src_uri, warning)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if description := page.meta.get("description"):
@@ -81,3 +89,11 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             offline.write_no_service_worker(Path(config.site_dir))
         else:
             offline.write_service_worker(Path(config.site_dir), [house.id for house in site_houses()])
+
+
+def _prepare_styles(files: Files) -> None:
+    for file in files.css_files():
+        if file.src_uri.startswith(_MATERIAL_STYLES):
+            file.content_string = material.NOTICE + material.without_unused_rules(file.content_string)
+        else:
+            file.content_string = lowered(file.content_string, file.src_uri)

@@ -12,21 +12,18 @@ from mkdocs.exceptions import MkDocsException
 
 from handfoot.engine.errors import InputError
 from handfoot.resources import CONTENT
+from handfoot.site.output import built_aside
 
 _CONFIG = os.path.join(CONTENT, "mkdocs.yml")
-_SIGN_OF_A_BUILD = "assets/js/house.js"
 
 
 def build(out: Path, site_url: str | None = None) -> None:
-    # MkDocs empties its output folder first, hidden files aside.
-    if out.exists() and (not out.is_dir() or (any(out.glob("[!.]*")) and not (out / _SIGN_OF_A_BUILD).exists())):
-        raise InputError(f"{out} holds something other than an earlier build. Choose a new or empty folder.")
     _log_to_terminal()
     try:
-        config = load_config(_CONFIG, site_dir=str(out.resolve()), site_url=site_url, strict=True)
-        mkdocs_build.build(config)
+        with built_aside(out) as folder:
+            mkdocs_build.build(load_config(_CONFIG, site_dir=str(folder), site_url=site_url, strict=True))
     except (MkDocsException, OSError) as error:
-        raise InputError(f"The build failed: {error}") from error
+        raise InputError(f"The build failed, and {out} is as it was: {error}") from error
 
 
 def serve(host: str, port: int) -> None:

@@ -142,7 +142,7 @@ def test_python_loads_on_first_use_and_each_file_once(page, host):
 
     page.goto(host.url + ADDRESS)
     assert outcome(page, HELLO) == GREETING
-    names = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "stdlib.zip", "engine.zip"]
+    names = ["pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "stdlib.zip", "engine.zip"]
     assert python_requests(host) == dict.fromkeys(names, 1)
 
 

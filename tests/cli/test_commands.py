@@ -139,3 +139,20 @@ def test_a_real_process_reads_standard_input_and_writes_utf_8_on_any_code_page()
     )
     assert (done.returncode, done.stderr) == (0, b"")
     assert "−50" in done.stdout.decode()
+
+
+@pytest.mark.parametrize(("command", "flag"), [("build", "--house"), ("serve", "--house"), ("simulate", "--rules")])
+def test_a_flag_given_two_values_is_refused(run, command, flag):
+    status, _, err = run(command, flag, "game-night", flag, "social-club")
+    assert status == 2
+    assert "both game-night and social-club" in err
+
+
+@pytest.mark.parametrize("arguments", [["rules", "reconciled"], ["rules", "--toml"]])
+def test_output_that_cannot_be_written_gets_a_message(arguments, tmp_path):
+    (tmp_path / "out").touch()
+    with (tmp_path / "out").open("rb") as read_only:
+        command = [sys.executable, "-m", "handfoot", *arguments]
+        done = subprocess.run(command, stdout=read_only, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert done.stderr.startswith("handfoot: The output: ")

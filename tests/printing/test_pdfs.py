@@ -5,6 +5,7 @@ import pytest
 from handfoot.cli import main
 from handfoot.houses import HOUSE_IDS, all_built_in
 from handfoot.site import pdf, printables
+from handfoot.site.pdf import typefaces
 from handfoot.wording.rulebook import RULES
 from tests.support.pdfs import LIMITS, Pdf, check_item
 
@@ -64,3 +65,27 @@ def test_content_that_would_overflow_is_refused(tmp_path, capsys):
 def test_a_second_build_sets_nothing_again(built_site, monkeypatch):
     monkeypatch.setattr(pdf, "_compile", lambda *_, **__: pytest.fail("A PDF was set again."))
     assert "print/social-club-cheat-sheet-letter.pdf" in dict(printables.printable_files(all_built_in(), ""))
+
+
+@pytest.mark.parametrize("flag", ["--rules", "--from"])
+@pytest.mark.parametrize("out", ["ours.toml", "./ours.toml", "link.pdf", "another.toml"])
+def test_a_pdf_never_takes_the_place_of_a_house_file(tmp_path, monkeypatch, capsys, flag, out):
+    monkeypatch.chdir(tmp_path)
+    for name in ("ours.toml", "another.toml"):
+        (tmp_path / name).write_text("decks = 6")
+    (tmp_path / "link.pdf").symlink_to("ours.toml")
+    assert main(["print", "differences", flag, "ours.toml", "--out", out]) == 2
+    assert "Give --out another name" in capsys.readouterr().err
+    assert {path.read_text() for path in tmp_path.iterdir()} == {"decks = 6"}
+
+
+def test_characters_that_no_font_has_are_named_and_others_print(tmp_path, capsys, monkeypatch):
+    own_fonts = typefaces.fonts(with_system=False)
+    monkeypatch.setattr(typefaces, "fonts", lambda with_system: own_fonts)
+    house = tmp_path / "ours.toml"
+    house.write_text('name = "王家 😀"', encoding="utf-8")
+    assert main(["print", "cheat-sheet", "--rules", str(house), "--out", str(tmp_path / "out.pdf")]) == 2
+    assert "王 家 😀" in capsys.readouterr().err
+    assert not (tmp_path / "out.pdf").exists()
+    house.write_text('name = "Łódź Жук"', encoding="utf-8")
+    assert printed(tmp_path, "cheat-sheet", "--rules", str(house)).says("Жук")

@@ -116,3 +116,9 @@ def test_zips_are_dropped_after_a_month_without_use():
     cache.made("used", lambda: pytest.fail("made twice"))
     new = cache.made("new", bytes)
     assert set(new.parent.iterdir()) == {used, new}
+
+
+@pytest.mark.parametrize("damage", [b"", b"who", b"whale"])
+def test_a_damaged_entry_is_made_again(damage):
+    cache.made("a.pdf", lambda: b"whole").write_bytes(damage)
+    assert cache.made("a.pdf", lambda: b"whole").read_bytes() == b"whole"

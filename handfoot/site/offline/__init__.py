@@ -13,7 +13,9 @@ _LEAVE = """addEventListener("install", () => skipWaiting());
 addEventListener("activate", () => registration.unregister());
 """
 _COMPRESSED_ALREADY = (".zip", ".pdf", ".png", ".woff2")
-_NEVER_KEPT = re.compile(r"sw\.js|404\.html|sitemap.*|.*(LICENSE|NOTICE)\.txt|assets/screenshot.*")
+_NEVER_KEPT = re.compile(r"sw\.js|404\.html|sitemap\.xml(\.gz)?|assets/(.*(LICENSE|NOTICE)\.txt|screenshot\.png)")
+# Such as .DS_Store or .git, which hosts do not serve.
+_HIDDEN = re.compile(r"(^|/)\.")
 
 
 def group_of(address: str, house_ids: Sequence[str]) -> str:
@@ -32,7 +34,7 @@ def write_service_worker(site: Path, house_ids: Sequence[str]) -> None:
     files = {}
     for path in sorted(site.rglob("*")):
         address = path.relative_to(site).as_posix()
-        if path.is_file() and not _NEVER_KEPT.fullmatch(address):
+        if path.is_file() and not (_NEVER_KEPT.fullmatch(address) or _HIDDEN.search(address)):
             data = path.read_bytes()
             sent = len(data) if address.endswith(_COMPRESSED_ALREADY) else len(zlib.compress(data, 3))
             digest = hashlib.sha256(data).hexdigest()[:16]
@@ -41,6 +43,17 @@ def write_service_worker(site: Path, house_ids: Sequence[str]) -> None:
     assert _PLACE_FOR_FILES in source
     listed = f"const FILES = {json.dumps(files, separators=(',', ':'))};"
     (site / "sw.js").write_text(source.replace(_PLACE_FOR_FILES, listed), encoding="utf-8")
+
+
+def files_of_build(site: Path) -> set[str]:
+    """What the build in this folder made, going by its service worker. Nothing, if the folder holds no build."""
+    try:
+        (listed,) = re.findall(r"(?m)^const FILES = (\{.+\});$", (site / "sw.js").read_text(encoding="utf-8"))
+        names = {address + "index.html" * (address[-1:] in ("", "/")) for address in json.loads(listed)}
+    except (OSError, ValueError):
+        return set()
+    present = (path.relative_to(site).as_posix() for path in (*site.glob("*"), *site.glob("assets/**/*")))
+    return names | set(filter(_NEVER_KEPT.fullmatch, present))
 
 
 def write_no_service_worker(site: Path) -> None:

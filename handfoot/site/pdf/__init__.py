@@ -12,6 +12,7 @@ import typst
 from handfoot import resources
 from handfoot.engine.errors import ImpossibleError
 from handfoot.printing.model import Document
+from handfoot.site.pdf.typefaces import fonts, needs_system_fonts
 
 _HERE = Path(__file__).parent
 _PIPS = Path(resources.CONTENT, "docs/assets/pips")
@@ -44,7 +45,7 @@ def typst_input(document: Document, paper: str, address: str = "") -> str:
 
 def recipe() -> dict[str, bytes]:
     """Everything besides its input that shapes a PDF."""
-    files = [*_HERE.glob("*.typ"), *_HERE.glob("fonts/*.ttf")]
+    files = [*_HERE.glob("*.typ"), *_HERE.glob("fonts/*.ttf"), _HERE / "typefaces.py"]
     return {path.name: path.read_bytes() for path in files} | {"typst": version("typst").encode()}
 
 
@@ -59,7 +60,8 @@ def to_picture(data: str, pixels_an_inch: float) -> bytes:
 
 def _compile(data: str, **options: Any) -> bytes:
     try:
-        output = _compiler().compile(sys_inputs={"document": data}, **options)
+        compiler = _compiler(needs_system_fonts(json.dumps(json.loads(data), ensure_ascii=False)))
+        output = compiler.compile(sys_inputs={"document": data}, **options)
     except typst.TypstError as error:
         if _DOES_NOT_FIT not in str(error):
             raise
@@ -75,13 +77,13 @@ def _compile(data: str, **options: Any) -> bytes:
     return output[0] if isinstance(output, list) else output
 
 
-def _compiler() -> typst.Compiler:
+def _compiler(with_system_fonts: bool) -> typst.Compiler:
     """One a thread. A compiler that is kept remembers its work, so a picture of a PDF just made is quick."""
-    if not hasattr(_kept, "compiler"):
-        fonts = typst.Fonts(include_system_fonts=False, font_paths=[str(_HERE / "fonts")])
-        _kept.compiler = typst.Compiler(str(_HERE / "document.typ"), font_paths=fonts)
-    compiler: typst.Compiler = _kept.compiler
-    return compiler
+    kept: dict[bool, typst.Compiler] = vars(_kept).setdefault("compilers", {})
+    if with_system_fonts not in kept:
+        font_paths = fonts(with_system=with_system_fonts)
+        kept[with_system_fonts] = typst.Compiler(str(_HERE / "document.typ"), font_paths=font_paths)
+    return kept[with_system_fonts]
 
 
 def _plain(value: Any) -> Any:

@@ -16,7 +16,7 @@
 
 #set document(title: doc.title + ": " + doc.subtitle, date: none)
 #set page(width: width, height: height, margin: if doc.shape == "cards" { 0pt } else { margin })
-#set text(font: ("Source Sans 3", "Libertinus Serif"), size: doc.sizes.first() * 1pt, top-edge: 0.8em, bottom-edge: -0.2em, lang: "en")
+#set text(font: ("Table Sans", "Libertinus Serif"), size: doc.sizes.first() * 1pt, top-edge: 0.8em, bottom-edge: -0.2em, lang: "en")
 #set par(leading: 0.15em, spacing: 0.35em)
 #set list(spacing: 0.28em, body-indent: 0.4em)
 #set enum(spacing: 0.28em, body-indent: 0.4em)

@@ -14,7 +14,8 @@ from handfoot.site.pyodide.runtime import PYTHON, runtime_folder
 from handfoot.site.pyodide.stdlib import trimmed_stdlib
 
 _HERE = Path(__file__).parent
-_RUNTIME = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+# Published as .js, because stock nginx and others give .mjs a type that browsers will not run.
+_RUNTIME = {"loader": "pyodide.js", "glue": "pyodide.asm.js", "wasm": "pyodide.asm.wasm"}
 
 log = logging.getLogger("mkdocs.plugins.handfoot")
 
@@ -49,9 +50,10 @@ def bundle(engine: Mapping[str, bytes], *, compiled: bool) -> BrowserPython:
         lambda: pack(trimmed_stdlib(runtime / "python_stdlib.zip", modules), compiled=compiled),
     )
     engine_zip = _cached_zip(engine, compiled, lambda: pack(engine, compiled=compiled))
+    published = {name: runtime / name.replace(".js", ".mjs") for name in _RUNTIME.values()}
     # Three folders, so that a new engine costs a returning reader neither the runtime nor the library.
     files = {
-        **_addressed({name: runtime / name for name in _RUNTIME.values()} | {"NOTICE.txt": _HERE / "NOTICE.txt"}),
+        **_addressed(published | {"NOTICE.txt": _HERE / "NOTICE.txt"}),
         **_addressed({"stdlib.zip": stdlib_zip}),
         **_addressed({"engine.zip": engine_zip}),
     }
