@@ -6,15 +6,17 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 WITH_NODE := PATH="$(CURDIR)/.tools/node/bin:$$PATH"
+PYTEST := $(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make requirements"
 
-.PHONY: help serve build test lint format requirements bench figures
+.PHONY: help serve build test check lint format requirements bench figures
 .NOTPARALLEL:
 
 help:
 	@echo "make serve         serve the site on this computer (PORT=$(PORT))"
 	@echo "make build         build the site in site/ (SITE_URL=its public address)"
 	@echo "make test          run the linters and every test (ARGS=options for pytest)"
+	@echo "make check         run the linters and the tests that need no browser"
 	@echo "make lint          run the linters and type checkers"
 	@echo "make format        format the code"
 	@echo "make bench         measure speed, size and the computer player (ARGS=which: see bench/)"
@@ -30,7 +32,12 @@ build: .venv/.site
 test: lint
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m scripts.firefox
-	$(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m scripts.webkit
+	$(BIN)/python -m scripts.nginx
+	$(PYTEST) $(ARGS)
+
+check: lint
+	$(PYTEST) --ignore tests/browser $(ARGS)
 
 lint: .venv/.test node_modules/.installed
 	$(BIN)/ruff check

@@ -4,10 +4,16 @@ import argparse
 import sys
 import time
 
-from bench import players, selfplay, site
+from bench import limits, players, replay, selfplay, site
 from bench.report import machine, table
 
-PARTS = {"players": players.rows, "selfplay": selfplay.rows, "site": site.rows}
+PARTS = {
+    "limits": limits.rows,
+    "players": players.rows,
+    "replay": replay.rows,
+    "selfplay": selfplay.rows,
+    "site": site.rows,
+}
 
 
 def main() -> int:

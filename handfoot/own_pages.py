@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from handfoot.houses import house_from_text
 from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.lessons.content import content_html
 from handfoot.printing.items import Order, document_for
@@ -9,6 +10,8 @@ from handfoot.printing.shelf import qr_place
 from handfoot.printing.to_html import document_html
 from handfoot.slots import SLOTS, render_slot
 from handfoot.views import search
+from handfoot.views.html import join, tag
+from handfoot.views.rules import rule_for
 from handfoot.wording.questions import QUESTIONS
 from handfoot.wording.rulebook import RULES
 
@@ -30,6 +33,12 @@ def course(request: dict[str, Any]) -> dict[str, Any]:
 
 def lesson(request: dict[str, Any]) -> str:
     return content_html(request["lesson"], chosen_in(request), houses_in(request))
+
+
+def rule(request: dict[str, Any]) -> str:
+    """One rule of the house that a game was saved with, which the site may not have."""
+    wanted = RULES[request["rule"]]
+    return join(tag("h2", wanted.title), rule_for(wanted, house_from_text(request["rules"])))
 
 
 def sheet(request: dict[str, Any]) -> str:

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
@@ -24,6 +24,7 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: requirements-test.txt
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth nginx-light
       # Left to itself, make would fetch 3.14.
       - run: python -m venv .venv
       - run: .ci/run

@@ -31,6 +31,15 @@ window.driver = {
     await timed(op, game);
   },
 
+  /** The milliseconds that it takes to refuse a request. */
+  async refusal(request) {
+    const { ask, InputError } = await import(new URL("../assets/js/python/client.js", location.href));
+    const started = performance.now();
+    const outcome = await ask(request).catch((error) => error);
+    if (!(outcome instanceof InputError)) throw new Error(`It was not refused: ${outcome}`);
+    return performance.now() - started;
+  },
+
   takeTimes() {
     const taken = times;
     times = {};

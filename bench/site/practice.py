@@ -7,6 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Route
 
+from bench import limits
 from bench.report import Row, latency
 from bench.site.host import Host
 from bench.site.pages import new_visitor
@@ -15,6 +16,7 @@ from handfoot.engine.moves import Discard, Draw
 from handfoot.houses import HOUSE_IDS
 from handfoot.practice import live
 from handfoot.practice.table import Table, table_of
+from tests.support.bad_records import PAST_A_LIMIT
 
 MOST_MS = 50
 BIG_HAND = 40
@@ -49,6 +51,11 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
         for op, game in _big_hands(6 if quick else 30):
             page.evaluate("([op, game]) => driver.askAbout(op, game)", [op, game])
         big = page.evaluate("driver.takeTimes()")
+        refusals = [
+            page.evaluate("request => driver.refusal(request)", {"op": op, "record": text})
+            for op, text, _ in PAST_A_LIMIT
+        ]
+        yield limits.row("in the browser", max(refusals) / 1000, page.workers[0].evaluate("heapBytes()") / 1e6)
     for times, note in ((usual, ""), (big, f", {BIG_HAND}-card hand")):
         yield latency(f"A computer turn{note}", times["others"], MOST_MS)
         yield latency(f"A hint{note}", times["hint"], MOST_MS)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from itertools import count, cycle, islice
-from statistics import quantiles
+from statistics import median, quantiles
 from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Locator, Page
@@ -16,9 +16,13 @@ from bench.site.pages import LESSON, READY, new_visitor, seconds_to, wait_for_of
 from handfoot import read_move
 from handfoot.lessons.example import cards_of
 from handfoot.practice.table import table_of
+from tests.support import release, storage
 from tests.support.practice import ask
 
-SLOWDOWN = 4
+# The phone that the targets are for takes this long over the fixed job in probes.js. The throttle makes up the rest.
+PHONE_JOB_MS = 30
+MANY_GAMES = 500
+MOST_GROWTH = 1.5
 MOST_MS = 100
 FINGER_DOWN_SECONDS = 0.05
 FIRST_DEAL = 7
@@ -53,34 +57,69 @@ def scenes() -> list[Scene]:
 
 
 def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
+    taps = 10 if quick else 60
     with new_visitor(browser) as page:
         page.goto(host.url + LESSON)
         wait_for_offline_cache(page)
-        devtools = _devtools(page)
         for scene in scenes():
-            page.evaluate("localStorage.clear()")
-            page.goto("about:blank")
-            page.goto(host.url + scene.address)
-            if scene.starts_python:
-                seconds_to(page, READY)
-                page.workers[-1].evaluate(_SLOW_THE_WORKER, SLOWDOWN)
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-            page.wait_for_timeout(1000)  # a reader looks before the first tap
-            times = list(islice(scene.taps(page), 10 if quick else 60))
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            yield latency(f"Tap to paint, CPU slowed {SLOWDOWN} times: {scene.name}", times, MOST_MS)
+            slowdown = _slowdown(page)
+            times = _times(page, host, scene, slowdown, taps, {})
+            yield latency(f"Tap to paint, CPU slowed {slowdown:.1f} times: {scene.name}", times, MOST_MS)
+        yield _many_games(page, host, taps // 3)
         yield _steadiness(page)
+
+
+def _slowdown(page: Page) -> float:
+    """Set afresh for each scene, because a shared machine's speed drifts."""
+    page.goto("about:blank")
+    return max(1, PHONE_JOB_MS / median(_job_times(page, 40)))
+
+
+def _job_times(page: Page, count: int) -> list[float]:
+    times = []
+    for _ in range(count):
+        times.append(page.evaluate("probes.yardstick()"))
+        time.sleep(0.1)
+    return times
+
+
+def _times(page: Page, host: Host, scene: Scene, slowdown: float, taps: int, stored: dict[str, Any]) -> list[float]:
+    storage.put(page, host.url, {})
+    page.evaluate("localStorage.clear()")
+    storage.put(page, host.url, stored)
+    page.goto(host.url + scene.address)
+    if scene.starts_python:
+        seconds_to(page, READY)
+        page.workers[-1].evaluate(_SLOW_THE_WORKER, slowdown)
+    _devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.wait_for_timeout(1000)  # a reader looks before the first tap
+    times = list(islice(scene.taps(page), taps))
+    _devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return times
+
+
+def _many_games(page: Page, host: Host, taps: int) -> Row:
+    """The game being scored is one of them. The two take turns, so that both meet the same load on the machine."""
+    game, slowdown = release.stored("game:")[0], _slowdown(page)
+    times: dict[int, list[float]] = {1: [], MANY_GAMES: []}
+    for games in [*times] * 3:
+        others = {f"game:g{n}": game | {"id": f"g{n}"} for n in range(games - 1)}
+        times[games] += _times(page, host, Scene("", "score/", _counts), slowdown, taps, others)
+    one, many = map(median, times.values())
+    return Row(
+        f"A tap on the score pad with {MANY_GAMES} saved games, median",
+        f"{many / one:.2f} times: {many:.0f} ms to {one:.0f} ms with one",
+        f"{MOST_GROWTH} times or less",
+        many <= MOST_GROWTH * one,
+    )
 
 
 def _steadiness(page: Page) -> Row:
     """A shared machine has slow spells of its own, and the throttle multiplies them."""
     page.goto("about:blank")
-    times = []
-    for _ in range(200):
-        times.append(page.evaluate("probes.yardstick()"))
-        time.sleep(0.1)
-    cuts = quantiles(times, n=20)
-    return Row("A fixed job on this machine, 95th percentile to 5th", f"{cuts[-1] / cuts[0]:.1f} times as long")
+    cuts = quantiles(_job_times(page, 200), n=20)
+    spread = f"{cuts[9]:.1f} ms, and {cuts[-1] / cuts[0]:.1f} times as long at the 95th percentile as at the 5th"
+    return Row("The fixed job on this machine", spread)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Answering the practice table. Each request carries the game: its rules, its deal and its moves so far."""
 
+import json
 from typing import Any
 
 from handfoot.coach.hints import reason_for
@@ -9,9 +10,11 @@ from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Ask, Lay, Move, Take
 from handfoot.engine.view import view_from
-from handfoot.houses import house_from_text
+from handfoot.houses import house_from_text, is_built_in
 from handfoot.houses.chosen import chosen_in
+from handfoot.houses.editions import current_edition
 from handfoot.houses.file import compact_toml
+from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
 from handfoot.lessons.example import cards_of
 from handfoot.lessons.whole_round import round_html, turns_of
@@ -33,6 +36,13 @@ Message = dict[str, Any]
 def house(request: Message) -> Message:
     """What a game keeps of its house: the one in a deal's link, or else the chosen one."""
     found = house_from_text(text_in_link(request["link"])) if request.get("link") else chosen_in(request)
+    if request.get("edition") and is_built_in(found):
+        # A correction since the link was made must not change its cards.
+        found = found._replace(rules=house_from_text(f'base = "{found.id}"\nedition = {request["edition"]}').rules)
+    return _kept(found)
+
+
+def _kept(found: House) -> Message:
     return {"id": found.id, "name": found.name, "rules": compact_toml(found)}
 
 
@@ -150,7 +160,8 @@ def ending(request: Message) -> Message:
 def share(request: Message) -> Message:
     now = table_of(request["game"])
     record = record_toml(now)
-    return {"record": record, "houseLink": link_to(now.house).partition("#")[2] * ("\nhouse = " in record)}
+    house_link = link_to(now.house).partition("#")[2] if "\nhouse = " in record else ""
+    return {"record": record, "houseLink": house_link, "edition": current_edition()}
 
 
 def watch(request: Message) -> str:
@@ -161,5 +172,7 @@ def watch(request: Message) -> str:
     stopped = replay.refusal and tag(
         "p.notice", f"The record stops at move {len(replay.moves)}, which is not allowed. {replay.refusal}"
     )
-    title = tag("p", f"{record.house.name} rules, round {replay.end.number}.")
+    title = tag(
+        "p", f"{record.house.name} rules, round {replay.end.number}.", data_game_house=json.dumps(_kept(record.house))
+    )
     return join(title, stopped or None, round_html(replay.states[0], list(turns_of(replay.states[0], played))))

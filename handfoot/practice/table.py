@@ -59,6 +59,10 @@ class Table(NamedTuple):
 _latest: dict[tuple[object, ...], Table] = {}
 
 
+def forget_latest() -> None:
+    _latest.clear()
+
+
 def table_of(game: Mapping[str, Any]) -> Table:
     house = house_from_text(game["house"]["rules"], game["house"]["id"])
     seats = tomlfile.whole_at(game, "seats", 4, FEWEST_SEATS, MOST_SEATS)
@@ -86,7 +90,7 @@ def table_of(game: Mapping[str, Any]) -> Table:
         except Refusal as refusal:
             raise ImpossibleError(f"Move {len(moves)} of this game does not fit its cards. {refusal}") from None
     table = Table(house, tuple(texts), tuple(moves), tuple(states))
-    _latest.clear()
+    forget_latest()
     _latest[key] = table
     return table
 

@@ -41,7 +41,7 @@ def _section(section: Section) -> Html:
     else:
         words = tag("ol" if section.style == "steps" else "ul", (tag("li", fact) for fact in facts))
     return tag(
-        "section",
+        "section.has-grid" if section.grid else "section",
         section.chapter and tag("h2", section.chapter),
         section.title and tag("h3", section.title),
         words,

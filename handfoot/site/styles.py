@@ -4,7 +4,7 @@ import lightningcss
 
 from handfoot.engine.errors import UnreadableError
 
-OLDEST_BROWSERS = ["ios_saf 15", "safari 15", "chrome 96", "firefox 114"]
+OLDEST_BROWSERS = ["ios_saf 15", "safari 15", "chrome 109", "firefox 115"]
 
 
 def lowered(css: str, name: str) -> str:

@@ -4,10 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import HOUSES, houses_showing, rule, top_of
-
-BLOCK_STORAGE = """
-    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Blocked", "SecurityError"); } })
-"""
+from tests.support.storage import BLOCKED
 
 
 def choose(page, house):
@@ -122,7 +119,7 @@ def test_two_browser_tabs_agree(page, site_url):
 
 
 def test_links_carry_the_choice_where_storage_is_blocked(page, site_url):
-    page.add_init_script(BLOCK_STORAGE)
+    page.add_init_script(BLOCKED)
     page.goto(f"{site_url}rules/")
     choose(page, "social-club")
     follow(page, "Questions")
@@ -150,3 +147,29 @@ def test_without_javascript_a_tab_leads_to_that_house_s_page(new_page, site_url)
     expect(page).to_have_url(f"{site_url}houses/social-club/#deal")
     expect(rule(page, "deal")).to_contain_text("a hand of 13 cards")
     expect(page.get_by_role("link", name="House: Social Club")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("house", "words"), [("own-abc123", "a family’s own rules"), ("nobody", "does not have")])
+def test_a_link_to_a_house_that_is_not_here_says_so(page, site_url, house, words):
+    page.goto(f"{site_url}rules/?rules={house}#going-out")
+    notice = page.locator("#message-missing-house")
+    expect(notice).to_contain_text(words)
+    expect(notice).to_contain_text("You are seeing Reconciled rules instead")
+    expect(notice).to_be_in_viewport(ratio=1)
+
+
+def test_after_back_within_a_page_the_address_names_the_house_on_screen(page, site_url):
+    page.goto(f"{site_url}rules/?rules=game-night")
+    page.locator(".chips a").nth(2).click()
+    choose(page, "social-club")
+    page.go_back()
+    expect(page).to_have_url(f"{site_url}rules/?rules=social-club")
+    expect_house(page, "social-club")
+
+
+def test_an_address_shows_the_usual_house_to_someone_who_has_chosen_another(page, new_page, site_url):
+    page.goto(f"{site_url}rules/#draw")
+    friend = new_page()
+    friend.goto(f"{site_url}questions/?rules=game-night")
+    friend.goto(page.url)
+    expect_house(friend, "reconciled")

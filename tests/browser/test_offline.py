@@ -51,6 +51,12 @@ def test_after_one_visit_the_rules_search_and_cheat_sheets_need_no_server(page, 
     expect(page.locator("#search li").first).to_contain_text("Each one laid scores 100")
     page.goto(server.url + "print/")
     assert page.evaluate("fetch('social-club-cheat-sheet-a4.pdf').then((response) => response.ok)")
+    for item in page.locator(".item").all():
+        item.scroll_into_view_if_needed()
+        sound = "item => [...item.querySelectorAll('.preview :is(img, .paper)')].some((each) => each.offsetParent && "
+        page.wait_for_function(sound + "each.naturalWidth !== 0)", arg=item.element_handle())
+    page.locator("[data-item=booklet] a:visible").click()
+    expect(page.locator("#message-pdf")).to_contain_text("needs a connection")
     page.goto(server.url + "print/social-club-booklet-a4.pdf")
     expect(page.locator("h1")).to_have_text("Not saved for offline")
 
@@ -86,6 +92,22 @@ def test_saving_shows_its_size_and_goes_on_after_a_cut_off_download(page, built_
     page.goto(server.url + "learn/the-deal/?rules=game-night#try-first-draw")
     play(page, "draw")
     expect(said(page)).to_contain_text("Well played.")
+    page.goto(server.url + "print/?rules=reconciled")
+    with page.expect_download() as download:
+        page.locator("[data-item=booklet] a:visible").click()
+    assert download.value.path().read_bytes() == (built_site / "print" / download.value.suggested_filename).read_bytes()
+
+
+def test_a_stray_file_that_the_host_does_not_serve_does_not_stop_the_saving(page, built_site, tmp_path):
+    site = shutil.copytree(built_site, tmp_path / "site")
+    for name in (".DS_Store", "Thumbs.db"):
+        (site / "assets" / name).write_text("x")
+    write_service_worker(site, HOUSE_IDS)
+    with Server(site) as server:
+        server.faults = {".DS_Store": "missing", "Thumbs.db": "missing"}
+        page.goto(server.url + "rules/")
+        page.wait_for_function("navigator.serviceWorker.controller")
+    assert [path for path in server.requests if "DS_Store" in path] == []
 
 
 def test_a_new_release_waits_for_the_next_page_and_is_never_mixed_with_the_old(page, built_site, tmp_path):
@@ -114,6 +136,12 @@ def test_a_new_release_waits_for_the_next_page_and_is_never_mixed_with_the_old(p
         # The old release gives its own files, and none at all where the server has only the new.
         assert page.evaluate(is_new, changed) == [False, False, None]
         assert page.evaluate("window.isSamePage")
+
+        second = page.context.new_page()
+        second.goto(server.url + "rules/")
+        expect(second.locator("h1")).to_contain_text("The rules")
+        assert [tab.evaluate(is_new, changed) for tab in (page, second)] == [[False, False, None]] * 2
+        second.close()
 
         page.reload()
         expect(page.locator("[data-key$='.clean_books']")).to_have_value("3")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.pages import houses_showing, rule
 from tests.support.pdfs import LIMITS, Pdf
+from tests.support.storage import BLOCKED
 from tests.support.table import play, press, said
 
 expect.set_options(timeout=30_000)
@@ -19,7 +20,6 @@ expect.set_options(timeout=30_000)
 VERSION_1 = (Path(__file__).parents[1] / "houses/version-1/house.toml").read_text(encoding="utf-8")
 LONG_NAME = '<b>Gran</b> & "Pop" Featherstonehaugh’s Thursday Night Table'
 NOTE = "<img src=x> Knock twice."
-BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
 
 
 def record(name, rules, saved="2026-01-01T00:00:00.000Z"):
@@ -168,7 +168,7 @@ def test_bad_input_changes_nothing_and_a_link_asks_before_it_replaces(page, site
 
 def test_with_storage_blocked_the_house_can_still_be_taken_away(new_page, site_url):
     page = new_page(color_scheme="dark")
-    page.add_init_script(BLOCK)
+    page.add_init_script(BLOCKED)
     page.goto(site_url + "house/")
     upload(page, VERSION_1.encode())
     press(page, "save")

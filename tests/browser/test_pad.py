@@ -7,12 +7,22 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.pad import VERSION_1, VERSION_1_TOTALS, finished
+from tests.support.pad_page import (
+    choose,
+    download,
+    expect_scores,
+    expect_totals,
+    field,
+    fill,
+    finish,
+    upload,
+    wait_for_python,
+)
+from tests.support.storage import BLOCKED, FULL
 from tests.support.table import press
 
 EXPORTED = VERSION_1.read_text(encoding="utf-8")
 (GAME,) = json.loads(EXPORTED)["games"]
-REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
 
 
 @pytest.fixture
@@ -23,47 +33,6 @@ def visit(page, site_url):
         return on
 
     return visit
-
-
-def wait_for_python(page):
-    page.locator("#lines table").wait_for(state="attached")
-
-
-def field(page, key):
-    return page.locator(f"#entry [data-key$='.{key}']")
-
-
-def fill(page, team, **fields):
-    page.locator(f"[data-team='{team}']").tap()
-    for key, text in fields.items():
-        field(page, key).fill(str(text))
-
-
-def choose(page, label):
-    page.locator("#entry").get_by_role("button", name=label, exact=True).first.tap()
-
-
-def finish(page, number):
-    press(page, "finish")
-    expect(page.get_by_role("button", name=f"Correct round {number}")).to_be_visible()
-
-
-def expect_totals(page, *totals):
-    expect(page.locator(".scoreboard tfoot td")).to_have_text([f"{total:,}" for total in totals])
-
-
-def expect_scores(page, *scores):
-    expect(page.locator("#teams .button > span")).to_have_text(list(scores))
-
-
-def upload(page, data):
-    page.set_input_files("#import", {"name": "games.json", "mimeType": "application/json", "buffer": data})
-
-
-def download(page, label):
-    with page.expect_download() as started:
-        page.get_by_role("button", name=label).click()
-    return started.value.path().read_bytes()
 
 
 def store(page, **texts):
@@ -194,8 +163,9 @@ def test_a_version_1_file_imports_however_it_was_saved_and_exports_the_same(visi
     page.get_by_role("button", name="Open", exact=True).tap()
     expect_totals(page, *VERSION_1_TOTALS)
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+        mark = "\ufeff" if encoding == "utf-16-be" else ""
         page.locator("#message-import").get_by_text("Close").tap()
-        upload(page, EXPORTED.replace("\n", "\r\n").encode(encoding))
+        upload(page, (mark + EXPORTED.replace("\n", "\r\n")).encode(encoding))
         expect(page.locator("#message-import")).to_contain_text("Games added: 0. Already here: 1.")
     assert json.loads(download(page, "Export all")) == json.loads(EXPORTED)
 
@@ -207,6 +177,10 @@ def test_a_bad_file_is_refused_whole(visit):
         (json.dumps(sound | {"version": 2}), "newer version"),
         (EXPORTED[:-40], "cut off"),
         (json.dumps(sound | {"games": [GAME, GAME | {"entries": []}]}), "Game 2 in it is damaged"),
+        (json.dumps(sound | {"games": [GAME | {"entries": {"team1.name": "x" * 500_000}}]}), "name longer than 200"),
+        (json.dumps(sound | {"games": [GAME | {"house": GAME["house"] | {"name": "x" * 201}}]}), "name longer"),
+        (json.dumps(sound | {"games": [GAME | {"entries": {"note": "x" * 11_001}}]}), "entry longer than 11,000"),
+        ("[" * 900_000, "nested more than 8 deep"),
         ("null", "It is not a file of games"),
         (EXPORTED.replace("decks = 5", "decks = -5"), "decks"),
     ]:
@@ -235,11 +209,13 @@ def test_a_corrupt_save_is_set_aside_and_a_sound_one_survives_damaged_extras(vis
     expect_totals(page, *VERSION_1_TOTALS)
 
 
-@pytest.mark.parametrize("script", [BLOCK, REFUSE_WRITES], ids=["blocked", "full"])
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_pad_says_so_and_still_scores(page, visit, script):
     page.add_init_script(script)
     fill(visit(), 1, melded_10s=4)
     expect(page.locator("#message-storage")).to_contain_text("blocked or full")
+    expect(page.locator("#message-storage")).to_be_in_viewport(ratio=1)
+    expect(field(page, "melded_10s")).to_be_in_viewport()
     expect_scores(page, "40", "0")
     assert json.loads(download(page, "Export all"))["games"][0]["entries"] == {"round1.team1.melded_10s": "4"}
 
@@ -257,3 +233,31 @@ def test_any_name_stays_text_and_fits_a_small_phone(visit):
     expect(page.locator("#pad img")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert Axe().run(page, context="#pad").response["violations"] == []
+
+
+def test_a_game_that_a_file_lists_twice_is_added_once(visit):
+    page = visit()
+    upload(page, json.dumps(json.loads(EXPORTED) | {"games": [GAME, GAME, GAME | {"id": "twin"}]}).encode())
+    expect(page.locator("#message-import")).to_contain_text("Games added: 1. Already here: 2.")
+    expect(page.locator("#games li")).to_have_count(1)
+
+
+def test_a_counted_round_keeps_its_score_when_cards_is_tapped(visit):
+    page = visit()
+    fill(page, 1, melded_points="-900 + 340")
+    fill(page, 2, melded_points=50)
+    finish(page, 1)
+    page.get_by_role("button", name="Correct round 1").tap()
+    choose(page, "Cards")
+    expect(page.locator("#warnings")).to_contain_text("what is under Counts is scored")
+    press(page, "finish")
+    expect(page.locator(".scoreboard tfoot td")).to_have_text(["−560", "50"])
+
+
+def test_a_long_list_of_games_opens_short(visit):
+    page = visit()
+    store(page, **{f"g{n}": json.dumps(GAME | {"id": f"g{n}"}) for n in range(30)})
+    page.reload()
+    expect(page.locator("#games li")).to_have_count(10)
+    page.get_by_role("button", name="Show all 30 games").tap()
+    expect(page.locator("#games li")).to_have_count(30)

@@ -12,6 +12,7 @@ from handfoot.site.pyodide import browser_python
 from handfoot.site.pyodide.bundle import bundle
 from handfoot.site.pyodide.engine import engine_files
 from handfoot.site.pyodide.pack import can_compile
+from tests.support.bad_records import PAST_A_LIMIT
 from tests.support.harness import ADDRESS, write_harness
 from tests.support.server import Server
 
@@ -170,7 +171,7 @@ def test_progress_is_right_on_a_host_that_gzips_and_does_not_know_wasm(page, hos
     ("file", "fault"),
     [
         ("worker.js", "missing"),
-        ("pyodide.asm.mjs", "short"),
+        ("pyodide.asm.js", "short"),
         ("pyodide.asm.wasm", "cut"),
         ("stdlib.zip", "missing"),
         ("engine.zip", "short"),
@@ -202,6 +203,28 @@ def test_a_stalled_load_fails_and_the_retry_fetches_only_what_is_missing(page, h
     page.evaluate("python.retry()")
     assert outcome(page, HELLO) == GREETING
     assert [name for name, count in python_requests(host).items() if count > 1] == ["engine.zip"]
+
+
+def test_a_slow_start_after_the_download_is_waited_for(page, host, harness):
+    script = (harness / "assets/js/python/worker.js").read_text(encoding="utf-8")
+    slow = "{ const compile = WebAssembly.compileStreaming, goesOn = new Promise((resolve) => (self.goOn = resolve));"
+    slow += "WebAssembly.compileStreaming = (file) => compile(file).then((module) => goesOn.then(() => module)) }"
+    page.context.route("**/worker.js", lambda route: route.fulfill(body=slow + script, content_type="text/javascript"))
+    page.clock.install()
+    page.goto(host.url + ADDRESS)
+    page.evaluate("python.warmUp()")
+    page.wait_for_function("statuses.at(-1).fraction === 1")
+    page.clock.fast_forward("02:00")
+    page.workers[0].evaluate("self.goOn()")
+    assert outcome(page, HELLO) == GREETING
+    assert states(page) == ["idle", "loading", "ready"]
+
+
+def test_input_past_a_limit_is_refused_by_the_browsers_python_too(page, host):
+    page.goto(host.url + ADDRESS)
+    for command, text, cause in PAST_A_LIMIT:
+        assert cause in outcome(page, {"op": command, "record": text})["error"]
+    assert "Cannot read" in outcome(page, {"op": "replay", "record": 'rules = "ours.toml"'})["error"]
 
 
 def test_a_worker_that_dies_in_silence_is_replaced(page, host):

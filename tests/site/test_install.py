@@ -7,13 +7,14 @@ import socket
 import subprocess
 import sys
 import sysconfig
-import time
 import urllib.request
 import venv
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from tests.support.server import wait_for
 
 CHECKOUT = Path(__file__).parents[2]
 SETTINGS = {name: value for name, value in os.environ.items() if not name.startswith(("GIT_", "PYTHONPATH"))}
@@ -74,15 +75,6 @@ def serving(command, cwd, log):
             yield wait_for(f"http://127.0.0.1:{port}/", server, log)
         finally:
             server.terminate()
-
-
-def wait_for(address, server, log):
-    deadline = time.monotonic() + 180
-    while server.poll() is None and time.monotonic() < deadline:
-        with suppress(OSError), urllib.request.urlopen(address, timeout=60) as response:
-            return response.url
-        time.sleep(0.2)
-    pytest.fail(f"The server did not start:\n{log.read_text()}")
 
 
 def assert_serves(address, built_site):

@@ -65,3 +65,4 @@ BAD_RECORDS = [
     ("score", "seats = 2\n" + _team(melds=BOOKS, out="meld", left="KS"), "has no cards left"),
     ("score", record_text({"teams": [{}] * 7}), "There are 7 teams here"),
 ]
+PAST_A_LIMIT = [record for record in BAD_RECORDS if len(record[1]) > 1000]

@@ -3,11 +3,15 @@
 import gzip
 import io
 import threading
+import time
+import urllib.request
 from contextlib import suppress
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
+
+import pytest
 
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 _COMPRESSED_ALREADY = {".zip", ".png", ".pdf", ".woff2"}
@@ -90,3 +94,13 @@ class _Handler(SimpleHTTPRequestHandler):
             return None
         self.server.sent += len(data)
         return io.BytesIO(data)
+
+
+def wait_for(address, server, log):
+    """The address, once a server that was started as a process answers at it."""
+    deadline = time.monotonic() + 180
+    while server.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), urllib.request.urlopen(address, timeout=60) as response:
+            return response.url
+        time.sleep(0.2)
+    pytest.fail(f"The server did not start:\n{log.read_text()}")

@@ -1,5 +1,7 @@
 /** Small helpers for finding and making elements. */
 
+import "./old-browsers.js";
+
 /** The site's root, fixed now because the address may change later. */
 export const ROOT = new URL(`${document.documentElement.dataset.root}/`, location.href);
 
@@ -110,9 +112,17 @@ function revealFocus() {
   requestAnimationFrame(() => {
     // A text box matches even when it was tapped.
     const focused = document.activeElement;
+    if (!CSS.supports("selector(:focus-visible)")) return;
     if (!focused?.matches(":focus-visible:not(input, textarea, select)")) return;
-    const { x, y, width, height } = focused.getBoundingClientRect();
-    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!focused.contains(onTop)) focused.scrollIntoView({ block: "nearest" });
+    if (!isInSight(focused)) focused.scrollIntoView({ block: "nearest" });
   });
+}
+
+/**
+ * Whether its middle is on the screen, with nothing over it.
+ * @param {Element} element
+ */
+export function isInSight(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }

@@ -1,20 +1,23 @@
 /** The one choice of house: shown in the header, remembered, and carried by the address. */
 
 import { announce, make, on, one, ROOT } from "./dom.js";
+import { alarm } from "./messages.js";
 import { isOwn, ownHouses } from "./own/store.js";
 import { changeVisibleFirst } from "./reflow.js";
-import { onChangeElsewhere, read, write } from "./storage.js";
+import { onChangeElsewhere, read, update, willLast } from "./storage/store.js";
 
 const page = document.documentElement;
 /** @type {HTMLSelectElement} */
 const picker = one("#house-picker");
-const VERSION = 1;
 // A tab that saves a house then chooses it, and word of that comes separately.
 const CHOICE_FOLLOWS_MS = 200;
+const CHOSEN = "--chosen: 1; --chosen-paper: var(--accent); --chosen-ink: var(--on-accent);";
 const ownStyles = document.head.appendChild(make("style"));
 const tabbed = document.getElementsByClassName("tabbed");
-let isRemembered = false;
 let listed = ownHouses();
+
+/** The house that the address named on arrival, whether or not this browser knows it. */
+export const linkedHouse = new URLSearchParams(location.search).get("rules")?.trim().toLowerCase();
 
 /** Puts the reader's own houses in the picker, and teaches the page to show them. */
 export function listOwnHouses() {
@@ -24,7 +27,7 @@ export function listOwnHouses() {
   ownStyles.textContent = listed
     .map(
       ({ id }) => `html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
-        html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { --chosen: 1; }`,
+        html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { ${CHOSEN} }`,
     )
     .join("\n");
   markHouse(isKnown(chosenHouse()) ? chosenHouse() : (picker.options[0]?.value ?? ""));
@@ -59,7 +62,7 @@ export function chooseHouse(id, anchor = firstInView()) {
     );
     return;
   }
-  isRemembered = write("house", VERSION, { house: id });
+  update("house", () => ({ house: id }));
   show(id, anchor);
 }
 
@@ -82,14 +85,24 @@ function firstInView() {
   return scrollY ? (headings.find((heading) => heading.getBoundingClientRect().top > 0) ?? null) : null;
 }
 
+/** Even the usual house is named, or a link would open under whichever its reader last chose. */
 function putInAddress() {
   const address = new URL(location.href);
-  if (!page.dataset.pinned && (address.searchParams.has("rules") || picker.selectedIndex > 0)) {
-    address.searchParams.set("rules", chosenHouse());
-    history.replaceState(history.state, "", address);
-  }
+  const matters = address.searchParams.has("rules") || picker.selectedIndex > 0 || document.querySelector("[data-for]");
+  if (page.dataset.pinned || !matters || address.searchParams.get("rules") === chosenHouse()) return;
+  address.searchParams.set("rules", chosenHouse());
+  history.replaceState(history.state, "", address);
 }
 
+function sayHouseIsMissing() {
+  const advice = isOwn(linkedHouse ?? "")
+    ? "This link is for a family’s own rules, which are not saved in this browser. Ask the sender to tap Share on the Your house page."
+    : "This link names rules that this site does not have.";
+  alarm("missing-house", `${advice} You are seeing ${chosenName()} rules instead.`);
+}
+
+// Back keeps the latest choice, so the older address must be brought up to date.
+addEventListener("popstate", putInAddress);
 picker.addEventListener("change", () => chooseHouse(picker.value));
 on(document, "click", "[data-choose]", (button) => chooseHouse(button.dataset.choose ?? ""));
 
@@ -102,14 +115,14 @@ onChangeElsewhere("own-house:", () => {
   if (isStale) setTimeout(() => location.reload(), CHOICE_FOLLOWS_MS);
 });
 onChangeElsewhere("house", () => {
-  const id = read("house", VERSION)?.house;
+  const id = read("house")?.house;
   if (page.dataset.pinned) picker.value = chosenHouse();
   else if (isKnown(id) && id !== chosenHouse()) show(id);
 });
 
 // Where storage is blocked, links carry the choice instead.
 on(document, "click", "a[href]", (link) => {
-  if (isRemembered || !(link instanceof HTMLAnchorElement) || !link.href.startsWith(ROOT.href)) return;
+  if (willLast("house") || !(link instanceof HTMLAnchorElement) || !link.href.startsWith(ROOT.href)) return;
   const address = new URL(link.href);
   if (address.pathname === location.pathname || address.searchParams.has("rules")) return;
   address.searchParams.set("rules", chosenHouse());
@@ -117,5 +130,7 @@ on(document, "click", "a[href]", (link) => {
 });
 
 listOwnHouses();
-isRemembered = write("house", VERSION, { house: chosenHouse() });
+if (chosenHouse() !== (read("house")?.house ?? picker.options[0]?.value))
+  update("house", () => ({ house: chosenHouse() }), { isQuiet: true });
+if (linkedHouse && !isKnown(linkedHouse) && !page.dataset.pinned) sayHouseIsMissing();
 putInAddress();

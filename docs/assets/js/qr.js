@@ -1,5 +1,6 @@
 /** Draws a QR code in each place that asks for one. */
 
+import { renderSVG } from "../vendor/uqr-0.1.3.js";
 import { all, ROOT } from "./dom.js";
 
 const SHORT_ADDRESS = 110;
@@ -8,13 +9,12 @@ const LONG_ADDRESS = 400;
 const LONGEST_ADDRESS = 900;
 
 /** @param {ParentNode} within */
-export async function drawCodes(within) {
+export function drawCodes(within) {
   // A built-in house's page is worth a code only once the site is published. A link that holds a house always is.
   const isPublished = document.querySelector("link[rel=canonical]");
   for (const place of all(".qr:empty", within)) {
     const { href, hash } = new URL(place.dataset.address ?? "", ROOT);
     if (!(isPublished || hash) || href.length > LONGEST_ADDRESS) continue;
-    const { renderSVG } = await import(new URL("assets/vendor/uqr-0.1.3.js", ROOT).href);
     place.innerHTML = renderSVG(href, { border: 1 });
     place.classList.toggle("dense", href.length > SHORT_ADDRESS);
     place.classList.toggle("densest", href.length > LONG_ADDRESS);

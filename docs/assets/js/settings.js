@@ -3,9 +3,9 @@
 import { all, announce, on, one, ROOT } from "./dom.js";
 import { chosenHouse, onHouseChange } from "./house.js";
 import { askWorker, canWorkOffline, register } from "./offline.js";
-import { write } from "./storage.js";
+import { askToKeepStorage } from "./storage/browser.js";
+import { update } from "./storage/store.js";
 
-const VERSION = 1;
 const page = document.documentElement;
 /** @type {HTMLInputElement[]} */
 const looks = all("[data-look]");
@@ -14,9 +14,10 @@ const [words, saveButton] = [one("#offline-state"), one("#save-offline")];
 const bar = one("#offline-progress");
 
 for (const box of looks) box.checked = page.classList.contains(box.dataset.look ?? "");
-on(document, "change", "[data-look]", () => {
-  for (const box of looks) page.classList.toggle(box.dataset.look ?? "", box.checked);
-  write("display", VERSION, { largeCards: page.matches(".large-cards"), fourColours: page.matches(".four-colours") });
+on(document, "change", "[data-look]", (box) => {
+  const look = box.dataset.look ?? "";
+  const isOn = page.classList.toggle(look, /** @type {HTMLInputElement} */ (box).checked);
+  update("display", (old) => ({ ...old, [look === "large-cards" ? "largeCards" : "fourColours"]: isOn }));
 });
 
 const groups = () => ["core", "python", "lessons", `print:${chosenHouse()}`];
@@ -38,7 +39,7 @@ async function save() {
   const missing = await askWorker({ op: "missing", groups: groups() });
   Object.assign(bar, { hidden: false, max: sizeOf(missing), value: 0 });
   words.textContent = "Saving…";
-  navigator.storage?.persist?.();
+  askToKeepStorage();
   try {
     for (const { path, bytes, bytesSent } of missing) {
       // Read here only to show progress: the service worker keeps it on the way through.

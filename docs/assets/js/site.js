@@ -4,6 +4,7 @@ import { on, one } from "./dom.js";
 import { onHouseChange } from "./house.js";
 import { startOffline } from "./offline.js";
 import { ownHouses } from "./own/store.js";
+import { namesUnder } from "./storage/store.js";
 import "./tabs.js";
 
 async function openSearch() {
@@ -21,3 +22,5 @@ const followOwnHouse = async () => ownHouses().length && (await import("./own/pa
 onHouseChange(followOwnHouse);
 followOwnHouse();
 startOffline();
+// Listing what was deleted drops whatever has had its 30 days.
+if (namesUnder("deleted:").length) import("./storage/deleted.js").then(({ recentlyDeleted }) => recentlyDeleted());

@@ -8,8 +8,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = worker.registration.scope;
 const openCache = () => caches.open(`handfoot-files:${ROOT}`);
 const AT_ONCE = 4;
+const ASK_TO_UPDATE = `{
+  const [{ serviceWorker }, { port1, port2 }] = [navigator, new MessageChannel()];
+  serviceWorker.oncontrollerchange = () => location.reload();
+  port1.onmessage = ({ data: isUpdating }) => isUpdating || location.reload();
+  serviceWorker.controller?.postMessage({ op: "update-if-alone" }, [port2]);
+  setTimeout(() => location.reload(), 1500);
+}`;
+// A release is whole without a picture or a stray file that its host will not serve.
+const NEEDED = /(^|\/|\.(js|css|json|wasm|zip))$/;
 /** @type {Map<string, Promise<unknown>>} */
 const arriving = new Map();
+
+class NotServed extends Error {}
 
 /** @param {string} address */
 const pathOf = (address) =>
@@ -65,7 +76,7 @@ async function obtain(path, address = ROOT + path) {
       if (sound) return sound;
     }
     worker.registration.update().catch(() => {});
-    throw new Error(`The server no longer has this release's ${path}`);
+    throw new NotServed(`The server no longer has this release's ${path}`);
   };
   return noteArriving(path, download());
 }
@@ -77,7 +88,12 @@ async function obtain(path, address = ROOT + path) {
 async function obtainAll(paths, addresses) {
   const waiting = [...paths];
   const drain = async () => {
-    for (let path = waiting.pop(); path !== undefined; path = waiting.pop()) await obtain(path, addresses?.get(path));
+    for (let path = waiting.pop(); path !== undefined; path = waiting.pop()) {
+      const isNeeded = NEEDED.test(path);
+      await obtain(path, addresses?.get(path)).catch((error) => {
+        if (isNeeded || !(error instanceof NotServed)) throw error;
+      });
+    }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, drain));
 }
@@ -132,14 +148,10 @@ async function streamPython(event, path) {
  * @param {string} path
  */
 async function navigate({ request }, path) {
-  // A new release takes over between pages, and only when no other tab is on the old one.
-  const next = worker.registration.waiting;
-  if (next && !path.endsWith(".pdf") && (await worker.clients.matchAll()).length < 2) {
-    next.postMessage({ op: "take-over" });
-    return notice(
-      "<p>Updating…<script>navigator.serviceWorker.oncontrollerchange = () => location.reload(); setTimeout(() => location.reload(), 1500)</script>",
-    );
-  }
+  // A new release takes over between pages, and only when no other tab is on the old one. The one tab that is open
+  // may be the one that is moving on, or another. That shows only once this page has loaded, so it asks again.
+  const others = worker.registration.waiting && !path.endsWith(".pdf") && (await worker.clients.matchAll());
+  if (others && others.length < 2) return notice(`<p>Updating…<script>${ASK_TO_UPDATE}</script>`);
   if (`${path}/` in FILES) return Response.redirect(`${ROOT}${path}/${new URL(request.url).search}`);
   return (path in FILES ? obtain(path) : fetch(request)).catch(() =>
     notice(`<h1>Not saved for offline</h1><p>This needs a connection.<p><a href="${ROOT}rules/">Read the rules</a>`, {
@@ -151,6 +163,11 @@ async function navigate({ request }, path) {
 /** @param {{op: string, groups?: string[], paths?: string[]}} message */
 async function answer({ op, groups = [], paths = [] }) {
   if (op === "take-over") return worker.skipWaiting();
+  if (op === "update-if-alone") {
+    const isAlone = (await worker.clients.matchAll()).length < 2;
+    if (isAlone) worker.registration.waiting?.postMessage({ op: "take-over" });
+    return isAlone;
+  }
   const asked = pathsWhere(
     (group, path) => groups.includes(group) || groups.includes(group.split(":")[0] ?? "") || paths.includes(path),
   );

@@ -2,7 +2,8 @@
 
 import { all, announce, on, one } from "../dom.js";
 import { onHouseChange } from "../house.js";
-import { onChangeElsewhere } from "../storage.js";
+import { DeletedList } from "../storage/deleted-list.js";
+import { onChangeElsewhere } from "../storage/store.js";
 import { progress, resetProgress } from "./progress.js";
 
 function show() {
@@ -37,9 +38,11 @@ function show() {
   one("[data-do=reset]").hidden = !done.size;
 }
 
+const deleted = new DeletedList(["progress"], show);
 on(document, "click", "[data-do=reset]", () => {
   if (!confirm("Forget which lessons you have done?")) return;
-  resetProgress();
+  if (resetProgress() === undefined) return;
+  deleted.draw();
   show();
   one("#continue").focus();
   announce("Your progress has been reset.");

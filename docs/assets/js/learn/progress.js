@@ -1,18 +1,13 @@
-/** Which parts of which lessons are done. Where storage is blocked or full, it lasts until the page is left. */
+/** Which parts of which lessons are done. */
 
-import { read, write, writeText } from "../storage.js";
+import { read, remove, update } from "../storage/store.js";
 
 const NAME = "progress";
-const VERSION = 1;
-
-/** @type {Set<string>} */
-const unsaved = new Set();
 
 /** @returns {{done: Set<string>, last: string}} `done` holds "lesson/part" */
 export function progress() {
-  const stored = read(NAME, VERSION);
-  const done = Array.isArray(stored?.done) ? stored.done.filter((part) => typeof part === "string") : [];
-  return { done: new Set([...done, ...unsaved]), last: typeof stored?.last === "string" ? stored.last : "" };
+  const stored = read(NAME);
+  return { done: new Set(stored?.done), last: typeof stored?.last === "string" ? stored.last : "" };
 }
 
 /**
@@ -20,11 +15,7 @@ export function progress() {
  * @param {string} part
  */
 export function markDone(lesson, part) {
-  const done = [...progress().done.add(`${lesson}/${part}`)];
-  if (!write(NAME, VERSION, { done, last: lesson })) unsaved.add(`${lesson}/${part}`);
+  update(NAME, (old) => ({ ...old, done: [...new Set(old?.done).add(`${lesson}/${part}`)], last: lesson }));
 }
 
-export function resetProgress() {
-  unsaved.clear();
-  writeText(NAME, null);
-}
+export const resetProgress = () => remove(NAME);

@@ -1,15 +1,17 @@
 /** The editor's form. It knows nothing of any option: the engine names the fields, and reads their text. */
 
 import { all, announce, make, on, one, setHtml } from "../dom.js";
+import { causeOf, tell } from "../messages.js";
 import { askShowing } from "../python/starting.js";
-import { read, write, writeText } from "../storage.js";
+import { discard, onChangeElsewhere, remove, Slot } from "../storage/store.js";
 
 /**
- * @typedef {{base: string, fields: Record<string, string>, id?: string}} Draft `id` is the saved house being changed
+ * @typedef {{base: string, fields: Record<string, string>, id?: string, saved?: string}} Draft
+ *   `id` is the saved house being changed, and `saved` when it was last saved
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field
  */
 
-const VERSION = 1;
+const stored = new Slot("house-draft");
 const editor = one("#editor");
 /** @type {Draft | undefined} */
 let draft;
@@ -26,14 +28,22 @@ export const currentDraft = () => draft;
 /** @param {Field} field */
 const isTick = (field) => field.type === "checkbox";
 
+/**
+ * Any other unsaved house goes to Recently deleted.
+ * @param {Draft} wanted
+ */
+export function edit(wanted) {
+  stored.start(wanted);
+  return show(wanted);
+}
+
 /** @param {Draft} wanted */
-export async function edit(wanted) {
-  draft = { ...wanted };
-  write("house-draft", VERSION, draft);
+async function show(wanted) {
+  draft = { ...wanted, fields: { ...wanted.fields } };
   for (const field of /** @type {Field[]} */ (all("[name]", editor))) {
     const text = draft.fields[field.name] ?? "";
     if (isTick(field)) Object.assign(field, { checked: !!text });
-    else field.value = text;
+    else if (field.value !== text) field.value = text;
   }
   one("#shelf").hidden = true;
   editor.hidden = false;
@@ -44,16 +54,26 @@ export async function edit(wanted) {
   }
 }
 
-export function closeEditor() {
+function hide() {
   draft = undefined;
-  writeText("house-draft", null);
   editor.hidden = true;
   one("#shelf").hidden = false;
 }
 
+/** @param {boolean} isSaved as a house. Otherwise the answers go to Recently deleted. */
+export function closeEditor(isSaved) {
+  if (!stored.isBehind) (isSaved ? discard : remove)(stored.name);
+  hide();
+}
+
+/** Show the unsaved house that storage holds. Every tab shows the same one. */
 export function resumeDraft() {
-  const saved = read("house-draft", VERSION);
-  if (typeof saved?.base === "string" && saved.fields) edit(/** @type {Draft} */ (saved)).catch(closeEditor);
+  const saved = /** @type {Draft | undefined} */ (stored.read());
+  if (!saved) return hide();
+  return show(saved).catch((error) => {
+    hide();
+    tell("house", `Your unfinished house could not be opened. It is still kept. ${causeOf(error)}`);
+  });
 }
 
 /** @returns {Promise<{name: string, rules: string} | undefined>} the house, unless something is wrong with it */
@@ -90,8 +110,14 @@ export function showProblem() {
 
 on(editor, "input", "[name]", (element) => {
   const field = /** @type {HTMLInputElement} */ (element);
+  const text = isTick(field) && !field.checked ? "" : field.value;
   if (!draft) return;
-  draft.fields[field.name] = isTick(field) && !field.checked ? "" : field.value;
-  write("house-draft", VERSION, draft);
-  check();
+  // Word of another tab's change may not have arrived yet.
+  const isBehind = stored.isBehind;
+  const latest = /** @type {Draft} */ ((isBehind && stored.read()) || draft);
+  draft = { ...latest, fields: { ...latest.fields, [field.name]: text } };
+  stored.save(draft);
+  if (isBehind) show(draft);
+  else check();
 });
+onChangeElsewhere(stored.name, () => stored.isBehind && resumeDraft());

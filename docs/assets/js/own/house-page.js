@@ -3,17 +3,18 @@
 import { all, announce, make, on, one, ROOT } from "../dom.js";
 import { download, onFile, textOf } from "../files.js";
 import { chooseHouse, chosenHouse, listOwnHouses, onHouseChange } from "../house.js";
-import { button, causeOf, tell } from "../messages.js";
+import { button, causeOf, dismiss, tell } from "../messages.js";
 import { warmUp } from "../python/client.js";
 import { drawCodes } from "../qr.js";
-import { newId, readText } from "../storage.js";
+import { DeletedList } from "../storage/deleted-list.js";
+import { newId, remove, textAt } from "../storage/store.js";
 import { askEditor, check, closeEditor, currentDraft, edit, resumeDraft, showProblem } from "./editor.js";
 import { partsFor } from "./pages.js";
-import { ownHouses, removeHouse, saveHouse, unreadableHouses } from "./store.js";
+import { idIn, ownHouses, saveHouse, storedName, unreadableHouses } from "./store.js";
 
 /** @typedef {import("./store.js").OwnHouse} OwnHouse */
 
-const MOST_BYTES = 64_000;
+const LIMIT = { bytes: 64_000, words: "64 kB" };
 /** @param {string} id @returns {HTMLFormElement} */
 const form = (id) => one(`#${id}`);
 
@@ -24,9 +25,9 @@ function listHouses() {
       isChosen
         ? make("a", { className: "button primary", href: `${ROOT}rules/?rules=${house.id}` }, "Read its rules")
         : button("Use it", () => chooseHouse(house.id)),
-      button("Change", () => begin({ text: house.rules }, house.id)),
+      button("Change", () => begin({ text: house.rules }, house)),
       button("Share", () => share(house)),
-      button("Delete", () => remove(house)),
+      button("Delete", () => deleteHouse(house.id, house.name)),
     ];
     const title = make("b", {}, make("bdi", {}, house.name));
     return make(
@@ -39,49 +40,53 @@ function listHouses() {
   });
   one("#own-houses").replaceChildren(...items);
   one("#saved").hidden = !items.length;
+  deleted.draw();
 }
 
 function reportUnreadable() {
   for (const id of unreadableHouses()) {
     const text = "A house kept in this browser cannot be read. It is damaged, or from a newer version of the site.";
     tell(id, text, {
-      "Download what is there": () => download(`${id}.txt`, readText(`own-house:${id}`) ?? "", "text/plain"),
-      "Delete it": () => confirm("Delete it for good?") && removeHouse(id),
+      "Download what is there": () => download(`${id}.txt`, textAt(storedName(id)) ?? "", "text/plain"),
+      "Delete it": () => deleteHouse(id, "That house"),
     });
   }
 }
 
-/** @param {OwnHouse} house */
-function keep(house) {
-  if (!saveHouse(house)) return false;
+/** @param {string} id */
+function use(id) {
   listOwnHouses();
-  chooseHouse(house.id, null);
+  if (ownHouses().some((house) => house.id === id)) chooseHouse(id, null);
   // Made now, while the engine is running, so that the rules open later without it.
-  partsFor("reading", true);
-  return true;
+  partsFor("reading", true).catch(console.warn);
 }
 
-/** @param {OwnHouse} house */
-function remove(house) {
-  removeHouse(house.id);
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+function deleteHouse(id, name) {
+  const at = remove(storedName(id));
   listOwnHouses();
   chooseHouse(chosenHouse(), null);
-  tell("house", `${house.name} is deleted.`, { "Bring it back": () => keep(house) });
+  if (at) tell("house", `${name} is deleted.`, { "Bring it back": () => deleted.restore(at) });
 }
 
 /**
  * Open the editor. If the source cannot be read, nothing changes.
  * @param {object} source
- * @param {string} [id]
+ * @param {OwnHouse} [changing]
  * @param {string} [greeting]
  */
-async function begin(source, id, greeting) {
+async function begin(source, changing, greeting) {
   try {
     const { base, fields, news } = await askEditor("start", source);
     const open = currentDraft();
-    if (open && !confirm("You have a house that is not saved yet. Throw it away, and open this one?")) return;
-    document.getElementById("message-house")?.remove();
-    await edit({ base, fields, ...(id && { id }) });
+    if (open && !confirm("You have a house that is not saved yet. Put it in Recently deleted, and open this one?"))
+      return;
+    dismiss("house");
+    // Not waited for: by then the reader may be typing, and must not lose their place.
+    edit({ base, fields, ...(changing && { id: changing.id, saved: changing.saved }) });
     scrollTo(0, 0);
     one("#editor h2").focus({ preventScroll: true });
     if (greeting ?? news) tell("house", [greeting, news].join(" ").trim());
@@ -90,29 +95,38 @@ async function begin(source, id, greeting) {
   }
 }
 
-/** @param {string} [replacing] the id of a namesake that the reader has agreed to lose */
+/** @param {string} [replacing] the id of a different house that the reader has agreed to replace */
 async function save(replacing) {
   const made = await check();
   if (!made) return showProblem();
-  const id = currentDraft()?.id;
-  const namesake = ownHouses().find((house) => house.name === made.name && house.id !== id);
-  /** @param {string} as */
-  const finish = (as) => {
-    const house = { ...made, id: as, saved: new Date().toISOString() };
-    if (!keep(house)) {
-      tell("house", "This browser’s storage is blocked or full, so the house cannot be kept here.", {
-        "Get its link or file": () => share(house),
-      });
-      return;
-    }
-    closeEditor();
-    scrollTo(0, 0);
-    tell("house", `${made.name} is saved. The rules, lessons, score pad and printed sheets now follow it.`);
-  };
-  if (namesake && namesake.id === replacing) return finish(replacing);
-  if (!namesake || namesake.rules === made.rules) return finish(id ?? namesake?.id ?? `own-${newId()}`);
-  tell("house", `You already have a different house called ${made.name}. Change this one’s name to keep both.`, {
-    "Replace the old one": () => save(namesake.id),
+  const { id, saved } = currentDraft() ?? {};
+  // The house being changed is no rival, unless it has been saved again elsewhere since this began.
+  const rival = ownHouses().find((house) =>
+    house.id === id ? saved && house.saved !== saved : house.name === made.name,
+  );
+  if (rival && rival.rules !== made.rules && rival.id !== replacing) {
+    const actions = { "Replace the old one": () => save(rival.id) };
+    if (rival.id !== id)
+      return tell(
+        "house",
+        `You already have a different house called ${made.name}. Change this one’s name to keep both.`,
+        actions,
+      );
+    return tell("house", `${rival.name} has been changed in another tab since you opened it here.`, actions);
+  }
+  const house = { ...made, id: rival?.id ?? id ?? `own-${newId()}`, saved: new Date().toISOString() };
+  if (!saveHouse(house)) {
+    return tell("house", "This browser’s storage is blocked or full, so the house is not saved.", {
+      "Get its link or file": () => share(house),
+    });
+  }
+  if (id && id !== house.id) remove(storedName(id));
+  closeEditor(true);
+  use(house.id);
+  scrollTo(0, 0);
+  const advice = "A browser can clear what it saves, so send yourself this house’s link and keep it.";
+  return tell("house", `${made.name} is saved, and the whole site now follows it. ${advice}`, {
+    "Get the link": () => share(house),
   });
 }
 
@@ -141,7 +155,7 @@ async function share(house) {
     announce(one("#copy").textContent);
   };
   one("#download").onclick = () => download(`${house.name}.toml`, file, "application/toml");
-  await drawCodes(dialog);
+  drawCodes(dialog);
   dialog.showModal();
 }
 
@@ -152,23 +166,28 @@ function openLink() {
   begin({ link }, undefined, news).then(() => history.replaceState(null, "", location.pathname + location.search));
 }
 
+const deleted = new DeletedList(["own-house", "house-draft"], (name) =>
+  name === "house-draft" ? resumeDraft() : use(idIn(name)),
+);
+
 /** @type {Record<string, () => unknown>} */
 const commands = {
-  save,
+  save: () => save(),
   start: () => begin({ base: /** @type {HTMLSelectElement} */ (one("#base")).value }),
   find: () => begin({ answers: Object.fromEntries(new FormData(form("finder"))) }),
   upload: () => one("#upload").click(),
   cancel() {
     if (!confirm("Leave without saving?")) return;
-    document.getElementById("message-house")?.remove();
-    closeEditor();
+    dismiss("house");
+    closeEditor(false);
+    deleted.draw();
     scrollTo(0, 0);
   },
 };
 on(document, "click", "[data-do]", (element) => commands[element.dataset.do ?? ""]?.());
 for (const each of all("#content form")) each.addEventListener("submit", (event) => event.preventDefault());
 onFile(one("#upload"), (file) =>
-  textOf(file, MOST_BYTES, "64 kB").then(
+  textOf(file, LIMIT).then(
     (text) => begin({ text }, undefined, `This is ${file.name}. Save it if you want to use it.`),
     (error) => tell("house", `${file.name} could not be opened, and nothing has changed. ${error.message}`),
   ),

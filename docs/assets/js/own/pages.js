@@ -28,7 +28,7 @@ export async function partsFor(group, mayLoadEngine) {
   if (!mayLoadEngine) return undefined;
   const { askShowing } = await import("../python/starting.js");
   const parts = await askShowing(one("#content"), { op: `pages-${group}`, ...request });
-  await cache?.put(address, Response.json({ stamp, parts })).catch(() => {});
+  await cache?.put(address, new Response(JSON.stringify({ stamp, parts }))).catch(() => {});
   return parts;
 }
 

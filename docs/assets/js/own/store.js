@@ -1,30 +1,32 @@
 /** The reader's own houses, each stored with every option written out. */
 
-import { namesUnder, read, write, writeText } from "../storage.js";
+import { namesUnder, read, update } from "../storage/store.js";
 
 /** @typedef {{id: string, name: string, rules: string, saved: string}} OwnHouse */
 
-const VERSION = 1;
+const PREFIX = "own-house:";
 
 /** @param {string} id */
 export const isOwn = (id) => /^own-\w+$/.test(id);
 
 /** @returns {OwnHouse[]} latest first. One that cannot be read is left in storage. */
 export function ownHouses() {
-  const stored = namesUnder("own-house:").map(
-    (id) => /** @type {OwnHouse} */ ({ ...read(`own-house:${id}`, VERSION), id }),
-  );
-  const sound = stored.filter(
-    ({ id, name, rules, saved }) => isOwn(id) && [name, rules, saved].every((text) => typeof text === "string"),
-  );
-  return sound.sort((a, b) => b.saved.localeCompare(a.saved));
+  const sound = namesUnder(PREFIX).filter(read);
+  return sound
+    .map((name) => /** @type {OwnHouse} */ ({ ...read(name), id: idIn(name) }))
+    .sort((a, b) => b.saved.localeCompare(a.saved));
 }
 
-/** @returns {string[]} the ids of those that are stored, but damaged or in a newer format */
-export function unreadableHouses() {
-  const sound = ownHouses().map(({ id }) => id);
-  return namesUnder("own-house:").filter((id) => !sound.includes(id));
-}
+/** The ids of those that are stored, but damaged or in a newer format. */
+export const unreadableHouses = () =>
+  namesUnder(PREFIX)
+    .filter((name) => !read(name))
+    .map(idIn);
+
+/** @param {string} id */
+export const storedName = (id) => PREFIX + id;
+/** @param {string} name */
+export const idIn = (name) => name.slice(PREFIX.length);
 
 /**
  * The one that stands beside the built-in houses in tabs and comparisons: the chosen one, or else the latest.
@@ -36,10 +38,11 @@ export function featuredHouse(chosen) {
 }
 
 /**
+ * Rules that it had before go to Recently deleted.
  * @param {OwnHouse} house
- * @returns {boolean} false where storage is blocked or full
+ * @returns {boolean} false, with nothing changed, where storage is blocked or full
  */
-export const saveHouse = (house) => write(`own-house:${house.id}`, VERSION, house);
-
-/** @param {string} id */
-export const removeHouse = (id) => writeText(`own-house:${id}`, null);
+export function saveHouse(house) {
+  const name = storedName(house.id);
+  return update(name, () => house, { isReplacing: read(name)?.rules !== house.rules, mustLast: true });
+}

@@ -2,8 +2,8 @@
 
 import { all } from "../dom.js";
 import { chosenHouse } from "../house.js";
-import { newId, read, write } from "../storage.js";
-import { loadGame, VERSION } from "./games.js";
+import { look, newId, read, update } from "../storage/store.js";
+import { loadGame, storedName } from "./games.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -12,19 +12,39 @@ export const place = { id: "", round: 0, team: 1 };
 /** These are entered before the round ends, so they do not show that a team has been counted. */
 const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid", "black_threes_laid"];
 
-/** A game is saved from its first entry, and until then follows the chosen house. */
-function blankGame() {
-  const starts = all("[data-new-game]").map((each) => JSON.parse(each.dataset.newGame ?? ""));
-  const start = starts.find(({ house }) => house.id === chosenHouse()) ?? starts[0];
-  return { version: VERSION, id: place.id, started: new Date().toISOString(), entries: {}, ...start };
+/** @type {WeakMap<Element, Pick<Game, "house" | "form">>} */
+const starts = new WeakMap();
+
+/** What a game that began now would be scored by. */
+function chosenRules() {
+  const offered = all("[data-new-game]").flatMap((each) => {
+    if (!starts.has(each)) starts.set(each, JSON.parse(each.dataset.newGame ?? ""));
+    return starts.get(each) ?? [];
+  });
+  return offered.find(({ house }) => house.id === chosenHouse()) ?? /** @type {Game} */ (offered[0]);
 }
 
-/** @returns {Game} */
-export const game = () => loadGame(place.id) ?? blankGame();
+/**
+ * A box that has been emptied again still counts, or correcting the only score could change the game's rules.
+ * @param {Game | undefined} of
+ */
+export const isScored = (of) => Object.keys(of?.entries ?? {}).some((key) => /^round\d+\.(?!.*\.mode$)/.test(key));
+
+/**
+ * A game is saved from its first entry. Until its first score it follows the chosen house, and has no date of its own.
+ * @returns {Game}
+ */
+export function game() {
+  const saved = loadGame(place.id);
+  if (saved && isScored(saved)) return saved;
+  // What cannot be read keeps its place, and a new game takes another.
+  if (!saved && look(storedName(place.id)).state !== "absent") place.id = newId();
+  return { version: 1, id: place.id, entries: {}, ...saved, ...chosenRules(), started: new Date().toISOString() };
+}
 
 /** Each tab resumes its own game, and a new tab the latest. */
 export function recallPlace() {
-  const saved = history.state?.id ? history.state : read("pad", VERSION);
+  const saved = history.state?.id ? history.state : read("pad");
   const isSound = typeof saved?.id === "string" && Number.isInteger(saved.round) && Number.isInteger(saved.team);
   Object.assign(
     place,
@@ -35,7 +55,7 @@ export function recallPlace() {
 export function keepPlace() {
   // Safari throws if the history is rewritten on every keystroke.
   if (JSON.stringify(history.state) !== JSON.stringify(place)) history.replaceState({ ...place }, "");
-  write("pad", VERSION, place);
+  update("pad", () => place, { isQuiet: true });
 }
 
 /**

@@ -9,7 +9,7 @@ import { all, make } from "../dom.js";
  */
 
 /** Past the engine's limit, so that a huge paste is refused in words but cannot fill the storage. */
-const MOST_TYPED = 11_000;
+export const MOST_TYPED = 11_000;
 const RANK_KEYS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"];
 const WIDE_KEYS = { Joker: "JK", "Red 3": "3H", "Black 3": "3S" };
 
@@ -70,7 +70,7 @@ function wired(input, key) {
  * @param {Field} field
  */
 function count(prefix, { key, label, each, isTotal }) {
-  const box = make("input", { inputMode: "numeric", placeholder: "0", enterKeyHint: "next", maxLength: 100 });
+  const box = make("input", { inputMode: "numeric", placeholder: "0", enterKeyHint: "next", maxLength: MOST_TYPED });
   const { input, fault } = wired(box, prefix + key);
   input.classList.toggle("total", !!isTotal);
   /** @type {(sign: string, step: string, name: string) => HTMLElement[]} */

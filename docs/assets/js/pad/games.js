@@ -5,7 +5,7 @@
 
 import { download } from "../files.js";
 import { tell } from "../messages.js";
-import { namesUnder, readText, writeText } from "../storage.js";
+import { look, namesUnder, setAside, textAt, update } from "../storage/store.js";
 import { isForm } from "./form.js";
 
 /**
@@ -22,105 +22,65 @@ import { isForm } from "./form.js";
  * @property {{round: number, text: string}} [needs]
  */
 
-export const VERSION = 1;
 const MOST_UNDO = 2000;
-/** @type {Map<string, Game>} Games that storage would not take. */
-const unsaved = new Map();
-/** @type {Map<string, {text: string, game: Game}>} One tap reads its game many times. Callers must not change it. */
-const lastRead = new Map();
+/** @type {WeakMap<object, Game>} By the value that storage gave. Callers must not change a game. */
+const mended = new WeakMap();
+/** @type {Set<string>} */
+const toldOf = new Set();
 
-/**
- * @param {any} value
- * @returns {value is Game}
- */
-export function isGame(value) {
-  const texts = [value?.id, value?.started, value?.house?.id, value?.house?.name, value?.house?.rules];
-  const entries = value?.entries;
-  return (
-    value?.version === VERSION &&
-    entries?.constructor === Object &&
-    [...texts, ...Object.values(entries)].every((text) => typeof text === "string") &&
-    /^[\w-]{1,40}$/.test(value.id) &&
-    !Number.isNaN(Date.parse(value.started))
-  );
-}
+/** @param {string} id */
+export const storedName = (id) => `game:${id}`;
+/** @param {string} name */
+export const idIn = (name) => name.slice(storedName("").length);
 
 /**
  * @param {string} id
  * @returns {Game | undefined}
  */
 export function loadGame(id) {
-  const text = readText(`game:${id}`);
-  if (unsaved.has(id) || text === null) return unsaved.get(id);
-  const game = lastRead.get(id)?.text === text ? lastRead.get(id)?.game : parseGame(id, text);
-  if (game) lastRead.set(id, { text, game });
-  return game;
+  const { state, value } = look(storedName(id));
+  if (!value) return state === "absent" ? undefined : reportUnreadable(id, state === "newer");
+  if (!mended.has(value)) {
+    // The rest can be done without, so damage there does not cost the game.
+    const { form, wonAfter, undo, ...rest } = /** @type {Game} */ (value);
+    mended.set(value, {
+      ...rest,
+      undo: Array.isArray(undo) ? undo.filter(Array.isArray) : [],
+      ...(isForm(form) && { form }),
+      wonAfter: Math.max(0, Math.trunc(wonAfter ?? 0)) || 0,
+    });
+  }
+  return mended.get(value);
 }
 
 /**
  * @param {string} id
- * @param {string} text
- * @returns {Game | undefined}
+ * @param {boolean} isNewer
  */
-function parseGame(id, text) {
-  let value;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    // Set aside below.
+function reportUnreadable(id, isNewer) {
+  if (toldOf.has(id)) return undefined;
+  toldOf.add(id);
+  if (isNewer) {
+    tell("newer", "A game was saved by a newer version of this site. It is kept as it is. Reload to open it.");
+    return undefined;
   }
-  if (isGame(value) && value.id === id) {
-    // The rest can be done without, so damage there does not cost the game.
-    const undo = Array.isArray(value.undo) ? value.undo.filter(Array.isArray) : [];
-    const { form, wonAfter, ...rest } = value;
-    return { ...rest, undo, ...(isForm(form) && { form }), wonAfter: Math.max(0, Math.trunc(wonAfter ?? 0)) || 0 };
-  }
-  if (value?.version > VERSION) tell("newer", "A game was saved by a newer version of this site. Reload to open it.");
-  else setAside(id);
+  const text = textAt(storedName(id)) ?? "";
+  setAside(storedName(id));
+  tell("damaged", "A saved game could not be read. It has been set aside, not deleted.", {
+    "Download it": () => download(`damaged-game-${id}.txt`, text, "text/plain"),
+  });
   return undefined;
 }
 
-/** @param {string} id */
-export function setAside(id) {
-  const text = readText(`game:${id}`) ?? JSON.stringify(unsaved.get(id));
-  if (writeText(`damaged:${id}`, text)) removeGame(id);
-  tell("damaged", "A saved game could not be read. It has been set aside, not deleted.", {
-    "Download it": () => downloadDamaged(id, text),
-  });
-}
-
 /**
- * @param {string} id
- * @param {string | null} [text]
+ * @param {Game} game made from the stored one in this same moment, so that no other tab's work is lost
+ * @param {import("../storage/store.js").How} [how]
  */
-export function downloadDamaged(id, text = readText(`damaged:${id}`)) {
-  download(`damaged-game-${id}.txt`, text ?? "", "text/plain");
-}
-
-/** @param {Game} game */
-export function saveGame(game) {
-  if (writeText(`game:${game.id}`, JSON.stringify(game))) {
-    unsaved.delete(game.id);
-    return;
-  }
-  if (!unsaved.has(game.id)) {
-    tell(
-      "storage",
-      "This browser’s storage is blocked or full, so this game will be lost if you leave the page. Use Export all to keep it.",
-    );
-  }
-  unsaved.set(game.id, game);
-}
-
-/** @param {string} id */
-export function removeGame(id) {
-  unsaved.delete(id);
-  writeText(`game:${id}`, null);
-}
+export const saveGame = (game, how) => update(storedName(game.id), () => game, how);
 
 /** Latest first. */
 export function allGames() {
-  const games = [...new Set([...namesUnder("game:"), ...unsaved.keys()])].flatMap((id) => loadGame(id) ?? []);
+  const games = namesUnder(storedName("")).flatMap((name) => loadGame(idIn(name)) ?? []);
   return games.sort((a, b) => b.started.localeCompare(a.started));
 }
 

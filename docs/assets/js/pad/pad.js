@@ -1,18 +1,20 @@
 /** The score pad's controls. */
 
-import { all, announce, on, one, setHtml } from "../dom.js";
+import { all, announce, on, one } from "../dom.js";
 import { download, onFile } from "../files.js";
+import { leadToRulesOf } from "../game-rules.js";
 import { onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { tell } from "../messages.js";
-import { onChangeElsewhere } from "../storage.js";
+import { onChangeElsewhere } from "../storage/store.js";
 import { showHouses } from "../table/houses-dialog.js";
-import { exportGames, importGames } from "./archive.js";
 import { blankTeams, game, namesOf, place, recallPlace, shownRound, textAt } from "./current.js";
 import { afterKey } from "./form.js";
 import { allGames, saveGame } from "./games.js";
+import { printGame } from "./print.js";
 import { stepThrough } from "./results.js";
-import { askPad, draw, enter, expectEntry, follow, open } from "./table.js";
+import { archive, askPad, draw, enter, expectEntry, follow, open } from "./table.js";
+import { exportGames, importGames } from "./transfer.js";
 
 const pad = one("#pad");
 /** @type {Element | null} The box that the last change was typed in. */
@@ -130,10 +132,8 @@ const commands = {
     scrollTo(0, 0);
     announce("A new game. The last one is under Saved games.");
   },
-  async print() {
-    setHtml(one("#itemised"), (await askPad("export")).itemised);
-    print();
-  },
+  print: printGame,
+  more: () => archive.listAll(),
   csv: async () => download("hand-and-foot-scores.csv", (await askPad("export")).csv, "text/csv"),
   export: () => exportGames(allGames()),
   import: () => one("#import").click(),
@@ -169,7 +169,8 @@ on(pad, "click", "[data-team]", ({ dataset }) => {
   place.team = Number(dataset.team);
   draw();
 });
-onFile(one("#import"), (file) => importGames(file).then(draw));
+onFile(one("#import"), (file) => importGames(file).then(() => archive.list()));
+leadToRulesOf(() => game().house);
 onChangeElsewhere("game:", follow);
 onHouseChange(draw);
 
@@ -179,4 +180,5 @@ document.addEventListener("visibilitychange", keepAwake);
 pad.addEventListener("click", keepAwake, { once: true });
 keepAwake();
 recallPlace();
+archive.list();
 draw();

@@ -26,12 +26,11 @@ import { update } from "../patch.js";
 /**
  * @param {Results} results
  * @param {string} prefix
- * @param {string} houseId
  */
-export function showResults(results, prefix, houseId) {
+export function showResults(results, prefix) {
   update(one("#needs"), results.needs);
   update(one("#scoreboard"), results.scoreboard);
-  update(one("#lines"), results.lines.replaceAll("~/rules/#", `~/rules/?rules=${encodeURIComponent(houseId)}#`));
+  update(one("#lines"), results.lines);
   for (const [n, score] of all("#teams .button > span").entries()) setText(score, results.scores[n] ?? "");
   for (const input of all("#entry [data-key]")) {
     const field = input.dataset.key?.slice(prefix.length) ?? "";

@@ -3,10 +3,9 @@
 import { all, make, one, setHidden, setText } from "../dom.js";
 import { chosenHouse, chosenName } from "../house.js";
 import { update } from "../patch.js";
-import { dateOf } from "./archive.js";
-import { blankTeams, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
+import { dateOf } from "../storage/kinds.js";
+import { blankTeams, isScored, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
 import { dataButton, entryFields, fillFields } from "./form.js";
-import { loadGame } from "./games.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -93,9 +92,9 @@ function drawControls(of, round) {
 
 /** @param {Game} of */
 function drawHouse(of) {
-  const isElsewhere = of.house.id !== chosenHouse();
+  const isElsewhere = isScored(of) && of.house.id !== chosenHouse();
   const advice = isElsewhere ? ` A game keeps its rules: start a new one to score by ${chosenName()}.` : "";
   const line = one("#game-house");
   line.className = isElsewhere ? "notice" : "remark";
-  setText(line, `${of.house.name} rules${loadGame(of.id) ? `, ${dateOf(of)}.${advice}` : "."}`);
+  setText(line, `${of.house.name} rules${isScored(of) ? `, ${dateOf(of.started)}.${advice}` : "."}`);
 }

@@ -1,13 +1,14 @@
 /** Keeps the saved game, the screen and the engine's answer in step. */
 
 import { afterPaint, all, one } from "../dom.js";
+import { tell } from "../messages.js";
 import { update } from "../patch.js";
 import { foresee, InputError } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
-import { newId } from "../storage.js";
-import { listGames } from "./archive.js";
+import { newId } from "../storage/store.js";
+import { Archive } from "./archive.js";
 import { game, keepPlace, place, shownRound, textAt } from "./current.js";
-import { loadGame, saveGame, setAside, withEntry } from "./games.js";
+import { loadGame, saveGame, withEntry } from "./games.js";
 import { showResults } from "./results.js";
 import { drawKeptNeeds, drawScreen } from "./screen.js";
 
@@ -15,6 +16,7 @@ import { drawKeptNeeds, drawScreen } from "./screen.js";
 
 let hasAnswer = false;
 let latestAsk = 0;
+export const archive = new Archive(open);
 
 /**
  * @param {string} op
@@ -48,13 +50,17 @@ export function open(id) {
     hasAnswer = false;
     for (const part of all("#scoreboard, #lines, #warnings")) update(part, "");
     one("#outcome").hidden = true;
+    archive.list();
   }
   return draw();
 }
 
 export const draw = () => refresh(true);
 /** For a change made in another tab. Writing back could overwrite that tab's next keystroke. */
-export const follow = () => refresh(false);
+export function follow() {
+  archive.list();
+  return refresh(false);
+}
 
 /**
  * @param {boolean} mayWrite
@@ -70,14 +76,13 @@ async function refresh(mayWrite) {
   const ask = ++latestAsk;
   if (!hasAnswer) {
     drawKeptNeeds(game());
-    listGames(place.id, open);
     await askShowing(one("#starting"), { op: "hello" });
   }
   if (ask !== latestAsk) return undefined;
   const answer = await askPad("show").catch((error) => {
     if (!(error instanceof InputError)) throw error;
     if (ask !== latestAsk) return;
-    setAside(place.id);
+    tell("damaged", `That game could not be opened, and is kept as it is. ${error.message}`);
     open("");
   });
   if (ask !== latestAsk || !answer) return undefined;
@@ -98,8 +103,12 @@ function showAndKeep(answer, mayWrite) {
   const { form, standing, wonAfter } = answer;
   const of = { ...before, form, standing, wonAfter };
   update(one("#warnings"), answer.warnings);
-  showResults(answer, drawScreen(of), of.house.id);
+  showResults(answer, drawScreen(of));
   if (!place.round) of.needs = { round: shownRound(of), text: one("#needs").textContent ?? "" };
-  if (mayWrite && loadGame(of.id) && JSON.stringify(of) !== JSON.stringify(before)) saveGame(of);
-  afterPaint().then(() => listGames(place.id, open));
+  // An unscored game is always dated now, which is no reason to save it.
+  const saved = loadGame(of.id);
+  const kept = { ...of, started: saved?.started ?? of.started };
+  if (mayWrite && saved && JSON.stringify(kept) !== JSON.stringify(saved)) saveGame(kept, { isQuiet: true });
+  afterPaint().then(() => archive.followCurrent());
+  document.dispatchEvent(new Event("handfoot:scored"));
 }

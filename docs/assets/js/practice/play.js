@@ -5,9 +5,9 @@ import { button } from "../messages.js";
 import { update } from "../patch.js";
 import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
-import { read, write } from "../storage.js";
+import { onChangeElsewhere, read, update as updateStored } from "../storage/store.js";
 import { Stage } from "../table/stage.js";
-import { saveGame } from "./saved.js";
+import { saved, savedGame } from "./saved.js";
 
 /**
  * @typedef {import("./saved.js").Game} Game
@@ -56,15 +56,25 @@ export const askTable = (op, more) => askShowing(one("#starting"), request(op, m
 /**
  * Nothing is replaced unless the engine can show the game.
  * @param {Game} wanted
+ * @param {boolean} [isNew] the saved game then goes to Recently deleted
  */
-export async function sitDown(wanted) {
+export async function sitDown(wanted, isNew = false) {
+  const mine = ++era;
   const reply = await askTable("show", { game: wanted });
+  if (mine !== era) return;
+  if (isNew) saved.start(wanted);
   game = wanted;
   one("#lobby").hidden = true;
   one("#game").hidden = false;
   one("#game-house").textContent = `${game.house.name} rules, against ${game.level} opponents.`;
   isSkipping = false;
   show(reply);
+}
+
+/** Another tab has played on, or dealt again, and its game is the one that counts. */
+async function catchUp() {
+  const latest = savedGame();
+  if (latest) await sitDown(latest);
 }
 
 export function getUp() {
@@ -96,7 +106,8 @@ function show(reply) {
   }
   const mine = ++era;
   game = { ...game, moves: reply.moves };
-  saveGame(game);
+  if (saved.isBehind && savedGame()) return void catchUp();
+  saved.save(game);
   count = undefined;
   stage.draw(reply.board);
   stage.controls(CONTROLS[reply.turn]);
@@ -186,5 +197,6 @@ stage.onCommand({
   result: () => showCount((count?.frames.length ?? 1) - 1),
 });
 log.addEventListener("toggle", showLog);
-coached.checked = read("coach", 1)?.isOn !== false;
-on(document, "change", "#coached", () => write("coach", 1, { isOn: coached.checked }));
+coached.checked = read("coach")?.isOn !== false;
+on(document, "change", "#coached", () => updateStored("coach", () => ({ isOn: coached.checked })));
+onChangeElsewhere(saved.name, () => !one("#game").hidden && saved.isBehind && catchUp());

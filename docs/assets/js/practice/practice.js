@@ -2,20 +2,25 @@
 
 import { all, make, on, one } from "../dom.js";
 import { download, onFile, textOf } from "../files.js";
-import { chosenHouse, chosenName, onHouseChange } from "../house.js";
+import { leadToRulesOf } from "../game-rules.js";
+import { chosenHouse, chosenName, linkedHouse, onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
-import { causeOf, tell } from "../messages.js";
+import { causeOf, dismiss, tell } from "../messages.js";
 import { InputError, warmUp } from "../python/client.js";
+import { DeletedList } from "../storage/deleted-list.js";
 import { askTable, currentGame, getUp, sitDown } from "./play.js";
-import { dealLink, linkedDeal, savedGame, setAside } from "./saved.js";
+import { dealLink, linkedDeal, reportUnreadable, savedGame } from "./saved.js";
 import { stopWatching, watch } from "./watch.js";
 
-const MOST_RECORD_BYTES = 256_000;
+const RECORD_LIMIT = { bytes: 256_000, words: "256 kB" };
 /** @type {HTMLFormElement} */
 const lobby = one("#lobby");
+const deleted = new DeletedList(["practice"], resume);
 
 function showLobby() {
-  document.getElementById("message-house")?.remove();
+  dismiss("replace");
+  deleted.draw();
+  dismiss("house");
   getUp();
   stopWatching();
   lobby.hidden = false;
@@ -25,13 +30,13 @@ function showLobby() {
 
 /**
  * @param {object} [deal] from a link
- * @param {string | null} [link] its house, if that is not a built-in one
+ * @param {object} [source] the link's house
  */
-async function newGame(deal, link) {
+async function newGame(deal, source) {
   const wishes = new FormData(lobby);
   const seats = /** @type {HTMLSelectElement[]} */ (all(".seats-wanted")).find((menu) => menu.offsetParent);
-  await sitDown({
-    house: await askTable("house", { ...houseRequest(), link }),
+  const game = {
+    house: await askTable("house", { ...houseRequest(), ...source }),
     seed: Math.floor(Math.random() * 1e9),
     seats: Number(seats?.value ?? 4),
     round: 1,
@@ -40,10 +45,25 @@ async function newGame(deal, link) {
     isWholeGame: !deal && wishes.get("length") === "game",
     moves: [],
     ...deal,
-  });
+  };
+  await sitDown(game, true);
   all("#game .dock button")
     .find((button) => button.offsetParent)
     ?.focus({ preventScroll: true });
+}
+
+async function askThenDeal() {
+  const game = savedGame();
+  const isUnderWay = game && (game.moves.length || game.round > 1) && !(await isFinished(game));
+  if (!isUnderWay) return newGame();
+  const text = `You have a game under way, in round ${game.round}. A new deal puts it in Recently deleted.`;
+  return tell("replace", text, { "Deal a new game": () => newGame(), "Keep playing": resume }, one("#question"));
+}
+
+/** @param {import("./saved.js").Game} game */
+async function isFinished(game) {
+  const reply = await askTable("show", { game }).catch(() => undefined);
+  return reply?.turn === "over" && !(await askTable("ending", { game })).goesOn;
 }
 
 async function resume() {
@@ -51,22 +71,24 @@ async function resume() {
   if (!game) return showLobby();
   lobby.hidden = true;
   await sitDown(game).catch((error) => {
-    setAside(error instanceof InputError ? error.message : "It is damaged.");
     showLobby();
+    const cause = error instanceof InputError ? error.message : "It may be damaged.";
+    tell("saved", `Your saved game could not be opened, and is kept as it is. ${cause}`);
   });
 }
 
-async function openLinkedDeal() {
+/** @param {string} house the one that the link named, whatever is chosen by the time that it is played */
+async function openLinkedDeal(house) {
   /** @param {unknown} error */
   const explain = (error) => tell("deal", `That link could not be opened, and nothing has changed. ${causeOf(error)}`);
   try {
     const linked = linkedDeal();
     if (!linked) return resume();
-    const start = () => newGame(linked.deal, linked.link).catch(explain);
+    const start = () => newGame(linked.deal, { house, ...linked.source }).catch(explain);
     showLobby();
     if (!savedGame()) await start();
     else
-      tell("deal", "This link holds a deal. Playing it replaces the game that you have saved.", {
+      tell("deal", "This link holds a deal. Playing it puts your saved game in Recently deleted.", {
         "Play the deal": start,
       });
   } catch (error) {
@@ -78,7 +100,7 @@ async function openLinkedDeal() {
 
 /** @type {Record<string, () => unknown>} */
 const commands = {
-  deal: () => newGame(),
+  deal: askThenDeal,
   resume,
   lobby() {
     showLobby();
@@ -87,12 +109,11 @@ const commands = {
   open: () => one("#record").click(),
   record: async () => download("hand-and-foot-round.toml", (await askTable("share")).record, "application/toml"),
   async link() {
-    const value = dealLink(currentGame(), (await askTable("share")).houseLink);
+    const value = dealLink(currentGame(), await askTable("share"));
     const isCopied = await navigator.clipboard?.writeText(value).then(
       () => true,
       () => false,
     );
-    document.getElementById("message-link")?.remove();
     tell("link", `Anyone with this link is dealt the same cards.${isCopied ? " It has been copied." : ""}`);
     one("#message-link p").after(make("input", { id: "deal-link", value, readOnly: true, ariaLabel: "The link" }));
   },
@@ -102,18 +123,24 @@ on(document, "click", ":is(#lobby, #game > .buttons, #watching > p) [data-do]", 
 );
 onFile(one("#record"), async (file) => {
   try {
-    watch(await askTable("watch", { text: await textOf(file, MOST_RECORD_BYTES, "256 kB") }));
+    dismiss("record");
+    watch(await askTable("watch", { text: await textOf(file, RECORD_LIMIT) }));
     lobby.hidden = true;
   } catch (error) {
     tell("record", `${file.name} could not be opened. ${causeOf(error)}`);
   }
 });
 onHouseChange(() => {
-  document.getElementById("message-house")?.remove();
+  dismiss("house");
   if (one("#game").hidden || chosenHouse() === currentGame().house.id) return;
   const kept = `This game keeps the ${currentGame().house.name} rules that it began with.`;
   tell("house", `${kept} Your next game will use ${chosenName()}.`, { "New game": showLobby });
 });
-addEventListener("hashchange", () => location.hash.startsWith("#deal=") && openLinkedDeal());
+leadToRulesOf(() => {
+  const watched = document.querySelector("#watching [data-game-house]")?.getAttribute("data-game-house");
+  return watched ? JSON.parse(watched) : currentGame()?.house;
+});
+addEventListener("hashchange", () => /[#&]deal=/.test(location.hash) && openLinkedDeal(chosenHouse()));
 warmUp({ op: "load", page: "practice" });
-openLinkedDeal();
+reportUnreadable();
+openLinkedDeal(linkedHouse || chosenHouse());

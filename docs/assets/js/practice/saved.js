@@ -2,7 +2,7 @@
 
 import { ROOT } from "../dom.js";
 import { tell } from "../messages.js";
-import { read, readText, write, writeText } from "../storage.js";
+import { look, Slot, setAside } from "../storage/store.js";
 
 /**
  * @typedef {object} Game
@@ -16,39 +16,32 @@ import { read, readText, write, writeText } from "../storage.js";
  * @property {string[]} moves
  */
 
-const VERSION = 1;
 const LINK_VERSION = 1;
-let hasWarned = false;
+const FIRST_EDITION = 1;
 
-/** @returns {Game | undefined} */
-export function savedGame() {
-  const game = read("practice", VERSION);
-  if (typeof game?.house?.rules === "string" && Array.isArray(game.moves)) return /** @type {Game} */ (game);
-  if (readText("practice") !== null) setAside("It is damaged, or from a newer version of this site.");
-  return undefined;
-}
+export const saved = new Slot("practice");
 
-/** @param {string} cause */
-export function setAside(cause) {
-  if (writeText("practice-set-aside", readText("practice"))) writeText("practice", null);
-  tell("saved", `Your saved game could not be opened, and has been set aside. ${cause}`);
-}
+export const savedGame = () => /** @type {Game | undefined} */ (saved.read());
 
-/** @param {Game} game */
-export function saveGame(game) {
-  if (write("practice", VERSION, game) || hasWarned) return;
-  hasWarned = true;
-  tell("saved", "This browser’s storage is blocked or full, so this game will be lost if you leave the page.");
+export function reportUnreadable() {
+  const { state } = look(saved.name);
+  if (state === "newer") tell("saved", "Your game was saved by a newer version of this site. Reload to open it.");
+  if (state !== "damaged") return;
+  setAside(saved.name);
+  tell("saved", "Your saved game could not be read. It has been set aside, not deleted.");
 }
 
 /**
  * @param {Game} game
- * @param {string} houseLink "house=…" where the house is not a built-in one
+ * @param {{houseLink: string, edition: number}} rules `houseLink` is "house=…" where the house is not a built-in one
  */
-export function dealLink({ house, seed, seats, round, scores }, houseLink) {
+export function dealLink({ house, seed, seats, round, scores }, { houseLink, edition }) {
   // The last word shows that nothing was cut off, and whether a house must follow.
   const deal = `#deal=${[LINK_VERSION, seed, seats, round, ...scores, houseLink ? "own" : "end"].join(".")}`;
-  return new URL(houseLink ? `practice/${deal}&${houseLink}` : `practice/?rules=${house.id}${deal}`, ROOT).href;
+  if (houseLink) return new URL(`practice/${deal}&${houseLink}`, ROOT).href;
+  // Before the deal, so that a link that is cut off cannot lose it unnoticed.
+  const marked = edition > FIRST_EDITION ? deal.replace("#", `#edition=${edition}&`) : deal;
+  return new URL(`practice/?rules=${house.id}${marked}`, ROOT).href;
 }
 
 /** The deal in the page's address, if it has one. Throws if that cannot be read. */
@@ -59,7 +52,8 @@ export function linkedDeal() {
   const isWhole = parts.pop() === (fields.get("house") ? "own" : "end");
   const [version = 0, seed, seats, round, ...scores] = parts.map((n) => (n ? Number(n) : Number.NaN));
   if (version > LINK_VERSION) throw new Error("It was made by a newer version of this site.");
-  if (!isWhole || ![version, seed, seats, round, ...scores].every(Number.isInteger))
+  const edition = Number(fields.get("edition") ?? FIRST_EDITION);
+  if (!isWhole || ![version, edition, seed, seats, round, ...scores].every(Number.isInteger))
     throw new Error("It is cut off or damaged.");
-  return { deal: { seed, seats, round, scores }, link: fields.get("house") };
+  return { deal: { seed, seats, round, scores }, source: { link: fields.get("house"), edition } };
 }

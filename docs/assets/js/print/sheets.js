@@ -5,15 +5,32 @@ import { chosenHouse } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { isOwn } from "../own/store.js";
 
+/** @typedef {{item: string, usual: string | undefined}} Wanted for the differences, `usual` is the guest's house */
+
+/** @type {Map<string, string>} */
+const fetched = new Map();
+/** @param {Wanted} wanted */
+const keyOf = (wanted) => JSON.stringify([houseRequest(), wanted]);
+
+/** @param {Wanted} wanted */
+export const readySheet = (wanted) => fetched.get(keyOf(wanted));
+
+/** @param {Wanted} wanted */
+export async function sheetHtml(wanted) {
+  const key = keyOf(wanted);
+  const html = fetched.get(key) ?? (await load(wanted));
+  fetched.set(key, html);
+  return html;
+}
+
 /**
- * @param {string} item
- * @param {string} [usual] for the differences, the house that the guest plays
+ * @param {Wanted} wanted
  * @returns {Promise<string>}
  */
-export async function sheetHtml(item, usual) {
+async function load({ item, usual }) {
   if (!isOwn(chosenHouse()) && !isOwn(usual ?? "")) {
     return fetchText(`print/sheets/${chosenHouse()}-${item}${usual ? `-from-${usual}` : ""}.txt`);
   }
-  const { askShowing } = await import("../python/starting.js");
-  return askShowing(one(".papers"), { op: "pages-sheet", ...houseRequest(), item, usual });
+  const request = { op: "pages-sheet", ...houseRequest(), item, usual };
+  return (await import("../python/starting.js")).askShowing(one(".papers"), request);
 }

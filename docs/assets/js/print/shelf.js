@@ -3,10 +3,11 @@
 import { all, announce, make, on, one, setHtml } from "../dom.js";
 import { chosenHouse, onHouseChange } from "../house.js";
 import { drawCodes } from "../qr.js";
-import { read, write } from "../storage.js";
-import { sheetHtml } from "./sheets.js";
+import { read, update } from "../storage/store.js";
+import { printLate } from "./dialog.js";
+import "./downloads.js";
+import { readySheet, sheetHtml } from "./sheets.js";
 
-const VERSION = 1;
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 const PIXELS_AN_INCH = 96;
 const printable = one("#printable");
@@ -18,8 +19,13 @@ const paper = () => /** @type {HTMLInputElement} */ (one("[name=paper]:checked")
 const usualHouse = () => /** @type {HTMLSelectElement} */ (one("#usual-house"));
 
 /** @param {HTMLElement} item */
+const wantedOf = (item) => ({ item: item.dataset.item ?? "", usual: item.querySelector("select")?.value });
+/** @param {Element} part */
+const itemOf = (part) => /** @type {HTMLElement} */ (part.closest(".item"));
+
+/** @param {HTMLElement} item */
 function htmlOf(item) {
-  return sheetHtml(item.dataset.item ?? "", item.querySelector("select")?.value).catch((error) => {
+  return sheetHtml(wantedOf(item)).catch((error) => {
     problem.textContent = "This could not be loaded. Check your connection, and try again.";
     one(".buttons", item).after(problem);
     announce(problem.textContent);
@@ -35,8 +41,8 @@ function setPage(shape) {
 }
 
 /** Take the largest type at which every side fits either paper. */
-async function fit() {
-  await Promise.all([drawCodes(printable), document.fonts.ready]);
+function fit() {
+  drawCodes(printable);
   for (const sheet of all(".paper[data-sizes]", printable)) {
     const room = (sheet.dataset.shape?.startsWith("card") ? 4.5 : 9.9) * PIXELS_AN_INCH;
     for (const size of sheet.dataset.sizes?.split(" ") ?? []) {
@@ -49,6 +55,7 @@ async function fit() {
 /** Printing from the browser's own menu gives the cheat sheet. */
 function reset() {
   printable.replaceChildren(...cheatSheet);
+  document.documentElement.dataset.paperSize = paper();
   setPage("page");
   fit();
 }
@@ -57,24 +64,40 @@ async function showPreviews() {
   const usual = usualHouse();
   if (usual.value === chosenHouse()) usual.selectedIndex = usual.selectedIndex ? 0 : 1;
   for (const option of usual.options) option.disabled = option.value === chosenHouse();
+  // Fetched ahead, so that a tap on Print has nothing to wait for.
+  for (const item of all(".item")) sheetHtml(wantedOf(item)).catch(() => {});
   for (const preview of all(".live-preview").filter((each) => each.offsetParent)) {
     const house = chosenHouse();
-    const html = await htmlOf(/** @type {HTMLElement} */ (preview.closest(".item")));
+    const html = await htmlOf(itemOf(preview));
     if (house === chosenHouse()) setHtml(preview, html);
   }
 }
 
+/** Offline, most pictures have not been saved, but every item's text has. */
+function replaceBrokenPictures() {
+  const pictures = /** @type {HTMLImageElement[]} */ (all(".preview img"));
+  const broken = pictures.filter((each) => each.offsetParent && each.complete && !each.naturalWidth);
+  for (const picture of broken) {
+    const preview = make("div", { className: "live-preview", role: "img", ariaLabel: picture.alt });
+    picture.parentElement?.replaceChildren(preview);
+  }
+  if (broken.length) showPreviews();
+}
+
 on(document, "click", "[data-do=print]", async (button) => {
-  const html = await htmlOf(/** @type {HTMLElement} */ (button.closest(".item")));
+  const ready = readySheet(wantedOf(itemOf(button)));
+  const html = ready ?? (await htmlOf(itemOf(button)));
   if (!html) return;
   problem.remove();
   setHtml(printable, html);
   setPage(one(".paper", printable).dataset.shape ?? "");
-  await fit();
-  print();
+  fit();
+  if (ready) print();
+  else printLate();
 });
+document.addEventListener("error", replaceBrokenPictures, { capture: true });
 on(document, "change", "[name=paper]", () => {
-  write("paper", VERSION, { paper: paper() });
+  update("paper", () => ({ paper: paper() }));
   reset();
 });
 on(document, "change", "#usual-house", showPreviews);
@@ -83,8 +106,13 @@ onHouseChange(() => {
   showPreviews();
 });
 
-const country = new Intl.Locale(navigator.language).maximize().region ?? "";
-const wanted = read("paper", VERSION)?.paper ?? (LETTER_COUNTRIES.includes(country) ? "letter" : "a4");
+// Not Intl.Locale, which throws on a system's "C" or "en-US@posix". With no country named, the game's own is assumed.
+const country =
+  /[-_]([a-z]{2})\b/i.exec(navigator.language)?.[1]?.toUpperCase() ??
+  (/^(en|c)\b|^$/i.test(navigator.language) ? "US" : "");
+const wanted = read("paper")?.paper ?? (LETTER_COUNTRIES.includes(country) ? "letter" : "a4");
 for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=paper]"))) radio.checked ||= radio.value === wanted;
 reset();
 showPreviews();
+replaceBrokenPictures();
+document.fonts.ready.then(fit);

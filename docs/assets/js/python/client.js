@@ -1,13 +1,18 @@
 // The page's way to the engine: one worker, started on first use, that is given one request at a time.
 
 /**
- * @typedef {{state: "idle" | "loading" | "ready" | "failed", fraction: number}} Status
+ * @typedef {import("./worker.js").Cause} Cause
+ * @typedef {{state: "idle" | "loading" | "ready" | "failed", fraction: number, cause?: Cause}} Status
  * @typedef {{json: string, resolve: (answer: any) => void, reject: (error: Error) => void, resent: boolean}} Ask
  */
 
 // Neither a stalled download nor a worker that the system has ended raises an event. Only silence shows them.
 const LOADING_SILENCE_MS = 30_000;
-const ANSWER_SILENCE_MS = 15_000;
+// Once all has arrived there is nothing to report, and an old phone may compile for a long while.
+const STARTING_SILENCE_MS = 240_000;
+const ANSWER_SILENCE_MS = 45_000;
+// Pyodide needs this, which came with iOS 16.4. As a literal it would stop this whole script from loading.
+const LOOKBEHIND = "(?<=.)";
 
 // Resolved now, because the page's address may change later without a load.
 const page = document.documentElement.dataset;
@@ -90,15 +95,16 @@ export function onStatus(listener) {
  * Call this last: a listener may ask or retry.
  * @param {Status["state"]} state
  * @param {number} fraction
+ * @param {Cause} [cause]
  */
-function setStatus(state, fraction) {
+function setStatus(state, fraction, cause) {
   if (state === status.state && fraction === status.fraction) return;
-  status = { state, fraction };
+  status = { state, fraction, ...(cause && { cause }) };
   for (const listener of listeners) {
     try {
       listener(status);
     } catch (error) {
-      reportError(error);
+      console.error(error);
     }
   }
 }
@@ -107,27 +113,55 @@ function setStatus(state, fraction) {
 function expectWithin(milliseconds) {
   clearTimeout(watchdog);
   watchdog = setTimeout(() => {
+    // A phone puts a hidden page's worker to sleep.
+    if (document.hidden) return expectWithin(milliseconds);
     // The browser's cache would join a second request for a stalled file to the first.
     for (const address of unfinished) suspects.add(address);
-    lose("it stopped responding");
+    lose("it stopped responding", status.fraction < 1 ? "connection" : "slow");
   }, milliseconds);
 }
+
+/** @returns {Cause | undefined} why it is no use downloading Python */
+function whyItCannotRun() {
+  if (typeof WebAssembly === "undefined") return "switched-off";
+  try {
+    RegExp(LOOKBEHIND);
+    return undefined;
+  } catch {
+    return "old-browser";
+  }
+}
+
+/**
+ * A worker's error event does not say why its script did not run.
+ * @param {URL} script
+ * @returns {Promise<Cause>}
+ */
+const whyItDidNotLoad = (script) =>
+  fetch(script, { cache: "reload" }).then(
+    () => "site",
+    () => "connection",
+  );
 
 function start() {
   expectWithin(LOADING_SILENCE_MS);
   setStatus("loading", 0);
+  const cause = whyItCannotRun();
+  if (cause) return lose("this browser cannot run it", cause);
   try {
-    const manifest = JSON.parse(page.python ?? "");
-    worker = head.waitingWorker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const [manifest, script] = [JSON.parse(page.python ?? ""), new URL("worker.js", import.meta.url)];
+    worker = head.waitingWorker ?? new Worker(script, { type: "module" });
     head.waitingWorker = undefined;
     worker.onmessage = (event) => receive(event.data);
-    worker.onerror = (event) => {
+    worker.onerror = async (event) => {
       event.preventDefault();
-      lose(event.message ?? "its script did not load");
+      if (!event.message) lose("its script did not load", await whyItDidNotLoad(script));
+      else lose(event.message, event.message.includes("SyntaxError") ? "old-browser" : "unknown");
     };
-    worker.postMessage({ root, manifest, suspects: [...suspects] });
+    // An iPad calls itself a Mac, and only a page can see the maker's name, so Macs are included.
+    worker.postMessage({ root, manifest, suspects: [...suspects], isApple: navigator.vendor.startsWith("Apple") });
   } catch (error) {
-    lose(String(error));
+    lose(String(error), "unknown");
   }
 }
 
@@ -144,7 +178,7 @@ function receive(report) {
     case "progress":
       unfinished = report.unfinished;
       if (status.state !== "loading") break;
-      expectWithin(LOADING_SILENCE_MS);
+      expectWithin(unfinished.length ? LOADING_SILENCE_MS : STARTING_SILENCE_MS);
       setStatus("loading", report.fraction);
       break;
     case "ready":
@@ -162,7 +196,7 @@ function receive(report) {
       break;
     case "broken":
       if (report.suspect) suspects.add(report.suspect);
-      lose(report.message);
+      lose(report.message, report.cause);
   }
 }
 
@@ -176,10 +210,11 @@ function settle(reply) {
 
 /**
  * Give up on this worker. One that had been running is replaced, which loses nothing: the bridge keeps no state.
- * @param {string} cause
+ * @param {string} detail
+ * @param {Cause} cause
  */
-function lose(cause) {
-  const message = `The engine failed: ${cause}`;
+function lose(detail, cause) {
+  const message = `The engine failed: ${detail}`;
   console.warn(message);
   clearTimeout(watchdog);
   if (worker) {
@@ -189,7 +224,7 @@ function lose(cause) {
     worker = undefined;
   }
   if (status.state === "loading") {
-    setStatus("failed", status.fraction);
+    setStatus("failed", status.fraction, cause);
     return;
   }
   // A request that has ended two workers would end a third.

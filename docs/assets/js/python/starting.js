@@ -1,31 +1,61 @@
-/** Tells a reader who is waiting for the engine how far it has got, and offers to try again if it fails. */
+/** Tells a reader who is waiting for the engine how far it has got, or why it cannot start and what works without it. */
 
-import { announce, make } from "../dom.js";
+import { announce, isInSight, make, ROOT } from "../dom.js";
+import { alarm, dismiss } from "../messages.js";
 import { ask, onStatus, retry } from "./client.js";
 
+/** @type {Record<import("./client.js").Cause, string>} */
+const CAUSES = {
+  connection: "The card table could not be loaded. Check your connection.",
+  site: "The card table could not be loaded, because part of this site is missing or damaged. Your connection is fine. Try again later.",
+  "old-browser":
+    "This browser is too old for the card table and the score pad. An iPhone or iPad needs iOS 16.4 or later.",
+  "switched-off":
+    "This browser has turned off something that the card table and the score pad need. On an iPhone or iPad, Lockdown Mode does that.",
+  memory: "This device ran out of memory for the card table. Close some other tabs or apps, and try again.",
+  slow: "The card table arrived, but did not start on this device. Close some other tabs or apps, and try again.",
+  unknown: "The card table could not start in this browser.",
+};
+const STILL_WORKS = "The rules, search and printed sheets still work, and nothing you saved is lost.";
+const NO_USE_TRYING = ["old-browser", "switched-off"];
+
 const bar = make("progress", { max: 1, ariaLabel: "Getting ready" });
-const words = make("p", { className: "remark" });
+const words = make("p");
 const again = make("button", { className: "button", type: "button", onclick: retry }, "Try again");
 const notice = make("div", { className: "starting screen-only" }, words, bar, again);
 
-onStatus(({ state, fraction }) => {
-  const hasFailed = state === "failed";
+onStatus(({ state, fraction, cause }) => {
   notice.hidden = state === "ready" || state === "idle";
   bar.value = fraction;
-  bar.hidden = hasFailed;
-  again.hidden = !hasFailed;
-  words.textContent = hasFailed
-    ? "The card table could not be loaded. Check your connection."
+  bar.hidden = !!cause;
+  again.hidden = !cause || NO_USE_TRYING.includes(cause);
+  words.className = cause ? "notice" : "remark";
+  words.textContent = cause
+    ? `${CAUSES[cause]} ${STILL_WORKS}`
     : "Getting the cards ready. This is slow only the first time.";
-  if (hasFailed && notice.isConnected) announce(words.textContent);
+  dismiss("engine");
+  makeFailureSeen();
 });
+
+function makeFailureSeen() {
+  // Once the page has scrolled to wherever it is going.
+  requestAnimationFrame(() => {
+    if (!bar.hidden || !notice.isConnected) return;
+    const text = words.textContent ?? "";
+    if (isInSight(words)) return announce(text);
+    if (!again.hidden) return alarm("engine", text, { "Try again": retry });
+    return alarm("engine", text, { "Printed sheets": () => location.assign(new URL("print/", ROOT)) });
+  });
+}
 
 /**
  * Show the engine's progress at the end of this element, for as long as it is not ready.
  * @param {Element} host
  */
 export function showStarting(host) {
-  if (notice.parentElement !== host) host.append(notice);
+  if (notice.parentElement === host) return;
+  host.append(notice);
+  makeFailureSeen();
 }
 
 /**

@@ -1,0 +1,83 @@
+/** Bringing something in from a file, or back from Recently deleted, without losing what is already here. */
+
+import { examine, isSetAside, kindName, kindOf } from "./kinds.js";
+import { deletedText, look, namesUnder, newDeletedName, newId, put, read, textAt, update } from "./store.js";
+
+/**
+ * @typedef {import("./kinds.js").Value} Value
+ * @typedef {"added" | "here" | "aside" | "failed"} Outcome "aside" is in Recently deleted, or with what is unreadable
+ */
+
+const LASTING = { mustLast: true };
+
+/** @type {Record<string, {sameness: (value: Value) => string, newId: () => string}>} The kinds that there are many of. */
+const COLLECTIONS = {
+  game: {
+    sameness: ({ started, house, entries }) =>
+      JSON.stringify([
+        started,
+        house.rules,
+        ...Object.entries(entries)
+          .filter(([, text]) => text)
+          .sort(),
+      ]),
+    newId,
+  },
+  "own-house": { sameness: ({ rules }) => rules, newId: () => `own-${newId()}` },
+};
+
+/** @param {boolean} isSaved @param {Outcome} [outcome] @returns {Outcome} */
+const unlessFailed = (isSaved, outcome = "added") => (isSaved ? outcome : "failed");
+
+export class Merger {
+  constructor() {
+    /** What is already here, whatever its id. */
+    this.known = new Set(
+      namesUnder().flatMap((name) => {
+        const [collection, value] = [COLLECTIONS[kindName(name)], read(name)];
+        return (value && collection?.sameness(value)) ?? [];
+      }),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @returns {{outcome: Outcome, name: string}} and the name that it now has
+   */
+  add(name, text) {
+    const [{ value }, collection] = [examine(name, text), COLLECTIONS[kindName(name)]];
+    if (!value || !collection) return { outcome: addSingle(name, text, value), name };
+    if (this.known.has(collection.sameness(value))) return { outcome: "here", name };
+    // One that differs from what is saved under its id goes beside it.
+    const id = textAt(name) === null ? name.slice(name.indexOf(":") + 1) : collection.newId();
+    const free = `${kindName(name)}:${id}`;
+    const isSaved = update(free, () => ({ ...value, id }), LASTING);
+    if (isSaved) this.known.add(collection.sameness(value));
+    return { outcome: unlessFailed(isSaved), name: free };
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {Value | undefined} value
+ * @returns {Outcome}
+ */
+function addSingle(name, text, value) {
+  const here = read(name);
+  if (textAt(name) === text) return "here";
+  if (look(name).state === "absent") return unlessFailed(put(name, text, LASTING), value ? "added" : "aside");
+  if (value && here && name === "progress") {
+    const done = [...new Set([...here.done, ...value.done])];
+    return done.length === new Set(here.done).size
+      ? "here"
+      : unlessFailed(update(name, () => ({ ...here, done }), LASTING));
+  }
+  // This browser's own choices stand.
+  if (kindOf(name) && !kindOf(name)?.title) return "here";
+  const kept = namesUnder().map((each) => (isSetAside(each) ? textAt(each) : read(each)?.text));
+  if (kept.includes(text)) return "here";
+  if (!value) return unlessFailed(put(`damaged:${newId()}`, text, LASTING), "aside");
+  return unlessFailed(put(newDeletedName(), deletedText(name, text, "From a backup"), LASTING), "aside");
+}

@@ -1,0 +1,50 @@
+"""Each part of the site in a real WebKit, the engine of Safari, with the real Python."""
+
+import pytest
+from selenium.webdriver.common.by import By
+
+from scripts.webkit import webkit
+from tests.support.selenium import play_a_lesson, score_a_round, shown
+
+
+@pytest.fixture
+def browser():
+    with webkit() as browser:
+        browser.set_window_size(1024, 900)
+        yield browser
+
+
+def test_the_rules_and_search(browser, site_url):
+    browser.get(site_url + "rules/")
+    shown(browser, "#book-bonus + div [data-tab=twin-cities]").click()
+    assert "300 and each dirty book 200" in shown(browser, "#book-bonus + div [role=tabpanel]", "300 and").text
+    assert ".png" in browser.execute_script("return getComputedStyle(document.querySelector('.card')).backgroundImage")
+    shown(browser, "#open-search").click()
+    shown(browser, "#search input").send_keys("red 3")
+    assert "300" in shown(browser, "#search li", "hree").text
+
+
+def test_a_lesson_and_the_score_pad(browser, site_url):
+    assert "That is 500" in play_a_lesson(browser, site_url)
+    assert score_a_round(browser, site_url) == ["1,140", "300"]
+
+
+def test_an_own_house_is_saved_read_and_practiced(browser, site_url):
+    browser.get(site_url + "house/")
+    shown(browser, "[data-do=start]").click()
+    shown(browser, "[name=name]").send_keys("Lake House")
+    shown(browser, "[name=draw]").clear()
+    shown(browser, "[name=draw]").send_keys("3")
+    shown(browser, "#summary", "1 difference")
+    shown(browser, "[data-do=save]").click()
+    shown(browser, "#own-houses", "Lake House")
+    browser.get(site_url + "rules/")
+    shown(browser, "#draw + div .panel", "drawing 3")
+
+    browser.get(site_url + "practice/")
+    # Seed 85 is a deal that the reader starts.
+    browser.execute_script("Math.random = () => 85.5e-9")
+    shown(browser, "[data-do=deal]").click()
+    shown(browser, ".dock [data-action=draw]").click()
+    shown(browser, ".dock .say", "drew 3")
+    assert len(browser.find_elements(By.CSS_SELECTOR, "#game .hand .card")) == 11 + 3

@@ -1,0 +1,44 @@
+"""Driving Firefox or WebKit."""
+
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+
+def shown(browser, selector, saying=""):
+    """Wait for a visible match that holds these words, and bring it out from under the sticky bars."""
+
+    def first(_):
+        found = browser.find_elements(By.CSS_SELECTOR, selector)
+        element = next((each for each in found if each.is_displayed() and saying in each.text), None)
+        if element:
+            browser.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
+        return element
+
+    wait = WebDriverWait(browser, 90, 0.1, [StaleElementReferenceException])
+    return wait.until(first, f"no {selector} says “{saying}”")
+
+
+def play_a_lesson(browser, site_url):
+    browser.get(site_url + "learn/books/")
+    shown(browser, "[data-do=next]").click()
+    assert shown(browser, ".place").text.startswith("2 of")
+    shown(browser, "a[href='#try-close-clean']").click()
+    for card in ("KD", "KC"):
+        shown(browser, f".current button.card[data-card={card}][aria-pressed=false]").click()
+    shown(browser, ".current [data-action=meld]").click()
+    return shown(browser, ".current .say", "Well played.").text
+
+
+def score_a_round(browser, site_url):
+    """Two clean books and 140 in cards, against one dirty book. Gives the totals after a reload."""
+    browser.get(site_url + "score/")
+    shown(browser, "[data-key='round1.team1.clean_books']").send_keys("2")
+    shown(browser, "[data-key='round1.team1.melded_10s']").send_keys("14")
+    shown(browser, "[data-team='2']").click()
+    shown(browser, "[data-key='round1.team2.dirty_books']").send_keys("1")
+    shown(browser, "#whose", "300")
+    shown(browser, "[data-do=finish]").click()
+    shown(browser, "#round-title", "Round 2")
+    browser.refresh()
+    return [cell.text for cell in shown(browser, ".scoreboard tfoot").find_elements(By.TAG_NAME, "td")]
