@@ -19,7 +19,7 @@ from tests.support.practice import new_game
 FEW, MANY = 100, 1000
 MOST_RATIO = 12
 # The most decks, and nobody melds, so the hands grow as large as hands can.
-_HOUSE = "decks = 12"
+_HOUSE = 'decks = 12\nreshuffles = "no-limit"'
 
 
 def _moves_from(state: Round) -> list[str]:

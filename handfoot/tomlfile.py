@@ -72,7 +72,7 @@ def _folded(value: Any, depth: int) -> Any:
     if depth > MOST_NESTING:
         raise UnreadableError(_TOO_DEEP)
     if isinstance(value, int) and value.bit_length() > _MOST_BITS:
-        raise UnreadableError("A number in this file is too large. The limit is 19 digits.")
+        raise UnreadableError("A number in this file is too large. The limit is 64 bits.")
     if isinstance(value, list):
         return [_folded(item, depth + 1) for item in value]
     if not isinstance(value, dict):

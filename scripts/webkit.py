@@ -49,7 +49,7 @@ def webkit() -> Iterator[WebDriver]:
     with _screen() as screen:
         settings = os.environ | {"DISPLAY": screen, "GDK_BACKEND": "x11", "LANG": "en_US.UTF-8"}
         # Optimizing Pyodide's code takes many seconds of CPU, and no test's page lives long enough to gain by it.
-        settings |= {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        settings |= {"JSC_useOMGJIT": "false"}
         service = Service(shutil.which("WebKitWebDriver") or "WebKitWebDriver", env=settings)
         with webdriver.WebKitGTK(options=options, service=service) as browser:
             yield browser

@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver.common.by import By
 
 from scripts.webkit import webkit
-from tests.support.selenium import play_a_lesson, score_a_round, shown
+from tests.support.selenium import open_with_python, play_a_lesson, score_a_round, shown
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_a_lesson_and_the_score_pad(browser, site_url):
 
 
 def test_an_own_house_is_saved_read_and_practiced(browser, site_url):
-    browser.get(site_url + "house/")
+    open_with_python(browser, site_url + "house/")
     shown(browser, "[data-do=start]").click()
     shown(browser, "[name=name]").send_keys("Lake House")
     shown(browser, "[name=draw]").clear()
@@ -41,7 +41,7 @@ def test_an_own_house_is_saved_read_and_practiced(browser, site_url):
     browser.get(site_url + "rules/")
     shown(browser, "#draw + div .panel", "drawing 3")
 
-    browser.get(site_url + "practice/")
+    open_with_python(browser, site_url + "practice/")
     # Seed 85 is a deal that the reader starts.
     browser.execute_script("Math.random = () => 85.5e-9")
     shown(browser, "[data-do=deal]").click()

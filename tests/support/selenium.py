@@ -19,20 +19,27 @@ def shown(browser, selector, saying=""):
     return wait.until(first, f"no {selector} says “{saying}”")
 
 
+def open_with_python(browser, address):
+    """The page moves as Python's progress bar goes, and a click that is on its way would miss."""
+    browser.get(address)
+    is_ready = "return performance.getEntriesByName('handfoot:engine-ready').length"
+    WebDriverWait(browser, 120, 0.2).until(lambda _: browser.execute_script(is_ready), "Python did not start")
+
+
 def play_a_lesson(browser, site_url):
-    browser.get(site_url + "learn/books/")
+    open_with_python(browser, site_url + "learn/books/")
     shown(browser, "[data-do=next]").click()
     assert shown(browser, ".place").text.startswith("2 of")
     shown(browser, "a[href='#try-close-clean']").click()
     for card in ("KD", "KC"):
         shown(browser, f".current button.card[data-card={card}][aria-pressed=false]").click()
-    shown(browser, ".current [data-action=meld]").click()
+    shown(browser, ".current .dock [data-action=meld]").click()
     return shown(browser, ".current .say", "Well played.").text
 
 
 def score_a_round(browser, site_url):
     """Two clean books and 140 in cards, against one dirty book. Gives the totals after a reload."""
-    browser.get(site_url + "score/")
+    open_with_python(browser, site_url + "score/")
     shown(browser, "[data-key='round1.team1.clean_books']").send_keys("2")
     shown(browser, "[data-key='round1.team1.melded_10s']").send_keys("14")
     shown(browser, "[data-team='2']").click()

@@ -5,6 +5,7 @@ import { announce, make, one } from "./dom.js";
 /** @typedef {Record<string, () => unknown>} Actions by label */
 
 const floating = make("div", { id: "alarms", className: "md-typeset screen-only" });
+let tappedAt = 0;
 
 /**
  * @param {string} label
@@ -41,7 +42,7 @@ export function tell(topic, text, actions = {}, host = one("#messages")) {
 }
 
 /**
- * A notice that must be seen at once. It floats over the page, so the reader keeps their place.
+ * A notice that must be seen at once. It floats over the half of the screen that the reader is not using.
  * @param {string} topic
  * @param {string} text
  * @param {Actions} [actions]
@@ -50,15 +51,21 @@ export function alarm(topic, text, actions) {
   const dialog = document.querySelector("dialog[open]");
   (dialog ?? one("main")).append(floating);
   dialog?.addEventListener("close", () => one("main").append(floating), { once: true });
-  followKeyboard();
+  const focused = document.activeElement?.closest("input, textarea, select, button")?.getBoundingClientRect().top;
+  const busyAt = (focused ?? tappedAt) - (visualViewport?.offsetTop ?? 0);
+  floating.classList.toggle("high", busyAt > (visualViewport?.height ?? innerHeight) / 2);
+  keepClearOfKeyboard();
   tell(topic, text, actions, floating);
 }
 
-/** A phone's keyboard pushes the top of the page, and whatever is fixed there, off the screen. */
-function followKeyboard() {
-  if (floating.isConnected) floating.style.marginTop = `${visualViewport?.offsetTop ?? 0}px`;
+/** A phone's keyboard covers the foot of the page, and may push its top off the screen. */
+function keepClearOfKeyboard() {
+  if (!floating.isConnected || !visualViewport) return;
+  const { offsetTop, height } = visualViewport;
+  floating.style.marginBlock = `${offsetTop}px ${Math.max(0, innerHeight - height - offsetTop)}px`;
 }
-visualViewport?.addEventListener("scroll", followKeyboard);
+for (const type of ["scroll", "resize"]) visualViewport?.addEventListener(type, keepClearOfKeyboard);
+addEventListener("pointerdown", ({ clientY }) => (tappedAt = clientY), { capture: true });
 
 /** @param {unknown} error */
 export const causeOf = (error) => (error instanceof Error ? error.message : `${error}`);
