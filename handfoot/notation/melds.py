@@ -6,7 +6,7 @@ from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from handfoot.engine.cards import RANK, WILD_RANKS, WILDS, count_in
-from handfoot.engine.errors import AmbiguousError, Refusal, UnreadableError
+from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.melds import WILD, Meld, make_meld, rank_of
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import RANK_NAMES, counted, listed, with_article
@@ -43,8 +43,13 @@ class _Reading(NamedTuple):
     bonuses: tuple[str, ...] = ()  # what scores besides the cards themselves
 
 
-def split_melds(text: str, rules: Rules) -> list[list[Wanted]]:
-    """The cards of each meld. Raises AmbiguousError if the text has two likely readings that score differently.
+class Melds(NamedTuple):
+    cards: list[list[Wanted]]
+    doubt: str  # offers both, if a second reading is as likely and scores differently
+
+
+def split_melds(text: str, rules: Rules) -> Melds:
+    """The cards of each meld, in the plainest reading.
 
     A line always ends a meld. So do semicolons, other marks, commas and "and", in that order, where the melds then
     stand by themselves. Otherwise a wild goes with the cards before it.
@@ -53,10 +58,12 @@ def split_melds(text: str, rules: Rules) -> list[list[Wanted]]:
     lines = [parse_entries(line, is_meld=True) for line in text.splitlines()]
     if sum(entry.times for line in lines for entry in line) > MOST_CARDS_MELDED:
         raise UnreadableError(f"That is more than {MOST_CARDS_MELDED} cards, which is the limit.")
-    return [meld for line in lines if line for meld in _gathered(_split(line, rules), rules)]
+    doubts: list[str] = []
+    cards = [meld for line in lines if line for meld in _gathered(_split(line, rules, doubts), rules)]
+    return Melds(cards, next(filter(None, doubts), ""))
 
 
-def _split(entries: Entries, rules: Rules) -> list[Entries]:
+def _split(entries: Entries, rules: Rules, doubts: list[str]) -> list[Entries]:
     plainest = _readings(entries, rules, _by_plainness)[0]
     for gap in (Gap.SEMICOLON, Gap.MARK, Gap.COMMA, Gap.AND, Gap.HYPHEN):
         cuts = [n for n, entry in enumerate(entries) if n and entry.gap == gap]
@@ -65,16 +72,17 @@ def _split(entries: Entries, rules: Rules) -> list[Entries]:
         if not cuts or (gap < Gap.COMMA and parts_a_wild):
             continue
         if sum(_readings(piece, rules, _by_plainness)[0].faults for piece in pieces) <= plainest.faults:
-            melds = [meld for piece in pieces for meld in _split(piece, rules)]
+            melds = [meld for piece in pieces for meld in _split(piece, rules, doubts)]
             exact_books = sum(len(cards_in(meld)) == rules.book_size for meld in melds)
             # Commas also make a plain list: "5 kings, 2 jokers and 7 queens".
             if gap == Gap.COMMA and parts_a_wild and exact_books <= plainest.exact_books:
-                _check_same_score(_melds(plainest, entries), melds, rules)
+                doubts.append(_doubt_between(_melds(plainest, entries), melds, rules))
+                return _melds(plainest, entries) if doubts[-1] else melds
             return melds
     likeliest, *others = _readings(entries, rules, _by_likelihood)
     as_likely = [other for other in others if _by_likelihood(other)[:2] == _by_likelihood(likeliest)[:2]]
-    for rival in (likeliest, *as_likely):
-        _check_same_score(_melds(plainest, entries), _melds(rival, entries), rules)
+    rivals = (_melds(rival, entries) for rival in (likeliest, *as_likely))
+    doubts += [_doubt_between(_melds(plainest, entries), rival, rules) for rival in rivals]
     return _melds(plainest, entries)
 
 
@@ -184,13 +192,15 @@ def _gathered(melds: Sequence[Entries], rules: Rules) -> list[list[Wanted]]:
     return [cards for _, cards in gathered]
 
 
-def _check_same_score(one: Sequence[Entries], other: Sequence[Entries], rules: Rules) -> None:
+def _doubt_between(one: Sequence[Entries], other: Sequence[Entries], rules: Rules) -> str:
+    """A message that offers both readings, or nothing if they score the same."""
     first, second = ([_as_meld(cards) for cards in _gathered(melds, rules)] for melds in (one, other))
-    if _bonuses(first, rules) != _bonuses(second, rules):
-        raise AmbiguousError(
-            f"This could be “{_difference(first, second)}” or “{_difference(second, first)}”, and they score "
-            "differently. Put each meld on a line of its own."
-        )
+    if _bonuses(first, rules) == _bonuses(second, rules):
+        return ""
+    return (
+        f"This could be “{_difference(first, second)}” or “{_difference(second, first)}”, and they score "
+        "differently. Put each meld on a line of its own."
+    )
 
 
 def _difference(melds: Sequence[Meld], others: Sequence[Meld]) -> str:

@@ -35,10 +35,17 @@ class Entry(NamedTuple):
     errors: Mapping[str, str]  # by field. The entry cannot be scored while there are any.
     warnings: tuple[str, ...] = ()
     cards: Finished | None = None
+    doubt: str = ""  # about where one meld ends
 
 
-def read_entry(typed: Typed, rules: Rules) -> Entry:
-    return _read_entry(tuple(sorted(typed.items())), rules)
+def read_entry(typed: Typed, rules: Rules, *, is_finished: bool) -> Entry:
+    """Melds with two readings stop a round from being finished. A finished one keeps its score, with a warning."""
+    entry = _read_entry(tuple(sorted(typed.items())), rules)
+    if not entry.doubt:
+        return entry
+    if is_finished:
+        return entry._replace(warnings=(f"{entry.doubt} Until then, the first is scored.", *entry.warnings))
+    return entry._replace(errors={"melds": entry.doubt, **entry.errors})
 
 
 # Every keystroke sends the whole game, and all but one entry of it is as it was.
@@ -97,10 +104,13 @@ def _from_cards(
     typed: Typed, counts: Mapping[str, int], errors: dict[str, str], out: Way | None, rules: Rules
 ) -> Entry:
     lists: dict[str, list[list[Wanted]]] = {"melds": [], "left": [[]]}
+    doubt = ""
     for key, title in (("melds", "Melds"), ("left", "Cards left")):
         try:
-            text = typed.get(key, "")
-            lists[key] = split_melds(text, rules) if key == "melds" else [_cards_left(text)]
+            if key == "melds":
+                lists[key], doubt = split_melds(typed.get(key, ""), rules)
+            else:
+                lists[key] = [_cards_left(typed.get(key, ""))]
             for wanted in lists[key]:
                 if colour_matters(wanted, rules, is_meld=key == "melds", is_left=key == "left"):
                     supply.require_colours(wanted)
@@ -111,7 +121,14 @@ def _from_cards(
     threes = ("3H",) * counts.get("red_threes_laid", 0) + ("3S",) * counts.get("black_threes_laid", 0)
     team = Team(melds, 0, threes, counts.get("exact_cuts", 0))
     warnings = tuple(dict.fromkeys(_illegal(melds, rules)))
-    return Entry(tally_of(team, left, out, rules), counts, errors, warnings, Finished(team, left, out))
+    return Entry(
+        tally_of(team, left, out, rules),
+        counts,
+        errors,
+        warnings,
+        Finished(team, left, out),
+        doubt and f"Melds: {doubt}",
+    )
 
 
 def _cards_left(text: str) -> list[Wanted]:

@@ -83,7 +83,8 @@ def opening(request: Message) -> str:
     house, _, shown, team = _game(request)
     rules, total = house.rules, shown.before[team]
     try:
-        groups = supply.pick(split_melds(request["cards"], rules), rules.all_cards(4))
+        # Two readings differ only in their books, and the cards are worth the same in both.
+        groups = supply.pick(split_melds(request["cards"], rules).cards, rules.all_cards(4))
     except InputError as error:
         return tag("p.notice", str(error))
     worth, felt = sum(map(rules.worth, groups)), tag("div.felt", map(cards.fan, groups))

@@ -77,7 +77,7 @@ def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:
         # A correction may end a race sooner, but rounds that were played stay on the sheet.
         if winners and not is_done:
             break
-        entries = tuple(read_entry(fields.get((number, n + 1), {}), rules) for n in range(teams))
+        entries = tuple(read_entry(fields.get((number, n + 1), {}), rules, is_finished=is_done) for n in range(teams))
         scores = tuple(None if entry.errors else score_tally(entry.tally, rules, number) for entry in entries)
         warnings = (
             *round_warnings(entries, tuple(map(isolated, names)), number, players, rules),

@@ -136,3 +136,10 @@ def test_a_book_of_wilds_stands_by_itself():
 )
 def test_both_readings_are_offered_in_a_form_that_can_be_typed(text, totals):
     assert set(map(typed, re.findall("“(.*?)”", typed(text)))) == totals
+
+
+def test_a_round_that_was_finished_with_two_readings_keeps_its_score_and_is_flagged():
+    entries = one_round({"mode": "cards", "melds": "7 kings, 2 jokers, 5 queens"}) | {"round1.done": "yes"}
+    played = sheet(entries).rounds[0]
+    assert played.scores[0].total == 470 + 50
+    assert "could be “7 kings with 2 jokers; 5 queens” or" in played.warnings[0]

@@ -95,10 +95,11 @@ function putInAddress() {
 }
 
 function sayHouseIsMissing() {
-  const advice = isOwn(linkedHouse ?? "")
-    ? "This link is for a family’s own rules, which are not saved in this browser. Ask the sender to tap Share on the Your house page."
-    : "This link names rules that this site does not have.";
-  alarm("missing-house", `${advice} You are seeing ${chosenName()} rules instead.`);
+  const instead = `You are seeing ${chosenName()} rules instead.`;
+  const text = isOwn(linkedHouse ?? "")
+    ? `This link is for a family’s own rules, which are not saved in this browser. ${instead} Ask the sender to open “Your house” and tap Share.`
+    : `This link names rules that this site does not have. ${instead}`;
+  alarm("missing-house", text);
 }
 
 // Back keeps the latest choice, so the older address must be brought up to date.

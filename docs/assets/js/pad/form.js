@@ -107,7 +107,7 @@ function cardsBox(key, title, help, isMelds) {
   ];
   const understood = make("div", { id: `${key}-understood`, className: "understood" });
   const label = make("label", { className: "cards-box" }, make("span", { className: "remark" }, help), input);
-  return fieldset(title, label, make("div", { className: "keypad" }, ...keys), fault, understood);
+  return fieldset(title, label, fault, make("div", { className: "keypad" }, ...keys), understood);
 }
 
 /**
