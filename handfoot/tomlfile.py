@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from itertools import accumulate
 from typing import Any
 
-from handfoot.engine.errors import InputError, UnreadableError
+from handfoot.engine.errors import AmbiguousError, InputError, UnreadableError
 from handfoot.engine.words import listed
 
 Table = dict[str, Any]
@@ -45,7 +45,7 @@ def parse(text: str) -> Table:
             document = _loaded(text)
         except (tomllib.TOMLDecodeError, UnreadableError):
             document = _loaded(_as_meant(text))
-    except UnreadableError:
+    except InputError:
         raise
     except ValueError as error:
         raise UnreadableError(f"This is not valid TOML: {error}.") from None
@@ -59,7 +59,13 @@ def _loaded(text: str) -> Table:
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
     if _LONG_DOTTED_KEY.search(bare) or max(depths, default=0) > MOST_NESTING:
         raise UnreadableError(_TOO_DEEP)
-    return tomllib.loads(text)
+    return tomllib.loads(text, parse_float=_decimal)
+
+
+def _decimal(text: str) -> float:
+    if match := re.fullmatch(r"([-+]?[1-9][0-9]{0,2})\.000", text):
+        raise AmbiguousError(f"{quoted(text)} could be “{match[1]}” or “{match[1]}000”. Write it in one of those ways.")
+    return float(text)
 
 
 def _as_meant(text: str) -> str:

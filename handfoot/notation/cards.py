@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
 from handfoot.engine.cards import DECK, JOKER, RANK, SUIT, WILD_RANKS, Cards
 from handfoot.engine.errors import AmbiguousError, UnreadableError
-from handfoot.engine.words import rank_plural, spelled
+from handfoot.engine.words import RANK_NAMES, rank_plural, spelled
 from handfoot.notation.counts import Counted, with_counts
-from handfoot.notation.tokens import ANY_WILD, Gap, Token, phrases_of
+from handfoot.notation.tokens import ANY_WILD, TIMES, Gap, Token, phrases_of
 from handfoot.tomlfile import quoted
 
 MOST_CHARACTERS = 10_000
 MOST_CARDS = 1_000
+_COUNT_THEN_BRACKETS = re.compile(r"(?i)\b(\w++ [\w'’]+s) ?\(([^()a-z]*+[^()]++)\)")
 
 
 class Wanted(NamedTuple):
@@ -53,6 +55,8 @@ def cards_in(entries: Iterable[Entry]) -> list[Wanted]:
 def parse_entries(text: str, *, is_meld: bool) -> list[Entry]:
     """`is_meld` says that the cards are melded, which settles some text that would have two readings in a hand."""
     check_length(text)
+    if is_meld:
+        _check_wilds_in_brackets(text)
     entries = list(_entries(text, is_meld))
     check_count(sum(entry.times for entry in entries))
     return entries
@@ -83,7 +87,25 @@ def _entries(text: str, is_meld: bool) -> Iterator[Entry]:
     for gap, phrase in phrases:
         named = (counted for counted in with_counts(_with_suits(phrase), is_prose) if counted.times != 0)
         for n, counted in enumerate(named):
-            yield Entry(counted.times or 1, _wanted(counted), Gap.SPACE if n else gap)
+            if counted.card is TIMES and not re.search(r"(?i)(?<!si)x", text):
+                raise UnreadableError(
+                    f"{quoted(text)} has a number or a mark that is not a count of cards. Name only the cards."
+                )
+            inside = Gap.NONE if counted.card.is_run_on and counted.times is None else Gap.SPACE
+            yield Entry(counted.times or 1, _wanted(counted), inside if n else gap)
+
+
+def _check_wilds_in_brackets(text: str) -> None:
+    """In "7 kings (2 jokers)" there may be a book of seven that holds two jokers."""
+    for outside, inside in _COUNT_THEN_BRACKETS.findall(text):
+        with suppress(UnreadableError):
+            naturals, wilds = parse_cards(outside), parse_cards(inside)
+            if 0 < len(wilds) < len(naturals) and all(each.rank in WILD_RANKS for each in wilds):
+                fewer = spelled(len(naturals) - len(wilds), RANK_NAMES[naturals[0].rank])
+                raise AmbiguousError(
+                    f"{quoted(f'{outside} ({inside})')} could be “{fewer} with {inside}” or “{outside} with {inside}”. "
+                    "Write it in one of those ways."
+                )
 
 
 def _check_joker_in(run: Sequence[str], is_meld: bool) -> None:

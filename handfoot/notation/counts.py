@@ -78,7 +78,7 @@ def _loose(tokens: Sequence[Token], is_prose: bool) -> list[Counted]:
             return [Counted(number.number, card) for number, card in pairs]
         if False not in verdicts:
             raise _count_or_card(*pairs[verdicts.index(None)])
-    if len(tokens) == 1 and len(figures := _split_figures(tokens[0])) == 2 and figures[0] != figures[1]:
+    if len(tokens) == 1 and len(figures := _split_figures(tokens[0])) == 2 and figures[0].rank != figures[1].rank:
         raise _count_or_card(figures[0], figures[1], tokens)  # "45"
     _check_list(tokens)
     return [Counted(None, card) for token in tokens for card in _split_figures(token)]
@@ -123,7 +123,9 @@ def _split_figures(token: Token) -> list[Token]:
     """Three sevens for "777"."""
     if not re.fullmatch(f"(?:{_NUMBERED_RANK})+", token.text):
         return [token]
-    return [Token(rank, int(rank), rank) for rank in re.findall(_NUMBERED_RANK, token.text)]
+    return [
+        Token(rank, int(rank), rank, is_run_on=n > 0) for n, rank in enumerate(re.findall(_NUMBERED_RANK, token.text))
+    ]
 
 
 def _is_number_word(token: Token) -> bool:

@@ -80,7 +80,12 @@ def _split(entries: Entries, rules: Rules, doubts: list[str]) -> list[Entries]:
                 return _melds(plainest, entries) if doubts[-1] else melds
             return melds
     likeliest, *others = _readings(entries, rules, _by_likelihood)
-    as_likely = [other for other in others if _by_likelihood(other)[:2] == _by_likelihood(likeliest)[:2]]
+    as_likely = [
+        other
+        for other in others
+        if (other.faults, other.exact_books) == (likeliest.faults, likeliest.exact_books)
+        and other.guesses <= likeliest.guesses + 1
+    ]
     rivals = (_melds(rival, entries) for rival in (likeliest, *as_likely))
     doubts += [_doubt_between(_melds(plainest, entries), rival, rules) for rival in rivals]
     return _melds(plainest, entries)
@@ -137,10 +142,11 @@ def _followed_by(reading: _Reading, part: _Part, entries: Entries, rules: Rules)
     if reading.parts:
         last, first = reading.parts[-1], entries[part.start]
         was_book, starts_wild = last.size >= rules.book_size, first.card.rank in WILD_RANKS
-        guesses = int(starts_wild and not (part.rank == WILD and is_book))
+        guesses = (starts_wild and not (part.rank == WILD and is_book)) + 2 * (first.gap == Gap.NONE)
         # These are never meant as two melds: "5 kings with 2 jokers", "5 kings and 3 deuces", "4 kings and 3 kings".
-        is_bound = starts_wild and (first.gap == Gap.WITH or (part.rank == WILD and not is_book))
-        faults += is_bound and first.gap <= Gap.AND
+        has_wild_beside = starts_wild or entries[part.start - 1].card.rank in WILD_RANKS
+        faults += first.gap == Gap.WITH and has_wild_beside
+        faults += part.rank == WILD and not is_book and first.gap <= Gap.AND
         if last.rank == part.rank:
             is_one_run = last.gaps | part.gaps <= {first.gap}  # single cards all set apart alike: "K, K, K, K"
             may_be_one = is_one_run and not _faults(part.rank, last.size + part.size, last.wilds + part.wilds, rules)

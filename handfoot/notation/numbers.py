@@ -10,13 +10,15 @@ MOST_CHARACTERS = 1_000
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3}){1,2}(?![0-9])|[0-9]{1,9}"
 _TERM = re.compile(rf" ?((?:\+ ?)*)(-?) ?({_NUMBER}) ?")
 _TWO_GROUPS = re.compile(r"(?<![0-9,])(?<![0-9] )([1-9][0-9]{0,2})([ ,])([0-9]{3})(?![0-9]|[ ,][0-9])")
+_ENDING = re.compile(r"(?<=[0-9])(?: ?(?:points?|pts))? ?[.=]?$")
 _LEAST_CARD_VALUE = 5
 
 
 def read_terms(text: str) -> list[int]:
     """The signed terms of a sum. There are none in an empty box, or in a lone dash."""
+    plain = _ENDING.sub("", _plain(text).lower().replace("plus", "+").replace("minus", "-"))
     # A plus at the end is a sum that is still being typed.
-    plain = _TWO_GROUPS.sub(_spaced_thousands, _plain(text)).rstrip("+ ")
+    plain = _TWO_GROUPS.sub(_spaced_thousands, plain).rstrip("+ ")
     if plain in ("", "-"):
         return []
     terms: list[int] = []

@@ -9,8 +9,10 @@ _FIRST_PICTURE = 0x1F0A0
 _SEGMENT = re.compile(r"[^,;\n]+")
 _BRACKETED_COUNT = re.compile(r"\( ?(\d+) ?\)")
 _COUNT_AFTER_COLON = re.compile(
-    r"(?i)(?<![\w':=])(?<![:=] )([\w']++) ?[:=] ?(\d++)(?![\w']| ?[:=]| [a-z]{3,}s\b(?! ?[:=]))"
+    r"(?i)(?<![\w':=])(?<![:=] )([\w']++) ?[:=] ?(\d++)"
+    r"(?= ?(?:[^\w' :=]|$)| [\w']+ ?[:=]| (?:and|with|plus|then)\b)"
 )
+_COUNT_AFTER_PLURAL = re.compile(r"(?i)^ ?((?:[a-z]{3,}|\w+')s)(?: | ?- ?)(\d+) ?$")
 _COUNT = "|".join((r"\d+", *NUMBER_WORDS))
 _MARK = "[-/:=]"
 # In "9-10-Js" the marks join a list of cards, and in "4 - kings x3" the kings have a count of their own.
@@ -23,7 +25,9 @@ _REWRITES = (
     (r"[\ufe0e\ufe0f\u200b-\u200f\ufeff]", ""),  # invisible marks, such as the one after an emoji suit
     (r"[‐-―−]", "-"),
     (r"[×*✕✖]", " x "),
+    (r"\bw/", " with "),
     (r" +", " "),
+    (r", ?with\b", " with"),
     (r"(?<![\w'])([\w']++) ?\( ?(red|black) ?\)", r"\2 \1"),
     (r"\( ?(red|black) ?\)", r" \1 "),
     # These marks usually separate cards, but not in "7-kings", "4/5s", "3-K", "red-3" or "10-H".
@@ -53,6 +57,9 @@ def plain(text: str) -> str:
 def _with_times(segment: str) -> str:
     """Write "kings: 7", "kings (7)" and "(7) kings" with an x."""
     segment = _COUNT_AFTER_COLON.sub(r"\1 x \2", segment)
+    segment = _COUNT_AFTER_PLURAL.sub(r"\1 x \2", segment)
+    # Before any other colon, "8s" is a heading and not the eight of spades.
+    segment = re.sub(r"(?i)^( ?(?:\d+|[jqka]))s(?= ?:)", r"\1's", segment)
     count_comes_first = _BRACKETED_COUNT.match(segment.lstrip())
     return _BRACKETED_COUNT.sub(r" \1 x " if count_comes_first else r" x \1 ", segment)
 

@@ -24,12 +24,14 @@ class Token(NamedTuple):
     is_word: bool = False
     is_plural: bool = False
     may_be_plural: bool = False  # "7s": sevens, or the seven of spades
+    is_run_on: bool = False  # no space parts it from the card before
     run: tuple[str, ...] = ()  # for the joker in "QJK", which may be a jack and a king: every rank run together there
 
 
 class Gap(IntEnum):
     """What stands between two cards, from the least parting to the most."""
 
+    NONE = -1  # "KKK"
     WITH = 0
     SPACE = 1
     HYPHEN = 2  # or any mark with no space beside it
@@ -51,7 +53,16 @@ _SUITS = _SYMBOLS | {"s": "S", "h": "H", "d": "D", "c": "C", "r": "HD", "b": "SC
 _SUIT_WORDS = {name: suit for suit, names in SUIT_NAMES.items() for name in (names, names[:-1])}
 _SUIT_WORDS |= {"red": "HD", "reds": "HD", "black": "SC", "blacks": "SC", "blk": "SC"}
 _RANK_WORDS = {name: rank for rank, name in RANK_NAMES.items()}
-_RANK_WORDS |= {"deuce": "2", "duece": "2", "trey": "3", "knave": "J", "jak": "J", "jkr": JOKER, "jok": JOKER}
+_RANK_WORDS |= {
+    "deuce": "2",
+    "duece": "2",
+    "duce": "2",
+    "trey": "3",
+    "knave": "J",
+    "jak": "J",
+    "jkr": JOKER,
+    "jok": JOKER,
+}
 _RANK_WORDS |= {"wild": ANY_WILD, "wildcard": ANY_WILD}
 _PLURALS = {form: rank for word, rank in _RANK_WORDS.items() for form in (plural(word), word + "s", word + "'s")}
 _COUNT_WORDS = {word: n for n, word in enumerate(NUMBER_WORDS)} | {"an": 1, "pair": 2, "dozen": 12}
@@ -150,7 +161,7 @@ def _run_of_cards(piece: str) -> list[Token]:
     if piece.lower() == "at" or (piece.isalpha() and len(has_suit) > 1):
         return []
     run = tuple(token.rank for token in tokens) if False in has_suit else ()
-    return [token._replace(run=run) if token.rank == JOKER else token for token in tokens]
+    return [token._replace(is_run_on=n > 0, run=run if token.rank == JOKER else ()) for n, token in enumerate(tokens)]
 
 
 def _run_with_suits_first(piece: str) -> list[Token]:

@@ -15,7 +15,7 @@ from handfoot.pad import page
 from handfoot.pad.entry import cards_in
 from handfoot.pad.export import sheet_csv
 from handfoot.pad.form import form_of
-from handfoot.pad.sheet import RoundSheet, Sheet, isolated, read_sheet
+from handfoot.pad.sheet import RoundSheet, Sheet, isolated, read_sheet, totals_in_figures
 from handfoot.views import cards
 from handfoot.views.html import join, tag, verdict_mark, with_figures
 from handfoot.views.score import score_lines, verdicts_view
@@ -36,7 +36,7 @@ def show(request: Message) -> Message:
     house, sheet, shown, team = _game(request)
     score, entry, rules = shown.scores[team], shown.entries[team], house.rules
     standing = ", ".join(
-        f"{isolated(name)} {points(total)}" for name, total in zip(sheet.names, sheet.totals, strict=True)
+        f"{isolated(name)} {total}" for name, total in zip(sheet.names, totals_in_figures(sheet), strict=True)
     )
     return {
         "form": form_of(house),

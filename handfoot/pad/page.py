@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from handfoot.engine.words import listed, points
 from handfoot.pad.entry import Entry
 from handfoot.pad.form import books_text, needs_text
-from handfoot.pad.sheet import RoundSheet, Sheet, isolated
+from handfoot.pad.sheet import RoundSheet, Sheet, isolated, totals_in_figures
 from handfoot.views import cards
 from handfoot.views.chart import line_chart, swatch
 from handfoot.views.html import Html, join, tag, with_figures
@@ -59,7 +59,7 @@ def scoreboard(sheet: Sheet, shown: int) -> Html:
 
     head = tag("tr", tag("td"), (tag("th", swatch(n), _name(name), scope="col") for n, name in enumerate(sheet.names)))
     rows = (tag("tr", tag("th", edit(each), scope="row"), cells(each)) for each in sheet.rounds)
-    totals = tag("tr", tag("th", "Total", scope="row"), (tag("td", points(total)) for total in sheet.totals))
+    totals = tag("tr", tag("th", "Total", scope="row"), (tag("td", total) for total in totals_in_figures(sheet)))
     table = tag("table.scoreboard", tag("thead", head), tag("tbody", rows), tag("tfoot", totals))
     series = [[0, *(each.after[n] for each in sheet.done)] for n in range(len(sheet.names))]
     chart = line_chart(series, "Running totals, round by round. The table has the figures.")
@@ -72,8 +72,8 @@ def _standings(sheet: Sheet) -> Html:
     """A phone shows only three of the table's columns at once."""
     if len(sheet.names) <= 3:
         return join()
-    ranked = sorted(zip(sheet.names, sheet.totals, strict=True), key=lambda each: -each[1])
-    return tag("div.standings", (tag("p", _name(name), " ", tag("b", points(total))) for name, total in ranked))
+    ranked = sorted(zip(sheet.totals, sheet.names, totals_in_figures(sheet), strict=True), key=lambda each: -each[0])
+    return tag("div.standings", (tag("p", _name(name), " ", tag("b", total)) for _, name, total in ranked))
 
 
 def understood(entry: Entry, sheet: Sheet) -> dict[str, Html]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from handfoot.engine.game import winners_of
 from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.scoring import Score, score_tally
+from handfoot.engine.words import points
 from handfoot.pad.checks import round_warnings
 from handfoot.pad.entry import Entry, read_entry
 
@@ -42,6 +43,13 @@ class Sheet(NamedTuple):
     @property
     def totals(self) -> tuple[int, ...]:
         return self.done[-1].after if self.done else (0,) * len(self.names)
+
+
+def totals_in_figures(sheet: Sheet) -> list[str]:
+    """A total is unknown while any round of it cannot be read."""
+    return [
+        points(total) if all(each.scores[n] for each in sheet.done) else "?" for n, total in enumerate(sheet.totals)
+    ]
 
 
 def isolated(name: str) -> str:

@@ -208,6 +208,15 @@ def test_with_storage_really_full_nothing_claims_to_be_saved_and_room_can_be_mad
     items = json.loads(download(page, "Save it in a file"))["items"]
     assert sum('melded_points":"35"' in text for text in items.values()) == 1
 
+    page.locator("#games").get_by_role("button", name="Open").tap()
+    fill(page, 1, melded_points="1+" * 3000)
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.locator("#games li", has_text="On screen").get_by_role("button", name="Delete").dispatch_event("click")
+    assert storage.value(page, "game:a")["entries"] == GAME["entries"]
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator("#games li", has_text="On screen").get_by_role("button", name="Delete").dispatch_event("click")
+    assert "game:a" not in storage.texts(page)
+
 
 def test_persistent_storage_is_asked_for_at_the_first_save_and_not_before(page, site_url):
     page.add_init_script("window.asked = 0; navigator.storage.persist = async () => (window.asked += 1)")
@@ -261,6 +270,7 @@ def test_a_file_that_is_not_a_whole_backup_changes_nothing(page, site_url):
         (json.dumps(sound | {"items": sound["items"] | {"game:a": {}}}), "damaged"),
         ((FIRST / "games.json").read_text(encoding="utf-8"), "Use Import"),
         ("[" * 100, "nested more than 8"),
+        (json.dumps(sound | {"items": {"game:a": "[" * 100}}), "Its lists are nested"),
         (" " * 12_000_001, "larger than 12 MB"),
     ]:
         expect(restore_backup(page, text.encode())).to_contain_text(words)

@@ -1,7 +1,7 @@
 import pytest
 
-from handfoot import HOUSE_IDS, InputError, load_house
-from handfoot.houses import built_in
+from handfoot import HOUSE_IDS, InputError, UnreadableError, load_house
+from handfoot.houses import built_in, house_from_text
 from handfoot.houses.file import MOST_BYTES, house_toml, read_house
 
 
@@ -94,3 +94,8 @@ def test_notes_are_filed_under_rules(text, notes):
 
 def test_a_house_pasted_with_its_code_fence_is_read():
     assert read("```toml\ndecks = 6\n```\n").rules.decks == 6
+
+
+def test_a_rank_that_is_given_two_values_is_refused():
+    with pytest.raises(UnreadableError, match="each once"):
+        house_from_text("card_values = { joker = 50, JK = 40 }")

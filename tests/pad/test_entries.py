@@ -10,7 +10,7 @@ from handfoot.bridge import handle
 from handfoot.houses import built_in
 from handfoot.pad.form import new_game_json
 from tests.support.markup import elements
-from tests.support.pad import one_round, sheet
+from tests.support.pad import finished, one_round, sheet
 from tests.support.pages import HOUSES
 
 # Clean book, dirty book, red three left, black three left, exact cut, out by discarding, lowest ten-point card.
@@ -145,6 +145,8 @@ def test_unreadable_text_is_named_and_not_scored(team, words):
         ("melded_points", "340 + -900", -560),
         ("melded_points", "–45", -45),
         ("melded_points", "-", 0),
+        ("melded_points", "100 plus 50 minus 5 points.", 145),
+        ("melded_points", "100+50=", 150),
         ("melded_points", "+".join(["10"] * 300), 3000),
         ("left_points", "45", -45),
         ("left_points", "-45", -45),
@@ -225,3 +227,9 @@ def test_the_opening_check(cards, is_enough):
 )
 def test_the_first_rounds_needs_are_known_without_python(house, words):
     assert new_game_json(built_in(house))["form"]["firstNeeds"] == words
+
+
+def test_a_total_is_unknown_while_a_round_of_it_cannot_be_read():
+    shown = ask("show", finished((100, 50), (300, 60)) | {"round1.team1.melded_points": "150 20"})
+    assert shown["standing"] == "We ?, They 110."
+    assert "<td>?</td><td>110</td></tr></tfoot>" in shown["scoreboard"]

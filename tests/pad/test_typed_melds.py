@@ -116,6 +116,12 @@ def test_melds_that_run_on_score_as_the_sum_of_their_parts_or_get_both_readings(
         ("K Q K Q K Q", 60),
         ("K, K, K, K, K, K, K, 2, K, K", 410),
         ("KKKKKKK QQQQQJKJK", 570 + 450),
+        ("KKKKKKK KK2", 570 + 40),
+        ("KKKKKKK 22QQQQQ", 570 + 390),
+        ("kings 7, queens - 4", 570 + 40),
+        ("5 kings w/ 2 duces", 390),
+        ("5 kings, with 2 jokers and 7 queens", 450 + 570),
+        ("7 queens and 2 jokers with 5 kings", 570 + 450),
     ],
 )
 def test_where_one_meld_ends(text, total):
@@ -131,6 +137,7 @@ def test_a_book_of_wilds_stands_by_itself():
     [
         ("7 kings, 2 jokers, 5 queens", {470 + 50, 570 + 450}),
         ("5 kings, 2 jokers and 7 queens", {50 + 470, 450 + 570}),
+        ("KKKKKK 2QQQ", {60 + 50, 380 + 30}),
         (", ".join("K" * 14), {640, 570 + 570}),
     ],
 )
@@ -143,3 +150,15 @@ def test_a_round_that_was_finished_with_two_readings_keeps_its_score_and_is_flag
     played = sheet(entries).rounds[0]
     assert played.scores[0].total == 470 + 50
     assert "could be “7 kings with 2 jokers; 5 queens” or" in played.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("7 kings (2 jokers)", "“five kings with 2 jokers” or “7 kings with 2 jokers”"),
+        ("8s: 8 8 8", "How many eights?"),
+        ("7 kings = 570", "not a count of cards"),
+    ],
+)
+def test_text_that_says_more_than_cards_gets_a_message(text, words):
+    assert words in typed(text)

@@ -18,6 +18,7 @@ BAD_RECORDS = [
     ("replay", "rules = 4", "rules must be text in quotes"),
     ("replay", "round = 6", "There is no round 6"),
     ("replay", "round = 1.5", "round must be a whole number"),
+    ("score", "teams = [{score = 2.000}]", "could be “2” or “2000”"),
     ("replay", "round = true", "round must be a whole number"),
     ("replay", "round = 2024-01-01", "round must be a whole number"),
     ("replay", "seed = nan", "seed must be a whole number"),

@@ -62,7 +62,7 @@ export async function jsonIn(file, limit, what) {
  * Before parsing, which could take more memory than a phone has.
  * @param {string} json
  */
-function checkNesting(json) {
+export function checkNesting(json) {
   let [depth, lists, isInText] = [0, 0, false];
   for (let at = 0; at < json.length; at += 1) {
     const mark = json[at];

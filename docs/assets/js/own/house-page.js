@@ -7,6 +7,7 @@ import { button, causeOf, dismiss, tell } from "../messages.js";
 import { warmUp } from "../python/client.js";
 import { drawCodes } from "../qr.js";
 import { DeletedList } from "../storage/deleted-list.js";
+import { dateOf } from "../storage/kinds.js";
 import { newId, remove, textAt } from "../storage/store.js";
 import { askEditor, check, closeEditor, currentDraft, edit, resumeDraft, showProblem } from "./editor.js";
 import { partsFor } from "./pages.js";
@@ -20,6 +21,7 @@ const form = (id) => one(`#${id}`);
 
 function listHouses() {
   const items = ownHouses().map((house) => {
+    const hasTwin = ownHouses().some(({ id, name }) => id !== house.id && name === house.name);
     const isChosen = house.id === chosenHouse();
     const actions = [
       isChosen
@@ -35,6 +37,7 @@ function listHouses() {
       {},
       title,
       isChosen ? " is in use across the site." : "",
+      hasTwin ? make("p", { className: "remark" }, `Saved ${dateOf(house.saved)}.`) : "",
       make("p", { className: "buttons" }, ...actions),
     );
   });

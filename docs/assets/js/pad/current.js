@@ -16,7 +16,7 @@ const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid", "black_threes_lai
 const starts = new WeakMap();
 
 /** What a game that began now would be scored by. */
-function chosenRules() {
+export function chosenRules() {
   const offered = all("[data-new-game]").flatMap((each) => {
     if (!starts.has(each)) starts.set(each, JSON.parse(each.dataset.newGame ?? ""));
     return starts.get(each) ?? [];

@@ -2,9 +2,10 @@
 
 import { all, make, one, setHidden, setText } from "../dom.js";
 import { chosenHouse, chosenName } from "../house.js";
+import { isOwn } from "../own/store.js";
 import { update } from "../patch.js";
 import { dateOf } from "../storage/kinds.js";
-import { blankTeams, isScored, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
+import { blankTeams, chosenRules, isScored, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
 import { dataButton, entryFields, fillFields } from "./form.js";
 
 /** @typedef {import("./games.js").Game} Game */
@@ -92,8 +93,10 @@ function drawControls(of, round) {
 
 /** @param {Game} of */
 function drawHouse(of) {
-  const isElsewhere = isScored(of) && of.house.id !== chosenHouse();
-  const advice = isElsewhere ? ` A game keeps its rules: start a new one to score by ${chosenName()}.` : "";
+  const hasChanged = isOwn(of.house.id) && of.house.rules !== chosenRules().house.rules;
+  const isElsewhere = isScored(of) && (of.house.id !== chosenHouse() || hasChanged);
+  const wanted = of.house.id === chosenHouse() ? "your house as it is now" : chosenName();
+  const advice = isElsewhere ? ` A game keeps its rules: start a new one to score by ${wanted}.` : "";
   const line = one("#game-house");
   line.className = isElsewhere ? "notice" : "remark";
   setText(line, `${of.house.name} rules${isScored(of) ? `, ${dateOf(of.started)}.${advice}` : "."}`);

@@ -1,6 +1,6 @@
 /** One file that holds everything that the site has stored in this browser. */
 
-import { download, jsonIn } from "../files.js";
+import { checkNesting, download, jsonIn } from "../files.js";
 import { kindName } from "./kinds.js";
 import { Merger } from "./merge.js";
 import { namesUnder, textAt } from "./store.js";
@@ -36,6 +36,7 @@ export async function restoreBackup(file) {
   const items = Object.entries(backup.items?.constructor === Object ? backup.items : { "": null });
   if (!items.every(([name, text]) => /^\S{1,200}$/.test(name) && typeof text === "string"))
     throw new Error("It is damaged.");
+  for (const [, text] of items) checkNesting(text);
   const merger = new Merger();
   // Where room runs short, what was deleted matters least.
   items.sort(([a], [b]) => Number(kindName(a) === "deleted") - Number(kindName(b) === "deleted"));

@@ -20,7 +20,7 @@ let dates;
 /** @param {string} time */
 export function dateOf(time) {
   dates ??= new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
-  return dates.format(new Date(time));
+  return Number.isNaN(Date.parse(time)) ? "on an unknown day" : dates.format(new Date(time));
 }
 
 /** @type {Kind} */

@@ -169,15 +169,18 @@ export function remove(name) {
   const [text, deleted] = [textAt(name), newDeletedName()];
   if (text === null) return "";
   const entry = deletedText(name, text, "Deleted");
-  if (held.has(name)) {
-    // The stored one is older, or from a newer version, and in that case stays.
-    if (examine(name, storedText(name)).state === "sound") storeText(name, null);
+  // Under what is held there may be nothing, or something from a newer version, which stays.
+  const isOnlyHeld = held.has(name) && examine(name, storedText(name)).state !== "sound";
+  if (isOnlyHeld ? storeText(deleted, entry) : move(name, deleted, entry)) {
     held.delete(name);
-    put(deleted, entry, { isQuiet: true });
     return deleted;
   }
-  if (move(name, deleted, entry)) return deleted;
-  if (!confirm("This browser’s storage is too full to keep this in Recently deleted. Delete it for good?")) return;
+  if (
+    !confirm(
+      "This browser’s storage is blocked or full, so this cannot be kept in Recently deleted. Delete it for good?",
+    )
+  )
+    return;
   discard(name);
   return "";
 }
