@@ -20,7 +20,7 @@ from tests.support import release, storage
 from tests.support.practice import ask
 
 # The phone that the targets are for takes this long over the fixed job in probes.js. The throttle makes up the rest.
-PHONE_JOB_MS = 30
+PHONE_JOB_MS = 20
 MANY_GAMES = 500
 MOST_GROWTH = 1.5
 MOST_MS = 100
