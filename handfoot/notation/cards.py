@@ -45,10 +45,10 @@ def _candidates(wanted: Wanted) -> Cards:
 
 
 def parse_cards(text: str, *, is_meld: bool = False) -> list[Wanted]:
-    return cards_in(parse_entries(text, is_meld=is_meld))
+    return wanted_in(parse_entries(text, is_meld=is_meld))
 
 
-def cards_in(entries: Iterable[Entry]) -> list[Wanted]:
+def wanted_in(entries: Iterable[Entry]) -> list[Wanted]:
     return list(chain.from_iterable([entry.card] * entry.times for entry in entries))
 
 

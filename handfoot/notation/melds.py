@@ -10,7 +10,7 @@ from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import Meld, rank_of
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import RANK_NAMES, counted, listed, with_article
-from handfoot.notation.cards import Wanted, cards_in, check_length, parse_entries
+from handfoot.notation.cards import Wanted, check_length, parse_entries, wanted_in
 from handfoot.notation.readings import Entries, Reading, best_readings, bonus_name, by_likelihood, by_plainness
 from handfoot.notation.tokens import Gap
 
@@ -48,7 +48,7 @@ def _split(entries: Entries, rules: Rules, doubts: list[str]) -> list[Entries]:
             continue
         if sum(best_readings(piece, rules, by_plainness)[0].faults for piece in pieces) <= plainest.faults:
             melds = [meld for piece in pieces for meld in _split(piece, rules, doubts)]
-            exact_books = sum(len(cards_in(meld)) == rules.book_size for meld in melds)
+            exact_books = sum(len(wanted_in(meld)) == rules.book_size for meld in melds)
             # Commas also make a plain list: "5 kings, 2 jokers and 7 queens".
             if gap == Gap.COMMA and parts_a_wild and exact_books <= plainest.exact_books:
                 doubts.append(_doubt_between(_melds(plainest, entries), melds, rules))
@@ -78,7 +78,7 @@ def _as_meld(wanted: Sequence[Wanted]) -> Meld:
 def _gathered(melds: Sequence[Entries], rules: Rules) -> list[list[Wanted]]:
     """A team has one unfinished meld of a rank, so cards that a line names in two places are put together."""
     gathered: list[tuple[str, list[Wanted]]] = []
-    for cards in map(cards_in, melds):
+    for cards in map(wanted_in, melds):
         rank = _as_meld(cards).rank
         kin = [other for other_rank, other in gathered if other_rank == rank]
         unfinished = [other for other in kin if len(other) < rules.book_size]

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import signal
 import tempfile
@@ -56,11 +55,8 @@ def _made_by_a_build(out: Path) -> set[str]:
     with suppress(OSError, ValueError):
         names |= set(json.loads((out / _JOURNAL).read_bytes()))
     # A name that leads through a link, or out of the folder, is not where a build put it.
-    return {name for name in names if (out / name).parent.resolve() == (out / name).parent and not _is_hidden(name)}
-
-
-def _is_hidden(name: str) -> bool:
-    return bool(re.search(r"^/|(^|/)\.", name))
+    inside = (name for name in names if not os.path.isabs(name) and not offline.HIDDEN.search(name))
+    return {name for name in inside if (out / name).parent.resolve() == (out / name).parent}
 
 
 def _move_in(new: Path, out: Path, old: Path) -> None:

@@ -15,7 +15,7 @@ addEventListener("activate", () => registration.unregister());
 _COMPRESSED_ALREADY = (".zip", ".pdf", ".png", ".woff2")
 _NEVER_KEPT = re.compile(r"sw\.js|404\.html|sitemap\.xml(\.gz)?|assets/(.*(LICENSE|NOTICE)\.txt|screenshot\.png)")
 # Such as .DS_Store or .git, which hosts do not serve.
-_HIDDEN = re.compile(r"(^|/)\.")
+HIDDEN = re.compile(r"(^|/)\.")
 
 
 def group_of(address: str, house_ids: Sequence[str]) -> str:
@@ -34,7 +34,7 @@ def write_service_worker(site: Path, house_ids: Sequence[str]) -> None:
     files = {}
     for path in sorted(site.rglob("*")):
         address = path.relative_to(site).as_posix()
-        if path.is_file() and not (_NEVER_KEPT.fullmatch(address) or _HIDDEN.search(address)):
+        if path.is_file() and not (_NEVER_KEPT.fullmatch(address) or HIDDEN.search(address)):
             data = path.read_bytes()
             sent = len(data) if address.endswith(_COMPRESSED_ALREADY) else len(zlib.compress(data, 3))
             digest = hashlib.sha256(data).hexdigest()[:16]
