@@ -275,3 +275,13 @@ def test_a_file_that_is_not_a_whole_backup_changes_nothing(page, site_url):
     ]:
         expect(restore_backup(page, text.encode())).to_contain_text(words)
     assert storage.texts(page) == {}
+
+
+def test_something_unreadable_is_restored_beside_what_has_taken_its_name(page, site_url):
+    when = datetime.now(UTC).isoformat()
+    entry = {"version": 1, "name": "damaged:progress", "text": "{first", "how": "Deleted", "when": when}
+    storage.put(page, site_url, {"deleted:a": entry, "damaged:progress": "{second"})
+    page.goto(site_url + "backup/")
+    restore(page)
+    expect(page.locator("#unreadable li")).to_have_count(2)
+    assert sorted(storage.texts(page).values()) == ["{first", "{second"]

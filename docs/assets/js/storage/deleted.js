@@ -34,7 +34,7 @@ export function bringBack(at) {
   const swaps = ONE_OF_A_KIND.includes(entry.name) && examine(entry.name, entry.text).value;
   const { outcome, name } = swaps
     ? { outcome: put(entry.name, entry.text, { isReplacing: true, mustLast: true }) || "failed", name: entry.name }
-    : new Merger().add(entry.name, entry.text);
+    : new Merger(at).add(entry.name, entry.text);
   if (outcome === "failed") return undefined;
   discard(at);
   return name;

@@ -30,7 +30,9 @@ const COLLECTIONS = {
 const unlessFailed = (isSaved, outcome = "added") => (isSaved ? outcome : "failed");
 
 export class Merger {
-  constructor() {
+  /** @param {string} [from] the entry in Recently deleted that is being restored, which is no copy of itself */
+  constructor(from) {
+    this.from = from;
     /** What is already here, whatever its id. */
     this.known = new Set(
       namesUnder().flatMap((name) => {
@@ -47,7 +49,7 @@ export class Merger {
    */
   add(name, text) {
     const [{ value }, collection] = [examine(name, text), COLLECTIONS[kindName(name)]];
-    if (!value || !collection) return { outcome: addSingle(name, text, value), name };
+    if (!value || !collection) return { outcome: addSingle(name, text, value, this.from), name };
     if (this.known.has(collection.sameness(value))) return { outcome: "here", name };
     // One that differs from what is saved under its id goes beside it.
     const id = textAt(name) === null ? name.slice(name.indexOf(":") + 1) : collection.newId();
@@ -62,9 +64,10 @@ export class Merger {
  * @param {string} name
  * @param {string} text
  * @param {Value | undefined} value
+ * @param {string | undefined} from
  * @returns {Outcome}
  */
-function addSingle(name, text, value) {
+function addSingle(name, text, value, from) {
   const here = read(name);
   if (textAt(name) === text) return "here";
   if (look(name).state === "absent") return unlessFailed(put(name, text, LASTING), value ? "added" : "aside");
@@ -76,7 +79,9 @@ function addSingle(name, text, value) {
   }
   // This browser's own choices stand.
   if (kindOf(name) && !kindOf(name)?.title) return "here";
-  const kept = namesUnder().map((each) => (isSetAside(each) ? textAt(each) : read(each)?.text));
+  const kept = namesUnder()
+    .filter((each) => each !== from)
+    .map((each) => (isSetAside(each) ? textAt(each) : read(each)?.text));
   if (kept.includes(text)) return "here";
   if (!value) return unlessFailed(put(`damaged:${newId()}`, text, LASTING), "aside");
   return unlessFailed(put(newDeletedName(), deletedText(name, text, "From a backup"), LASTING), "aside");
