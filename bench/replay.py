@@ -10,10 +10,10 @@ from handfoot import read_record
 from handfoot.engine.moves import Discard, Draw
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
+from handfoot.files.toml import written
 from handfoot.houses import house_from_text
 from handfoot.notation.moves import move_text
 from handfoot.practice import table
-from handfoot.tomlfile import written
 from tests.support.practice import new_game
 
 FEW, MANY = 100, 1000

@@ -24,7 +24,7 @@ _MODULES: dict[str, str] = {
     "pad": "handfoot.pad.live",
     "practice": "handfoot.practice.live",
     "editor": "handfoot.editor.live",
-    "pages": "handfoot.own_pages",
+    "pages": "handfoot.pages.live",
 }
 
 

@@ -17,15 +17,15 @@ LAYERS = (
     {"site", "cli"},
     {"bridge"},
     {"__init__"},
-    {"own_pages"},
-    {"slots"},
+    {"pages"},
     {"practice"},
     {"lessons", "coach", "pad", "editor", "printing"},
     {"views"},
-    {"records", "wording"},
+    {"records"},
     {"notation", "houses"},
-    {"textfile"},
-    {"tomlfile", "resources"},
+    {"files"},
+    {"subjects"},
+    {"wording"},
     {"engine"},
 )
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
@@ -67,7 +67,7 @@ def test_imports_run_one_way():
 
 
 def test_what_ships_to_the_browser_imports_only_the_standard_library():
-    shipped = [path for path in MODULES if part_of(path) not in ("site", "cli", "textfile")]
+    shipped = [path for path in MODULES if part_of(path) not in ("site", "cli") and path.name != "text.py"]
     used = {name[0] for path in shipped for name in imports(path)}
     assert used - sys.stdlib_module_names == {"handfoot"}
 

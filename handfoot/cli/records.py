@@ -44,7 +44,7 @@ def add_commands(commands: Commands) -> None:
 def _record(file: str) -> Record:
     if file != "-":
         return load_record(file)
-    from handfoot.textfile import read_stream
+    from handfoot.files.text import read_stream
 
     if sys.stdin is None:
         raise UnreadableError("Standard input is closed. Name a file instead.")

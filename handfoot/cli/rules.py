@@ -26,8 +26,8 @@ def _rules(options: argparse.Namespace) -> int:
 
 
 def _print_rules(house: House) -> None:
+    from handfoot.houses.sources import remarks_on
     from handfoot.wording.rulebook import CHAPTERS
-    from handfoot.wording.sources import remarks_on
 
     print(f"Hand and Foot: {house.name}\n{textwrap.fill(house.about, 100)}")
     for chapter in CHAPTERS:

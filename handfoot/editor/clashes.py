@@ -3,8 +3,8 @@
 import re
 
 from handfoot.editor.prompts import PROMPTS
-from handfoot.engine.rules import OPTIONS
 from handfoot.engine.words import capital
+from handfoot.subjects import OPTIONS
 
 # Earlier entries win, so a phrase comes before the option in it.
 _PHRASES = {

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from handfoot.engine.errors import UnreadableError
-from handfoot.engine.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf, Whole
-from handfoot.engine.rules import FEWEST_SEATS, OPTIONS
+from handfoot.engine.rules import FEWEST_SEATS
 from handfoot.engine.words import RANK_NAMES, capital, plural
+from handfoot.files.toml import quoted
 from handfoot.notation.numbers import list_entries, read_terms
-from handfoot.tomlfile import quoted
+from handfoot.subjects import OPTIONS
+from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf, Whole
 
 Fields = Mapping[str, str]
 

@@ -2,9 +2,9 @@
 
 from handfoot.editor.fields import choice_text, parts_of
 from handfoot.editor.prompts import PROMPTS
-from handfoot.engine.kinds import Choice, Series, SomeOf, Whole
-from handfoot.engine.rules import OPTIONS
 from handfoot.houses.file import MOST_NOTE
+from handfoot.subjects import OPTIONS
+from handfoot.subjects.kinds import Choice, Series, SomeOf, Whole
 from handfoot.views.html import Content, Html, join, tag
 from handfoot.wording.rule import Chapter
 from handfoot.wording.rulebook import CHAPTERS

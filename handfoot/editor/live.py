@@ -10,7 +10,7 @@ from handfoot.editor.prompts import PROMPTS
 from handfoot.engine.dead_ends import check_someone_can_go_out
 from handfoot.engine.errors import InputError
 from handfoot.engine.rule_ids import RULE_IDS
-from handfoot.engine.rules import OPTIONS, Rules
+from handfoot.engine.rules import Rules
 from handfoot.engine.words import counted
 from handfoot.houses import base_of, built_in, house_from_text
 from handfoot.houses.file import compact_toml, short_toml
@@ -18,6 +18,7 @@ from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.to_html import document_html
+from handfoot.subjects import OPTIONS
 from handfoot.views.html import figures_table, tag
 from handfoot.wording.topics import TOPICS
 

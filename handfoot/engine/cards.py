@@ -10,7 +10,8 @@ SUITS = ("S", "H", "D", "C")
 RED_SUITS = ("H", "D")
 # In the order that a hand is sorted: threes first, wilds last.
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", JOKER)
-WILD_RANKS = ("2", JOKER)
+NATURAL_RANKS, WILD_RANKS = RANKS[:-2], RANKS[-2:]
+VALUED_RANKS = RANKS[1:]  # threes are valued apart
 
 DECK: Cards = (*(rank + suit for rank in RANKS[:-1] for suit in SUITS), JOKER, JOKER)
 RANK = {card: JOKER if card == JOKER else card[:-1] for card in DECK}

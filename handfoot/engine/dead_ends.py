@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from handfoot.engine.books import Books, books_phrase
-from handfoot.engine.cards import SUITS
+from handfoot.engine.cards import NATURAL_RANKS, SUITS
 from handfoot.engine.errors import ImpossibleError
-from handfoot.engine.kinds import NATURAL_RANKS
 from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import counted

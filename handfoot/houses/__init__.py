@@ -3,9 +3,10 @@
 import os
 from functools import cache, lru_cache
 
-from handfoot import resources, tomlfile
 from handfoot.engine.dead_ends import check_someone_can_go_out
 from handfoot.engine.errors import UnreadableError
+from handfoot.files import resources, toml
+from handfoot.files.tables import about, did_you_mean
 from handfoot.houses.editions import current_edition
 from handfoot.houses.file import MOST_BYTES, read_house
 from handfoot.houses.house import House
@@ -16,8 +17,8 @@ HOUSE_IDS = (DEFAULT_HOUSE, "ten-thousand", "game-night", "foot-and-hand", "soci
 
 def built_in(house_id: str) -> House:
     if _as_id(house_id) not in HOUSE_IDS:
-        hint = tomlfile.did_you_mean(_as_id(house_id), HOUSE_IDS)
-        raise UnreadableError(f"There is no house called {tomlfile.quoted(house_id)}. {hint}")
+        hint = did_you_mean(_as_id(house_id), HOUSE_IDS)
+        raise UnreadableError(f"There is no house called {toml.quoted(house_id)}. {hint}")
     return _read_built_in(_as_id(house_id))
 
 
@@ -39,7 +40,7 @@ def load_house(name: str | os.PathLike[str], folder: str = "") -> House:
     path = next((each for each in (os.path.join(folder, name), name) if os.path.isfile(each)), None)
     if _as_id(name) in HOUSE_IDS or not (path or "." in name or "/" in name):
         return built_in(name)
-    with tomlfile.about(name):
+    with about(name):
         house = house_from_text(text_of_file(path or name, MOST_BYTES))
         check_someone_can_go_out(house.rules)
     return house
@@ -47,9 +48,9 @@ def load_house(name: str | os.PathLike[str], folder: str = "") -> House:
 
 def text_of_file(path: str, most_bytes: int) -> str:
     try:
-        from handfoot.textfile import read_file  # slow to import, and left out of the browser's copy
+        from handfoot.files.text import read_file  # slow to import, and left out of the browser's copy
     except ModuleNotFoundError as error:
-        if error.name != "handfoot.textfile":
+        if error.name != "handfoot.files.text":
             raise
         raise UnreadableError("Cannot read another file from here. Put the house in the record, as `house`.") from None
     return read_file(path, most_bytes)

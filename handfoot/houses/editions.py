@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from handfoot import resources, tomlfile
-from handfoot.tomlfile import Table
+from handfoot.files import resources, toml
+from handfoot.files.toml import Table
 
 
 @cache
 def _record() -> Table:
-    return tomlfile.parse(resources.package_text("houses/corrections.toml"))
+    return toml.parse(resources.package_text("houses/corrections.toml"))
 
 
 def current_edition() -> int:

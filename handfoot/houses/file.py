@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterable
 
-from handfoot import tomlfile
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.rule_ids import RULE_IDS
-from handfoot.engine.rules import OPTIONS, Rules
+from handfoot.engine.rules import Rules
+from handfoot.files import toml
+from handfoot.files.tables import about, check_keys, check_version, tables_at, typed_at, whole_at
+from handfoot.files.toml import Table, quoted, written
 from handfoot.houses import editions
 from handfoot.houses.house import STATUSES, House, Source
-from handfoot.tomlfile import Table, quoted, typed_at, written
+from handfoot.subjects import OPTIONS
 
 FORMAT_VERSION = 1
 MOST_BYTES = 64_000
@@ -23,12 +25,12 @@ _INHERITED = Source("filled", "The house's own rules do not say.", votes=False)
 
 
 def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> House:
-    tomlfile.check_size(len(text), MOST_BYTES)
-    table = tomlfile.parse(text)
+    toml.check_size(len(text), MOST_BYTES)
+    table = toml.parse(text)
     if not table:
         raise UnreadableError('The house file is empty. Start it with base = "reconciled".')
-    tomlfile.check_version(table, FORMAT_VERSION)
-    tomlfile.check_keys(table, _KEYS)
+    check_version(table, FORMAT_VERSION)
+    check_keys(table, _KEYS)
     values, sources = _own_values(table)
     notes, base_id = _notes(table), ""
     if "base" in table or values.keys() != OPTIONS.keys() or any(map(_has_gaps, values.values())):
@@ -66,7 +68,7 @@ def _has_gaps(value: object) -> bool:
 
 
 def _edition(table: Table) -> int:
-    edition = tomlfile.whole_at(table, "edition", 1, 1, 1_000_000)
+    edition = whole_at(table, "edition", 1, 1, 1_000_000)
     if edition > editions.current_edition():
         raise UnreadableError(
             f"This house builds on edition {edition} of the built-in houses, "
@@ -99,10 +101,10 @@ def _notes(table: Table) -> dict[str, str]:
     if isinstance(notes, list) and all(isinstance(note, str) for note in notes):
         notes = " ".join(notes)
     notes = {RULE_IDS[0]: notes} if isinstance(notes, str) else typed_at(table, "notes", {})
-    with tomlfile.about("notes"):
+    with about("notes"):
         if options := [key for key in notes if key in OPTIONS and key not in RULE_IDS]:
             raise UnreadableError(f"{options[0]} is an option. Move it above the [notes] line.")
-        tomlfile.check_keys(notes, RULE_IDS)
+        check_keys(notes, RULE_IDS)
         return {rule: text for rule in notes if (text := _text(notes, rule, MOST_NOTE))}
 
 
@@ -130,8 +132,8 @@ def _as_meant(value: object) -> object:
 
 def _blocks(table: Table) -> Iterable[tuple[Source, Table]]:
     for status in STATUSES:
-        for block in tomlfile.tables_at(table, status):
-            tomlfile.check_keys(block, _BLOCK_KEYS)
+        for block in tables_at(table, status):
+            check_keys(block, _BLOCK_KEYS)
             votes = typed_at(block, "votes", status not in ("filled", "moot"))
             yield Source(status, typed_at(block, "reason", ""), votes, typed_at(block, "elsewhere", {})), block
 

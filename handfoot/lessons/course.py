@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from handfoot import resources
 from handfoot.engine.errors import ImpossibleError, InputError
 from handfoot.engine.rules import Rules
+from handfoot.files import resources
+from handfoot.files.tables import about
+from handfoot.files.toml import Table
 from handfoot.houses import is_built_in
 from handfoot.houses.house import House
 from handfoot.lessons.example import Frame, example_frames
@@ -13,7 +15,6 @@ from handfoot.lessons.facts import applies
 from handfoot.lessons.file import Lesson, load_lesson
 from handfoot.lessons.quizzes import Quiz, build_quiz
 from handfoot.lessons.tasks import Task, build_task, check_task
-from handfoot.tomlfile import Table, about
 from handfoot.wording.rulebook import RULES
 
 Exercise = Task | Quiz

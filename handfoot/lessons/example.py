@@ -12,13 +12,14 @@ from handfoot.engine.scoring import Line, Score, cards_left, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
 from handfoot.engine.words import cards_phrase, points, rank_plural
+from handfoot.files.tables import about
+from handfoot.files.toml import Table
 from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.file import Lesson
 from handfoot.lessons.positions import POSITION_KEYS, lesson_position
 from handfoot.notation import supply
 from handfoot.notation.cards import parse_cards
 from handfoot.notation.moves import parse_move
-from handfoot.tomlfile import Table, about
 from handfoot.views.table import Look, what_changed
 
 _ZONES = frozenset({"stock", "pile", "knee", "foot", "hand", "status"})

@@ -7,11 +7,13 @@ from typing import Any
 
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import most_wilds
-from handfoot.engine.rules import OPTIONS, Rules
+from handfoot.engine.rules import Rules
 from handfoot.engine.words import counted, points, rank_plural
+from handfoot.files.tables import did_you_mean
+from handfoot.files.toml import quoted
 from handfoot.lessons import stock_cards
 from handfoot.notation.cards import parse_cards
-from handfoot.tomlfile import did_you_mean, quoted
+from handfoot.subjects import OPTIONS
 from handfoot.wording import phrases
 from handfoot.wording.chapters.ending import may_be_held_back
 from handfoot.wording.questions import QUESTIONS

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from handfoot import resources, tomlfile
 from handfoot.engine.errors import UnreadableError
+from handfoot.files import resources, toml
+from handfoot.files.tables import about, check_keys, tables_at, typed_at, whole_at
+from handfoot.files.toml import Table
 from handfoot.lessons.positions import POSITION_KEYS
-from handfoot.tomlfile import Table, about, tables_at, typed_at
 
 _KEYS = ("title", "summary", "chapter", "order", "when", "otherwise", "rules", "steps", "exercises")
 _STEP_KEYS = ("when", "say", "move", "refused", "show", "wait", "count", *POSITION_KEYS)
@@ -38,27 +39,27 @@ def load_lesson(lesson_id: str) -> Lesson:
 @lru_cache(maxsize=64)
 def read_lesson(lesson_id: str, text: str) -> Lesson:
     with about(f"tutorials/{lesson_id}.toml"):
-        table = tomlfile.parse(text)
-        tomlfile.check_keys(table, _KEYS)
+        table = toml.parse(text)
+        check_keys(table, _KEYS)
         for key in ("title", "summary", "chapter", "order", "steps"):
             if key not in table:
                 raise UnreadableError(f"A lesson needs {key}.")
         for n, step in enumerate(tables_at(table, "steps"), 1):
             with about(f"step {n}"):
-                tomlfile.check_keys(step, _STEP_KEYS)
+                check_keys(step, _STEP_KEYS)
         for n, exercise in enumerate(tables_at(table, "exercises"), 1):
             with about(f"exercise {exercise.get('id', n)}"):
-                tomlfile.check_keys(exercise, _EXERCISE_KEYS)
+                check_keys(exercise, _EXERCISE_KEYS)
                 if not {"id", "ask"} <= exercise.keys():
                     raise UnreadableError("An exercise needs id and ask.")
                 for mistake in tables_at(exercise, "mistakes"):
-                    tomlfile.check_keys(mistake, _MISTAKE_KEYS)
+                    check_keys(mistake, _MISTAKE_KEYS)
         return Lesson(
             lesson_id,
             title=typed_at(table, "title", ""),
             summary=typed_at(table, "summary", ""),
             chapter=typed_at(table, "chapter", ""),
-            order=tomlfile.whole_at(table, "order", 0, 1, 999),
+            order=whole_at(table, "order", 0, 1, 999),
             when=typed_at(table, "when", ""),
             otherwise=typed_at(table, "otherwise", ""),
             rules=typed_at(table, "rules", []),

@@ -11,8 +11,9 @@ from handfoot.engine.moves import Discard, Draw, Move, Take
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Round
 from handfoot.engine.words import kind_name
+from handfoot.files.tables import did_you_mean
+from handfoot.files.toml import quoted
 from handfoot.lessons.facts import fill, holds
-from handfoot.tomlfile import did_you_mean, quoted
 
 
 class Attempt(NamedTuple):

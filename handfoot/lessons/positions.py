@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from handfoot import tomlfile
 from handfoot.engine.melds import books_among
 from handfoot.engine.rules import USUAL_SEATS, Rules
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import GoingOut, Player, Round
+from handfoot.files.tables import typed_at
+from handfoot.files.toml import Table
 from handfoot.lessons.facts import fill
 from handfoot.records.position import build_position
-from handfoot.tomlfile import Table
 
 POSITION_KEYS = (
     *("hand", "knee", "foot", "new_to_foot", "unasked", "partner", "partner_foot", "ours", "theirs"),
@@ -74,4 +74,4 @@ def _with_a_partner(rules: Rules) -> Rules:
 
 
 def _melds(given: Table, key: str) -> list[str]:
-    return [meld for meld in tomlfile.typed_at(given, key, "").split(";") if meld.strip()]
+    return [meld for meld in typed_at(given, key, "").split(";") if meld.strip()]

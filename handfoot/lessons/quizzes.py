@@ -12,12 +12,12 @@ from handfoot.engine.scoring import Score, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
 from handfoot.engine.words import capital, counted, points
+from handfoot.files.toml import Table
 from handfoot.lessons.example import cards_of, read_move
 from handfoot.lessons.facts import fill
 from handfoot.lessons.positions import POSITION_KEYS, lesson_position
 from handfoot.notation import supply
 from handfoot.notation.cards import parse_cards
-from handfoot.tomlfile import Table
 from handfoot.wording.narration import narrate
 from handfoot.wording.pictures import describe
 

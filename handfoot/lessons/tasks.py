@@ -9,11 +9,12 @@ from handfoot.engine.moves import Move
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
+from handfoot.files.tables import about, tables_at
+from handfoot.files.toml import Table
 from handfoot.lessons.example import play_expecting, read_move
 from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.goals import Attempt
 from handfoot.lessons.positions import lesson_position
-from handfoot.tomlfile import Table, about, tables_at
 from handfoot.wording.narration import narrate
 
 Status = Literal["going", "solved", "slip", "ended"]

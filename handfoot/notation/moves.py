@@ -7,10 +7,11 @@ from handfoot.engine.cards import WILD_RANKS, Cards
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import WILD
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take, Target
+from handfoot.files.tables import did_you_mean
+from handfoot.files.toml import quoted
 from handfoot.notation import supply
 from handfoot.notation.cards import MOST_CHARACTERS, Wanted, check_count, parse_cards
 from handfoot.notation.tokens import phrases_of
-from handfoot.tomlfile import did_you_mean, quoted
 
 VERBS = ("draw", "take", "meld", "discard", "ask")
 # "Draw from the stock" and "take the pile" say no more than the verb alone.

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from handfoot.engine.errors import AmbiguousError, UnreadableError
-from handfoot.tomlfile import quoted
+from handfoot.files.toml import quoted
 
 MOST_CHARACTERS = 1_000
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3}){1,2}(?![0-9])|[0-9]{1,9}"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.words import NUMBER_WORDS, RANK_NAMES, SUIT_NAMES, plural
+from handfoot.files.toml import quoted
 from handfoot.notation.spelling import plain
-from handfoot.tomlfile import quoted
 
 ANY_WILD = "wild"
 

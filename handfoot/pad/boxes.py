@@ -2,8 +2,8 @@
 
 from handfoot.engine.errors import AmbiguousError, UnreadableError
 from handfoot.engine.words import points
+from handfoot.files.toml import quoted
 from handfoot.notation.numbers import read_terms
-from handfoot.tomlfile import quoted
 
 MOST_COUNT = 999
 MOST_POINTS = 99_999

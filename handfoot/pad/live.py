@@ -2,24 +2,19 @@
 
 from typing import Any
 
-from handfoot.engine.errors import InputError, Refusal
-from handfoot.engine.laying import check_opening, lay_groups
-from handfoot.engine.moves import Group
 from handfoot.engine.words import points, signed
 from handfoot.houses import house_from_text
 from handfoot.houses.chosen import houses_in
 from handfoot.houses.house import House
-from handfoot.notation import supply
-from handfoot.notation.melds import split_melds
 from handfoot.pad import page
 from handfoot.pad.entry import cards_in
 from handfoot.pad.export import sheet_csv
 from handfoot.pad.form import form_of
+from handfoot.pad.opening import opening_verdict
 from handfoot.pad.sheet import RoundSheet, Sheet, isolated, read_sheet, totals_in_figures
-from handfoot.views import cards
-from handfoot.views.html import join, tag, verdict_mark, with_figures
+from handfoot.views.html import tag
 from handfoot.views.score import score_lines, verdicts_view
-from handfoot.wording.verdicts import table_verdict
+from handfoot.views.verdicts import table_verdict
 
 Message = dict[str, Any]
 
@@ -81,25 +76,7 @@ def compare(request: Message) -> str:
 
 def opening(request: Message) -> str:
     house, _, shown, team = _game(request)
-    rules, total = house.rules, shown.before[team]
-    try:
-        # Two readings differ only in their books, and the cards are worth the same in both.
-        groups = supply.pick(split_melds(request["cards"], rules).cards, rules.all_cards(4))
-    except InputError as error:
-        return tag("p.notice", str(error))
-    worth, felt = sum(map(rules.worth, groups)), tag("div.felt", map(cards.fan, groups))
-    try:
-        lay_groups((), [Group(cards) for cards in groups], rules)
-        check_opening(worth, shown.number, total, rules)
-    except Refusal as refusal:
-        return join(felt, tag("p", verdict_mark(False), " ", with_figures(refusal.message))) if groups else ""
-    minimum = rules.opening_minimum(shown.number, total)
-    need = f"you need {minimum}" if minimum else "there is no minimum"
-    return (
-        join(felt, tag("p", tag("b.verdict.yes", "Enough."), with_figures(f" These come to {worth}, and {need}.")))
-        if groups
-        else ""
-    )
+    return opening_verdict(request["cards"], shown.number, shown.before[team], house.rules)
 
 
 def export(request: Message) -> Message:

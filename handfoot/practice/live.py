@@ -3,23 +3,20 @@
 import json
 from typing import Any
 
-from handfoot.coach.hints import reason_for
-from handfoot.coach.player import choose_move
 from handfoot.coach.slips import slip_in
 from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.engine.errors import Refusal
-from handfoot.engine.moves import Ask, Lay, Move, Take
-from handfoot.engine.view import view_from
+from handfoot.engine.moves import Ask, Move
 from handfoot.houses import house_from_text, is_built_in
 from handfoot.houses.chosen import chosen_in
 from handfoot.houses.editions import current_edition
 from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
-from handfoot.lessons.example import cards_of
 from handfoot.lessons.whole_round import round_html, turns_of
 from handfoot.notation.moves import move_text, parse_move
 from handfoot.practice import page
+from handfoot.practice.hint import hint_for
 from handfoot.practice.partner import partners_answer, partners_words
 from handfoot.practice.record import record_toml
 from handfoot.practice.table import Table, computer_turn, table_of
@@ -136,16 +133,8 @@ def others(request: Message) -> Message:
 
 
 def hint(request: Message) -> Message:
-    state = table_of(request["game"]).now
-    move = choose_move(view_from(state, 0))
-    zone = {"draw": "stock", "take": "pile"}.get(move_text(move).partition(" ")[0], "")
-    groups = move.groups if isinstance(move, Lay | Take) else ()
-    melds = frozenset((0, group.target.place) for group in groups if group.target and group.target.place is not None)
-    return {
-        "say": tag("p", tag("b", "Hint: "), with_figures(reason_for(state, move))),
-        "board": table(state, Look(cards_of(move), melds, frozenset({zone}), playable=True, whole=True)),
-        "move": move_text(partners_answer(state) if isinstance(move, Ask) else move),
-    }
+    say, board, move = hint_for(table_of(request["game"]).now)
+    return {"say": say, "board": board, "move": move}
 
 
 def log(request: Message) -> str:

@@ -1,10 +1,10 @@
 """A practice round as a record."""
 
+from handfoot.files.toml import written
 from handfoot.houses import HOUSE_IDS, built_in
 from handfoot.houses.file import compact_toml
 from handfoot.practice.table import Table
 from handfoot.records.record import FORMAT_VERSION
-from handfoot.tomlfile import written
 
 
 def record_toml(table: Table) -> str:

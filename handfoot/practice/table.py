@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from handfoot import tomlfile
 from handfoot.coach.player import choose_moves
 from handfoot.coach.selfplay import LEVELS
 from handfoot.engine.deal import deal
@@ -14,6 +13,7 @@ from handfoot.engine.rules import FEWEST_SEATS, MOST_SEATS
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
+from handfoot.files.tables import whole_at
 from handfoot.houses import house_from_text
 from handfoot.houses.house import House
 from handfoot.notation.moves import move_text, parse_move
@@ -65,7 +65,7 @@ def forget_latest() -> None:
 
 def table_of(game: Mapping[str, Any]) -> Table:
     house = house_from_text(game["house"]["rules"], game["house"]["id"])
-    seats = tomlfile.whole_at(game, "seats", 4, FEWEST_SEATS, MOST_SEATS)
+    seats = whole_at(game, "seats", 4, FEWEST_SEATS, MOST_SEATS)
     teams = team_count(house.rules, seats)
     scores = tuple(game.get("scores") or [0] * teams)
     if len(scores) != teams or any(type(score) is not int or abs(score) > MOST_SCORE for score in scores):
@@ -75,7 +75,7 @@ def table_of(game: Mapping[str, Any]) -> Table:
         seats,
         scores,
         round_number(dict(game), house.rules),
-        tomlfile.whole_at(game, "seed", 0, 0, MOST_SEED),
+        whole_at(game, "seed", 0, 0, MOST_SEED),
     )
     table = _latest.get(key) or Table(house, (), (), (deal(*key),))
     texts: Sequence[str] = game["moves"]

@@ -10,8 +10,9 @@ from handfoot.engine.going_out import books_missing
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Score, Tally, score_tally, tally_of
 from handfoot.engine.state import Team, Way
+from handfoot.files.tables import tables_at
+from handfoot.files.toml import Table, quoted
 from handfoot.records.position import NamedCards, padded, round_number, seating
-from handfoot.tomlfile import Table, quoted, tables_at
 
 _WAYS: dict[str, Way | None] = {"meld": "meld", "discard": "discard", "": None}
 

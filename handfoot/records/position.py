@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from handfoot import tomlfile
 from handfoot.engine.cards import RANK, Card, Cards
 from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
 from handfoot.engine.game import team_count
@@ -15,9 +14,11 @@ from handfoot.engine.stacks import with_next_stack
 from handfoot.engine.state import Player, Round, Team
 from handfoot.engine.stock import lay_threes, shuffler
 from handfoot.engine.words import card_name, counted, rank_plural
+from handfoot.files import toml
+from handfoot.files.tables import about, check_keys, tables_at, typed_at, whole_at
+from handfoot.files.toml import Table
 from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, check_count, parse_cards
-from handfoot.tomlfile import Table, about, tables_at, typed_at, whole_at
 
 MOST_SCORE = 1_000_000
 MOST_SEED = 2**63 - 1
@@ -49,7 +50,7 @@ class NamedCards:
             if isinstance(text, list) and all(isinstance(item, str) for item in text):
                 text = ", ".join(text)
             if not isinstance(text, str):
-                raise UnreadableError(f"Write cards as text in quotes, not as {tomlfile.quoted(text)}.")
+                raise UnreadableError(f"Write cards as text in quotes, not as {toml.quoted(text)}.")
             wanted = self._wanted[place] = parse_cards(text, is_meld=is_meld)
             # No decks hold this many, and finding suits for them all would be slow.
             check_count(sum(map(len, self._wanted.values())))
@@ -58,7 +59,7 @@ class NamedCards:
 
     def read_team(self, number: int, table: Table) -> None:
         with about(f"team {number}"):
-            tomlfile.check_keys(table, TEAM_KEYS)
+            check_keys(table, TEAM_KEYS)
             melds = typed_at(table, "melds", [])
             if len(melds) > MOST_MELDS:
                 raise UnreadableError(f"A team may have {MOST_MELDS} melds at most.")
@@ -162,7 +163,7 @@ def build_position(table: Table, rules: Rules) -> Round:
         named.read(key, table.get(key, ""))
     for n, player in enumerate(players, 1):
         with about(f"player {n}"):
-            tomlfile.check_keys(player, _PLAYER_KEYS)
+            check_keys(player, _PLAYER_KEYS)
         for key in filter(player.__contains__, ("hand", "knee", "foot")):
             named.read(f"player {n}, {key}", player[key])
     for n, team in enumerate(teams, 1):

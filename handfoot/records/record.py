@@ -3,18 +3,19 @@
 import os
 from typing import NamedTuple
 
-from handfoot import tomlfile
 from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.moves import Move
 from handfoot.engine.scoring import Score
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
+from handfoot.files import toml
+from handfoot.files.tables import about, check_keys, check_version, typed_at
+from handfoot.files.toml import Table
 from handfoot.houses import DEFAULT_HOUSE, house_from_text, load_house, text_of_file
 from handfoot.houses.house import House
 from handfoot.notation.moves import TypedMove, parse_move
 from handfoot.records.finished import build_finished
 from handfoot.records.position import build_position, round_number
-from handfoot.tomlfile import Table, about, typed_at
 
 FORMAT_VERSION = 1
 MOST_BYTES = 256_000
@@ -62,19 +63,19 @@ class Record(NamedTuple):
         for n, text in enumerate(typed_at(self.table, "moves", []), 1):
             with about(f"move {n}"):
                 if not isinstance(text, str):
-                    raise UnreadableError(f"Write a move as text in quotes, not as {tomlfile.quoted(text)}.")
+                    raise UnreadableError(f"Write a move as text in quotes, not as {toml.quoted(text)}.")
                 typed.append(parse_move(text))
         return typed
 
 
 def read_record(text: str, folder: str = "") -> Record:
     """`folder` is where to look first for a house file that the record names."""
-    tomlfile.check_size(len(text), MOST_BYTES)
-    table = tomlfile.parse(text)
+    toml.check_size(len(text), MOST_BYTES)
+    table = toml.parse(text)
     if not table:
         raise UnreadableError("The record is empty.")
-    tomlfile.check_version(table, FORMAT_VERSION)
-    tomlfile.check_keys(table, _KEYS)
+    check_version(table, FORMAT_VERSION)
+    check_keys(table, _KEYS)
     if "house" in table:
         if "rules" in table:
             raise UnreadableError("Give either rules or house, not both.")

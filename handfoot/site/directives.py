@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 
 from handfoot.editor.finder import finder_form
 from handfoot.editor.form import editor_form
-from handfoot.engine.rules import OPTIONS
+from handfoot.files.toml import written
 from handfoot.houses import all_built_in
+from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.site import course, figures
-from handfoot.slots import SLOTS, render_slot
-from handfoot.tomlfile import written
+from handfoot.subjects import OPTIONS
 from handfoot.views import cards, overview, rules, votes
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from handfoot import resources
 from handfoot.engine.errors import InputError
+from handfoot.files import resources
 from handfoot.site import offline
 
 # Lists both builds' files while one replaces the other, so that a build that is killed then is still known as one.

@@ -11,7 +11,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from handfoot.engine.errors import InputError
-from handfoot.resources import CONTENT
+from handfoot.files.resources import CONTENT
 from handfoot.site.output import built_aside
 
 _CONFIG = os.path.join(CONTENT, "mkdocs.yml")

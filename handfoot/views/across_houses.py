@@ -9,7 +9,7 @@ from handfoot.views import cards
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, tag
 from handfoot.views.score import verdicts_view
-from handfoot.wording.verdicts import move_verdicts, score_verdicts
+from handfoot.views.verdicts import move_verdicts, score_verdicts
 
 
 def move_comparison(state: Round, move: Move, houses: Houses) -> Html:

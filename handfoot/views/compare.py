@@ -2,10 +2,10 @@
 
 from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.houses.house import House
+from handfoot.houses.sources import MARKS, STATUS_LABELS, mark_of
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
 from handfoot.wording.rulebook import CHAPTERS
-from handfoot.wording.sources import MARKS, STATUS_LABELS, mark_of
 from handfoot.wording.topics import Topic, topics_of
 
 

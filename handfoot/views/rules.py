@@ -6,12 +6,12 @@ from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.rules import Rules
 from handfoot.houses import DEFAULT_HOUSE, built_in, is_built_in
 from handfoot.houses.house import House
+from handfoot.houses.sources import remarks_on
 from handfoot.views import cards
 from handfoot.views.by_house import Houses, for_each, tabs
 from handfoot.views.html import Html, figures_table, join, rule_link, tag, verdict_mark, with_figures
 from handfoot.wording.pictures import Picture, pictures_of
 from handfoot.wording.rule import Rule
-from handfoot.wording.sources import remarks_on
 from handfoot.wording.topics import Topic, differences
 
 # In characters. Anything longer fills a phone's screen, so it is set out a step at a time.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from handfoot.engine.scoring import Score
 from handfoot.engine.words import counted, points, signed
 from handfoot.views.html import Html, join, rule_link, tag, verdict_mark, with_figures
-from handfoot.wording.verdicts import Verdict
+from handfoot.views.verdicts import Verdict
 
 
 def score_lines(score: Score, upto: int | None = None) -> Html:

@@ -3,9 +3,9 @@
 from handfoot.engine.words import counted, listed
 from handfoot.houses import all_built_in
 from handfoot.houses.house import House
+from handfoot.houses.sources import STATUS_LABELS, remark_on
 from handfoot.houses.votes import poll, value_of
 from handfoot.views.html import Html, join, rule_link, tag
-from handfoot.wording.sources import STATUS_LABELS, remark_on
 from handfoot.wording.topics import TOPICS, Topic
 
 

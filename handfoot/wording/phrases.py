@@ -3,8 +3,7 @@
 from itertools import groupby
 
 from handfoot.engine.books import books_phrase
-from handfoot.engine.cards import JOKER
-from handfoot.engine.kinds import VALUED_RANKS
+from handfoot.engine.cards import JOKER, VALUED_RANKS
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import RANK_NAMES, capital, counted, listed, points, rank_plural, with_article
 

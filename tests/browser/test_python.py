@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from handfoot import __version__, bridge, tomlfile
+from handfoot import __version__, bridge
+from handfoot.files import toml
 from handfoot.site.pyodide import browser_python
 from handfoot.site.pyodide.bundle import bundle
 from handfoot.site.pyodide.engine import engine_files
@@ -24,7 +25,8 @@ PROBE = b"""
 import base64, csv, html, json, random, string, tomllib, zlib
 from dataclasses import dataclass
 
-from handfoot import resources, tomlfile
+from handfoot.files import resources
+from handfoot.files import toml
 
 @dataclass
 class Pair:
@@ -80,7 +82,7 @@ def case_requests():
     for file in sorted(Path(__file__).parents[1].glob("cases/*.toml")):
         for case in tomllib.loads(file.read_text(encoding="utf-8"))["case"]:
             record = {key: value for key, value in case.items() if key not in ("name", "expect")}
-            lines = "".join(f"{key} = {tomlfile.written(value)}\n" for key, value in record.items())
+            lines = "".join(f"{key} = {toml.written(value)}\n" for key, value in record.items())
             for house in case["expect"]:
                 yield {"op": "replay" if "moves" in case else "score", "record": f'rules = "{house}"\n{lines}'}
 
@@ -103,7 +105,7 @@ def test_cases_get_the_same_answers_as_in_cpython(page, tmp_path, compiled):
 
 def test_the_trimmed_library_has_what_is_imported_on_demand(page, probe_url):
     snippets = [
-        "tomlfile.parse('a = “é”')",
+        "toml.parse('a = “é”')",
         "shuffled(7) + shuffled('words')",
         "html.unescape(html.escape('<♠>') + '&hearts;')",
         "list(csv.reader(['a,\"b,c\"']))",
@@ -122,7 +124,7 @@ def test_the_trimmed_library_has_what_is_imported_on_demand(page, probe_url):
 
 def test_a_crash_gives_its_traceback_and_python_carries_on(page, probe_url):
     page.goto(probe_url)
-    crash = outcome(page, {"code": "tomlfile.pars"})["crash"]
+    crash = outcome(page, {"code": "toml.pars"})["crash"]
     assert "Traceback" in crash
     assert "handfoot/bridge.py" in crash
     assert "Did you mean: 'parse'?" in crash

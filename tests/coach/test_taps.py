@@ -9,8 +9,8 @@ from handfoot.houses import all_built_in, built_in
 from handfoot.lessons.example import read_move
 from handfoot.lessons.positions import lesson_position
 from handfoot.notation.moves import move_text
+from handfoot.views.verdicts import move_verdicts, score_verdicts
 from handfoot.wording.narration import narrate
-from handfoot.wording.verdicts import move_verdicts, score_verdicts
 
 
 def table(house="reconciled", **position):

@@ -7,9 +7,9 @@ from handfoot.editor.fields import from_fields
 from handfoot.editor.form import editor_form
 from handfoot.editor.prompts import PROMPTS
 from handfoot.engine.errors import UnreadableError
-from handfoot.engine.kinds import Choice
-from handfoot.engine.rules import OPTIONS
 from handfoot.houses import HOUSE_IDS, built_in, house_from_text
+from handfoot.subjects import OPTIONS
+from handfoot.subjects.kinds import Choice
 
 
 def test_every_option_is_asked_once_with_a_label_for_each_choice():

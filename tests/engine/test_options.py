@@ -7,9 +7,9 @@ import pytest
 from handfoot import ImpossibleError, Refusal, new_game, score_round
 from handfoot.engine.cards import WILDS
 from handfoot.engine.game import winners_of
-from handfoot.engine.rules import OPTIONS
 from handfoot.houses import built_in, house_from_text
 from handfoot.records.finished import build_finished
+from handfoot.subjects import OPTIONS
 from handfoot.wording.rulebook import RULES
 from tests.support.positions import BOOKS, after, position
 

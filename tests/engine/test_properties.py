@@ -9,13 +9,13 @@ import pytest
 
 from handfoot import HOUSE_IDS, ImpossibleError, new_game, read_move, view_from
 from handfoot.engine.cards import RED_THREES
-from handfoot.engine.kinds import Choice
 from handfoot.engine.melds import as_counted, books_among, make_meld
 from handfoot.engine.moves import Discard, Take
-from handfoot.engine.rules import OPTIONS
 from handfoot.engine.turn import refusal_of
 from handfoot.houses import all_built_in, built_in
 from handfoot.notation.moves import move_text
+from handfoot.subjects import OPTIONS
+from handfoot.subjects.kinds import Choice
 from tests.support.random_play import steps
 
 MOST_STEPS = 50_000

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from handfoot import HOUSE_IDS, InputError, load_house
-from handfoot.engine.rules import OPTIONS
 from handfoot.houses import base_of, built_in, editions, house_from_text
 from handfoot.houses.file import compact_toml, house_toml, read_house, short_toml
 from handfoot.houses.link import link_to, text_in_link
 from handfoot.records.record import load_record
+from handfoot.subjects import OPTIONS
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from handfoot import HOUSE_IDS, resources, tomlfile
-from handfoot.engine.rules import OPTIONS
+from handfoot import HOUSE_IDS
+from handfoot.files import resources, toml
 from handfoot.houses import built_in
 from handfoot.houses.house import RECONCILED_STATUSES, SHEET_STATUSES, STATUSES
+from handfoot.subjects import OPTIONS
 from handfoot.wording.rulebook import RULES
 
 
@@ -133,7 +134,7 @@ def test_values_and_statuses_are_the_sheets(name):
 
 @each_house
 def test_no_option_is_inherited_without_a_word(name):
-    table = tomlfile.parse(resources.package_text(f"houses/{name}.toml"))
+    table = toml.parse(resources.package_text(f"houses/{name}.toml"))
     blocks = [block for status in STATUSES for block in table.get(status, [])]
     named = [key for block in (table, *blocks) for key in (*block, *block.get("options", [])) if key in OPTIONS]
     assert sorted(named) == sorted(OPTIONS)

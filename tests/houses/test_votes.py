@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from handfoot.engine.rules import OPTIONS
 from handfoot.houses import all_built_in
 from handfoot.houses.votes import poll, value_of
+from handfoot.subjects import OPTIONS
 from handfoot.wording.topics import TOPICS
 
 RECONCILED, *SHEETS = all_built_in()

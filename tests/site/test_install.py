@@ -56,7 +56,7 @@ def install(requirement, folder):
     python = paths["scripts"] / "python"
     offline = ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
     run(python, "-m", "pip", "install", *offline, requirement, cwd=folder)
-    content = run(python, "-c", "from handfoot.resources import CONTENT; print(CONTENT)", cwd=folder)
+    content = run(python, "-c", "from handfoot.files.resources import CONTENT; print(CONTENT)", cwd=folder)
     assert Path(content.strip()).is_relative_to(folder)
     return paths["scripts"] / "handfoot"
 

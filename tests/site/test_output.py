@@ -9,7 +9,7 @@ import pytest
 
 from handfoot import InputError
 from handfoot.cli import main
-from handfoot.resources import CONTENT
+from handfoot.files.resources import CONTENT
 from handfoot.site import output, run
 from handfoot.site.offline import write_service_worker
 

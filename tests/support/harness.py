@@ -5,7 +5,7 @@ import json
 import shutil
 from pathlib import Path
 
-from handfoot import resources
+from handfoot.files import resources
 
 _PAGE = """<!doctype html>
 <html data-root="../.." data-python="{manifest}">

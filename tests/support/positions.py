@@ -2,8 +2,9 @@
 
 import pytest
 
-from handfoot import Refusal, read_move, read_record, tomlfile
+from handfoot import Refusal, read_move, read_record
 from handfoot.engine.turn import play
+from handfoot.files import toml
 from handfoot.houses import built_in
 
 # Two clean books and two dirty ones.
@@ -11,7 +12,7 @@ BOOKS = ["7 kings", "7 queens", "5 nines, 2 deuces", "6 eights, 1 joker"]
 
 
 def record_text(table):
-    return "".join(f"{key} = {tomlfile.written(value)}\n" for key, value in table.items())
+    return "".join(f"{key} = {toml.written(value)}\n" for key, value in table.items())
 
 
 def record(**table):

@@ -2,10 +2,11 @@
 
 import random
 
-from handfoot import ImpossibleError, tomlfile
-from handfoot.engine.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf
-from handfoot.engine.rules import OPTIONS
+from handfoot import ImpossibleError
+from handfoot.files import toml
 from handfoot.houses import HOUSE_IDS, house_from_text
+from handfoot.subjects import OPTIONS
+from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf
 
 
 def random_house(seed):
@@ -13,7 +14,7 @@ def random_house(seed):
     chance = random.Random(seed)
     text = f'name = "Random {seed}"\nbase = "{chance.choice(HOUSE_IDS)}"\n'
     for name in chance.sample(list(OPTIONS), chance.randint(10, len(OPTIONS))):
-        changed = f"{text}{name} = {tomlfile.written(_value(OPTIONS[name].kind, chance))}\n"
+        changed = f"{text}{name} = {toml.written(_value(OPTIONS[name].kind, chance))}\n"
         try:
             house_from_text(changed)
         except ImpossibleError:

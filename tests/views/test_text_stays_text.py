@@ -3,7 +3,7 @@
 import pytest
 
 from handfoot.houses import built_in
-from handfoot.slots import render_slot
+from handfoot.pages.slots import render_slot
 from handfoot.views import overview, rules, votes
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.wording.rulebook import RULES

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from handfoot.engine.rules import OPTIONS
 from handfoot.houses import HOUSE_IDS, all_built_in, built_in, house_from_text
+from handfoot.houses.sources import remarks_on
+from handfoot.subjects import OPTIONS
 from handfoot.wording.rulebook import RULES
-from handfoot.wording.sources import remarks_on
 from handfoot.wording.topics import TOPICS
 from tests.support.sheets import SHEETS
 

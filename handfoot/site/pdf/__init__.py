@@ -9,8 +9,8 @@ from typing import Any
 import segno
 import typst
 
-from handfoot import resources
 from handfoot.engine.errors import ImpossibleError
+from handfoot.files import resources
 from handfoot.printing.model import Document
 from handfoot.site.pdf.typefaces import fonts, needs_system_fonts
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from handfoot import resources
+from handfoot.files import resources
 from handfoot.site.pyodide.imports import imports_of
 
-_BUILD_ONLY = {"site", "cli", "content", "__main__.py", "textfile.py"}
+_BUILD_ONLY = ("site/", "cli/", "content/", "proofs/", "__main__.py", "files/text.py")
 
 
 def engine_files() -> dict[str, bytes]:
@@ -15,7 +15,7 @@ def engine_files() -> dict[str, bytes]:
     paths = {f"tutorials/{path.name}": path for path in Path(resources.CONTENT, "tutorials").glob("*.toml")}
     for path in package.rglob("*"):
         relative = path.relative_to(package)
-        if path.suffix in (".py", ".toml") and relative.parts[0] not in _BUILD_ONLY:
+        if path.suffix in (".py", ".toml") and not relative.as_posix().startswith(_BUILD_ONLY):
             paths[f"handfoot/{relative.as_posix()}"] = path
     # Editors leave hidden lock files beside the ones they have open.
     return {name: path.read_bytes() for name, path in paths.items() if not path.name.startswith(".")}

@@ -6,7 +6,7 @@ from typing import BinaryIO
 from bs4 import UnicodeDammit
 
 from handfoot.engine.errors import UnreadableError
-from handfoot.tomlfile import check_size
+from handfoot.files.toml import check_size
 
 
 def read_file(path: str, most_bytes: int) -> str:

@@ -5,10 +5,10 @@ from typing import Any
 from handfoot.houses import house_from_text
 from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.lessons.content import content_html
+from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place
 from handfoot.printing.to_html import document_html
-from handfoot.slots import SLOTS, render_slot
 from handfoot.views import search
 from handfoot.views.html import join, tag
 from handfoot.views.rules import rule_for

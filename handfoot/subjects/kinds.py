@@ -3,12 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from handfoot.engine.cards import RANKS
 from handfoot.engine.words import listed
 
 NO_LIMIT = "no-limit"
-VALUED_RANKS = RANKS[1:]
-NATURAL_RANKS = RANKS[:-2]
 
 
 class Kind(Protocol):
