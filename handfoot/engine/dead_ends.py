@@ -6,46 +6,39 @@ These are refused where a house is chosen, and not by `Rules` itself: a game tha
 from collections.abc import Iterator
 from itertools import product
 
-from handfoot.engine.books import Books, books_phrase
+from handfoot.engine.books import Books
 from handfoot.engine.cards import NATURAL_RANKS, SUITS
-from handfoot.engine.errors import ImpossibleError
+from handfoot.engine.errors import ContradictionError
 from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import counted
 
 # No list by round is longer, so later rounds ask nothing new.
 _LONGEST_SERIES = 12
 
 
 def check_someone_can_go_out(rules: Rules) -> None:
-    for cause in _dead_ends(rules):
-        raise ImpossibleError(cause)
+    for dead_end in _dead_ends(rules):
+        raise dead_end
 
 
-def _dead_ends(rules: Rules) -> Iterator[str]:
+def _dead_ends(rules: Rules) -> Iterator[ContradictionError]:
     """Judged at the house's usual table, so that a house that works there is not refused for another size."""
     seats = rules.usual_seats
     decks = rules.decks_for(seats)
     rounds = range(1, min(rules.last_round, _LONGEST_SERIES) + 1)
     for books in dict.fromkeys(map(rules.books_needed, rounds)):
         if books.wild > 1 and rules.second_meld == "never":
-            yield (
-                f"Nobody could go out: that takes {counted(books.wild, 'wild book')}, and a team may start only one. "
-                "Allow second_meld, or lower wild_books_needed."
-            )
+            yield ContradictionError.of("one-wild-book-only", "second_meld", "wild_books_needed", count=books.wild)
         if not _decks_can_make(books, decks, rules):
-            yield (
-                f"Nobody could go out: that takes {books_phrase(books)}, and {counted(decks, 'deck')} cannot make "
-                "them all. Raise decks, or lower clean_books_needed or dirty_books_needed."
-            )
+            options = ("decks", "clean_books_needed", "dirty_books_needed")
+            yield ContradictionError.of("books-beyond-decks", *options, books=books, decks=decks)
     any_book = [Books(clean=1), Books(dirty=1), *([Books(wild=1)] if rules.wild_melds else [])]
     if rules.earned_by != "nothing" and not any(_decks_can_make(book, decks, rules) for book in any_book):
-        yield "Nobody could go out: it takes a book to earn more cards, and the decks cannot make one. Raise decks."
+        yield ContradictionError.of("no-book-to-earn-with", "decks")
     minimum, worth = max(rules.opening_minimum(number, 0) for number in rounds), rules.worth(rules.all_cards(seats))
     if worth < minimum and not rules.opening_counts_books:
-        yield (
-            f"Nobody could go out: it takes {minimum} points to open, and all the cards together are worth {worth}. "
-            "Lower opening_minimums, or change card_values."
+        yield ContradictionError.of(
+            "minimum-beyond-decks", "opening_minimums", "card_values", minimum=minimum, worth=worth
         )
 
 

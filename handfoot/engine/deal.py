@@ -3,11 +3,10 @@
 import random
 from collections.abc import Sequence
 
-from handfoot.engine.cards import JOKER, RANK, RANKS, WILDS, Card, Cards
+from handfoot.engine.cards import BLACK_THREES, JOKER, RANK, RANKS, RED_THREES, WILDS, Cards
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Player, Round, Team
 from handfoot.engine.stock import shuffler
-from handfoot.engine.words import kind_name
 
 Stacks = tuple[Cards, Cards]
 
@@ -48,12 +47,10 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
 
 def _with_first_card_on_top(stock: Cards, rules: Rules) -> Cards:
     """Cards that may not start the pile go to the bottom of the stock."""
-
-    def may_start(card: Card) -> bool:
-        kinds = ("wild" if card in WILDS else RANK[card], kind_name(card).replace(" ", "-"))
-        return not any(kind in rules.first_card_refused for kind in kinds)
-
-    at = next((n for n, card in enumerate(stock) if may_start(card)), 0) if rules.first_card_up else 0
+    kinds = dict.fromkeys(WILDS, "wild") | dict.fromkeys(RED_THREES, "red-three")
+    kinds |= dict.fromkeys(BLACK_THREES, "black-three")
+    refused = rules.first_card_refused if rules.first_card_up else ()
+    at = next((n for n, card in enumerate(stock) if kinds.get(card, RANK[card]) not in refused), 0)
     return stock[at:] + stock[:at]
 
 

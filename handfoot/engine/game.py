@@ -10,7 +10,6 @@ from handfoot.engine.rules import USUAL_SEATS, Rules
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
-from handfoot.engine.words import listed
 
 
 def winners_of(rules: Rules, totals: Sequence[int], rounds_played: int, extra_round: bool) -> tuple[int, ...]:
@@ -46,18 +45,16 @@ class Game(NamedTuple):
     def next_round(self) -> "Game":
         last = self.round
         if not last.is_over:
-            raise Refusal("round-end", "This round is still being played. It ends when someone goes out.")
+            raise Refusal("round-end", code="round-not-over")
         if self.winners:
-            raise Refusal("game-end", f"The game ended with round {last.number}. Start a new one.")
+            raise Refusal("game-end", code="game-over", number=last.number)
         return self._replace(round=deal(last.rules, len(last.players), self.totals, last.number + 1, last.seed))
 
 
 def team_count(rules: Rules, seats: int, wanted: int | None = None) -> int:
     allowed = rules.team_counts(seats)
     if wanted is not None and wanted not in allowed:
-        raise ImpossibleError(
-            f"In this house {seats} players make {listed(map(str, allowed), 'or')} teams, not {wanted}."
-        )
+        raise ImpossibleError.of("no-such-teams", seats=seats, teams=wanted, allowed=allowed)
     return wanted or allowed[0]
 
 

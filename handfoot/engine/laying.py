@@ -7,7 +7,6 @@ from handfoot.engine.errors import Refusal
 from handfoot.engine.melds import WILD, Meld, books_among, make_meld, rank_of
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import cards_phrase, points, rank_plural
 
 Melds = tuple[Meld, ...]
 
@@ -18,7 +17,7 @@ def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
     started: dict[str, Cards] = {}
     for group in groups:
         if not group.cards:
-            raise Refusal("melds", "Choose the cards that you want to lay.")
+            raise Refusal("melds", code="nothing-chosen")
         rank = rank_of(group.cards)
         place = destination(melds, group, rank, rules)
         if place is None:
@@ -42,12 +41,18 @@ def opening_worth(melds: Melds, rules: Rules) -> int:
     return worth + sum(map(rules.bonus_of.__getitem__, named))
 
 
-def check_opening(worth: int, round_number: int, score: int, rules: Rules, aside: str = "") -> None:
-    """`aside` says which card was left out of the worth, if one was."""
+def check_opening(worth: int, round_number: int, score: int, rules: Rules, is_top_left_out: bool = False) -> None:
     minimum = rules.opening_minimum(round_number, score)
     if worth < minimum:
-        when = f"with a total of {points(score)}" if rules.opening_scores else f"in round {round_number}"
-        raise Refusal("opening-minimum", f"These come to {worth}{aside}. You need {minimum} to open {when}.")
+        raise Refusal(
+            "opening-minimum",
+            code="short-of-opening",
+            worth=worth,
+            minimum=minimum,
+            is_top_left_out=is_top_left_out,
+            number=round_number,
+            total=score if rules.opening_scores else None,
+        )
 
 
 def find_meld(melds: Melds, target: Target, rules: Rules) -> int | None:
@@ -84,36 +89,24 @@ def destination(melds: Melds, group: Group, rank: str, rules: Rules) -> int | No
     if place is not None or starts_it:
         return place
     if target.place is not None:
-        missing = f"meld number {target.place + 1}"
-    else:
-        missing = f"{target.kind + ' book' if target.kind else 'meld'} of {rank_plural(target.rank)}"
-    raise Refusal(
-        "adding-to-melds",
-        f"Your team has no {missing} on the table. Add to a meld that is there, "
-        f"or start one with at least {rules.meld_size} cards laid together.",
-    )
+        raise Refusal("adding-to-melds", code="no-meld-there", place=target.place, least=rules.meld_size)
+    if target.kind:
+        raise Refusal("adding-to-melds", code="no-such-book", rank=target.rank, kind=target.kind, least=rules.meld_size)
+    raise Refusal("adding-to-melds", code="no-such-meld", rank=target.rank, least=rules.meld_size)
 
 
 def _check_addition(meld: Meld, cards: Cards, rank: str, rules: Rules) -> None:
-    name = rank_plural(meld.rank)
     if rank not in (meld.rank, WILD):
-        fits = "wilds" if meld.rank == WILD else f"{name} and wilds"
-        raise Refusal("adding-to-melds", f"You cannot add {cards_phrase(cards)} to the {name}. Only {fits} go there.")
+        if meld.rank == WILD:
+            raise Refusal("adding-to-melds", code="naturals-on-wilds", cards=cards)
+        raise Refusal("adding-to-melds", code="wrong-rank", cards=cards, rank=meld.rank)
     if meld.is_book(rules) and not book_takes_wilds(meld.kind, rules) and count_in(cards, WILDS):
-        barred = "a book takes no more wilds" if rules.wilds_on_book == "none" else "a clean book takes no wilds"
-        raise Refusal(
-            "adding-to-books",
-            f"The {name} are already a book, and {barred}. "
-            f"Put the wild on a meld that has fewer than {rules.book_size} cards.",
-        )
+        if rules.wilds_on_book == "none":
+            raise Refusal("adding-to-books", code="wild-on-book", rank=meld.rank, size=rules.book_size)
+        raise Refusal("adding-to-books", code="wild-on-clean-book", rank=meld.rank, size=rules.book_size)
 
 
 def _start(melds: Melds, rank: str, cards: Cards, rules: Rules) -> Meld:
     if len(cards) < rules.meld_size and rules.books_grow and any(meld.rank == rank for meld in melds):
-        name = rank_plural(rank)
-        raise Refusal(
-            "adding-to-books",
-            f"The {name} are already a book, and a second meld of {name} needs at least {rules.meld_size} cards. "
-            f"To add {cards_phrase(cards)} to the book instead, name the book.",
-        )
+        raise Refusal("adding-to-books", code="second-meld-too-small", cards=cards, rank=rank, least=rules.meld_size)
     return make_meld(cards, rules)

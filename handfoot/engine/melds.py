@@ -7,13 +7,12 @@ from handfoot.engine.books import Books
 from handfoot.engine.cards import RANK, RED_THREES, WILDS, Cards, count_in
 from handfoot.engine.errors import Refusal
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import capital, cards_phrase, counted, listed, rank_plural, spelled
 
 WILD = "wild"
-_RATIOS: dict[str, tuple[Callable[[int], int], str]] = {
-    "equal": (lambda naturals: naturals, "wilds may not outnumber naturals"),
-    "fewer": (lambda naturals: naturals - 1, "naturals must outnumber wilds"),
-    "half": (lambda naturals: naturals // 2, "there must be two naturals for each wild"),
+_RATIOS: dict[str, Callable[[int], int]] = {
+    "equal": lambda naturals: naturals,
+    "fewer": lambda naturals: naturals - 1,
+    "half": lambda naturals: naturals // 2,
 }
 
 
@@ -62,8 +61,7 @@ def rank_of(cards: Cards) -> str:
     """The one natural rank among the cards, or WILD if there is none."""
     ranks = {RANK[card]: None for card in cards if card not in WILDS}
     if len(ranks) > 1:
-        mixed = listed(map(rank_plural, ranks))
-        raise Refusal("melds", f"A meld is all one rank, and this one mixes {mixed}. Lay each rank by itself.")
+        raise Refusal("melds", code="mixed-ranks", ranks=tuple(ranks))
     return next(iter(ranks), WILD)
 
 
@@ -71,7 +69,7 @@ def most_wilds(naturals: int, rules: Rules) -> int | None:
     """How many wilds a meld with this many naturals may hold; None for any number."""
     if rules.wild_ratio == "any":
         return rules.max_wilds
-    by_ratio = _RATIOS[rules.wild_ratio][0](naturals)
+    by_ratio = _RATIOS[rules.wild_ratio](naturals)
     return by_ratio if rules.max_wilds is None else min(by_ratio, rules.max_wilds)
 
 
@@ -80,53 +78,44 @@ def make_meld(cards: Cards, rules: Rules) -> Meld:
     meld = Meld(rank_of(cards), cards, count_in(cards, WILDS))
     _check_rank(meld, rules)
     if len(cards) < rules.meld_size:
-        raise Refusal(
-            "melds",
-            f"A new meld needs at least {rules.meld_size} cards, and this is only {cards_phrase(cards)}. "
-            f"Add {spelled(rules.meld_size - len(cards))} more.",
-        )
+        raise Refusal("melds", code="meld-too-small", cards=cards, least=rules.meld_size)
     if meld.rank != WILD:
         _check_wilds(meld, rules)
     if not rules.books_grow and len(cards) > rules.book_size:
         raise Refusal(
             "adding-to-books",
-            f"A book stops at {rules.book_size} cards, and this would have {len(cards)}. Keep the rest for a new meld.",
+            code="book-too-big",
+            size=len(cards),
+            most=rules.book_size,
+            may_start_another=rules.second_meld != "never",
         )
     return meld
 
 
 def _check_rank(meld: Meld, rules: Rules) -> None:
     if meld.rank == WILD and not rules.wild_melds:
-        raise Refusal(
-            "wild-melds",
-            f"Wilds cannot be melded by themselves. Lay {cards_phrase(meld.cards)} with at least "
-            f"{spelled(rules.meld_naturals, 'natural card')} of one rank, or on a meld that you already have.",
-        )
+        raise Refusal("wild-melds", code="wilds-alone", cards=meld.cards, naturals=rules.meld_naturals)
     if meld.rank == "3" and rules.threes_meld == "none":
-        raise Refusal("melding-threes", "Threes cannot be melded. Get rid of them by discarding, one a turn.")
+        raise Refusal("melding-threes", code="threes-never-meld")
     if rules.red_threes_laid and count_in(meld.cards, RED_THREES):
-        raise Refusal("red-threes", "A red three is laid on the table by itself, never in a meld.")
+        raise Refusal("red-threes", code="red-three-stands-alone")
     if meld.rank == "3" and rules.threes_meld != "any" and count_in(meld.cards, RED_THREES):
-        raise Refusal("melding-threes", "Only black threes may be melded. Discard the red ones.")
+        raise Refusal("melding-threes", code="only-black-threes-meld")
 
 
 def _check_wilds(meld: Meld, rules: Rules) -> None:
-    naturals, name = len(meld.cards) - meld.wilds, rank_plural(meld.rank)
+    naturals = len(meld.cards) - meld.wilds
     if naturals < rules.meld_naturals:
-        raise Refusal(
-            "melds",
-            f"{capital(cards_phrase(meld.cards))} have too few natural cards. "
-            f"A meld of {name} needs at least {rules.meld_naturals} real {name}.",
-        )
+        raise Refusal("melds", code="too-few-naturals", cards=meld.cards, rank=meld.rank, least=rules.meld_naturals)
     if rules.max_wilds is not None and meld.wilds > rules.max_wilds:
-        raise Refusal(
-            "wild-limit",
-            f"That would put {counted(meld.wilds, 'wild')} in the {name}. A meld may hold {rules.max_wilds} at most, "
-            f"so keep {spelled(meld.wilds - rules.max_wilds)} back for another meld.",
-        )
+        raise Refusal("wild-limit", code="too-many-wilds", rank=meld.rank, wilds=meld.wilds, most=rules.max_wilds)
     if (limit := most_wilds(naturals, rules)) is not None and meld.wilds > limit:
         raise Refusal(
             "wild-limit",
-            f"That would be {counted(meld.wilds, 'wild')} with {naturals} {name}, and {_RATIOS[rules.wild_ratio][1]}. "
-            f"Use {counted(limit, 'wild')} at most, or wait for more {name}.",
+            code="wilds-out-of-ratio",
+            rank=meld.rank,
+            wilds=meld.wilds,
+            naturals=naturals,
+            ratio=rules.wild_ratio,
+            most=limit,
         )

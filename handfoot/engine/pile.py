@@ -8,7 +8,6 @@ from handfoot.engine.laying import destination
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
-from handfoot.engine.words import counted, kind_name, rank_plural, spelled, with_article
 
 
 def is_blocked_by(top: Card, rules: Rules) -> bool:
@@ -27,22 +26,19 @@ def cards_taken(pile: Cards, rules: Rules) -> int:
 def check_available(state: Round) -> None:
     """Whether the pile can be taken at all, whatever the player holds."""
     rules, pile = state.rules, state.pile
-    instead = f"Draw {counted(rules.draws(state.number), 'card')} from the stock instead."
+    draws = rules.draws(state.number)
     if rules.pile_pickup == "never":
-        raise Refusal("taking-the-pile", f"Discards are out of play in this house: nobody takes the pile. {instead}")
+        raise Refusal("taking-the-pile", code="no-pile", draws=draws)
     if not pile:
-        raise Refusal("taking-the-pile", f"The pile is empty. {instead}")
+        raise Refusal("taking-the-pile", code="pile-empty", draws=draws)
     if is_blocked_by(pile[0], rules):
-        raise Refusal("blocked-pile", f"The {kind_name(pile[0])} on top blocks the pile. {instead}")
+        raise Refusal("blocked-pile", code="pile-blocked", top=pile[0], draws=draws)
     if rules.take_to_open == "no" and not state.team.melds:
-        raise Refusal("pile-before-opening", f"Your team must open before it may take the pile. {instead}")
+        raise Refusal("pile-before-opening", code="pile-before-opening", draws=draws)
     if rules.pile_pickup == "some" and rules.short_pile == "refuse" and len(pile) < rules.pile_cards:
-        raise Refusal(
-            "taking-the-pile",
-            f"You must take exactly {rules.pile_cards} cards, and the pile has {len(pile)}. {instead}",
-        )
+        raise Refusal("taking-the-pile", code="pile-too-short", size=len(pile), needed=rules.pile_cards, draws=draws)
     if state.idle_turns >= len(state.players):
-        raise Refusal("stalled-pile", f"Play has gone right round the table with no draw and no meld. {instead}")
+        raise Refusal("stalled-pile", code="pile-stalled", draws=draws)
 
 
 def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:
@@ -50,11 +46,7 @@ def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:
     if needs == "pair" or (needs == "pair-or-meld" and not _joins_its_meld(state, groups)):
         _check_pair(top, groups, state.player.hand)
     elif needs != "nothing" and not groups:
-        raise Refusal(
-            "pile-pair",
-            f"To take the pile you must meld the {kind_name(top)} on top at once. Add it to a meld, "
-            "or start one with it.",
-        )
+        raise Refusal("pile-pair", code="top-not-melded", top=top)
 
 
 def _joins_its_meld(state: Round, groups: Sequence[Group]) -> bool:
@@ -67,15 +59,7 @@ def _joins_its_meld(state: Round, groups: Sequence[Group]) -> bool:
 
 def _check_pair(top: Card, groups: Sequence[Group], hand: Cards) -> None:
     rank = RANK[top]
-    name = with_article(kind_name(top))
     laid = groups[0].cards if groups else ()
     if sum(RANK[card] == rank for card in laid) < 2:
         held = sum(RANK[card] == rank for card in hand)
-        advice = (
-            "Choose them as you take it." if held >= 2 else f"You hold {spelled(held) if held else 'none'}, so draw."
-        )
-        raise Refusal(
-            "pile-pair",
-            f"To take {name} from the pile you must meld it at once with two {rank_plural(rank)} from your "
-            f"hand. {advice}",
-        )
+        raise Refusal("pile-pair", code="pair-needed", top=top, rank=rank, held=held)

@@ -10,7 +10,6 @@ from handfoot.engine.books import Books
 from handfoot.engine.cards import BLACK_THREES, DECK, JOKER, NATURAL_RANKS, RANK, RED_THREES, VALUED_RANKS, Card, Cards
 from handfoot.engine.contradictions import contradictions
 from handfoot.engine.errors import ImpossibleError
-from handfoot.engine.words import listed
 
 FEWEST_SEATS, USUAL_SEATS, SIX_SEATS, MOST_SEATS = 2, 4, 6, 8
 MOST_ROUNDS = 99
@@ -107,7 +106,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for contradiction in contradictions(self):
-            raise ImpossibleError(contradiction)
+            raise contradiction
 
     @property
     def deck(self) -> Cards:
@@ -139,6 +138,20 @@ class Rules:
     def needs_books(self) -> bool:
         return any(map(any, self._books_needed))
 
+    @property
+    def has_partners(self) -> bool:
+        """Whether any of the house's tables plays in teams."""
+        return any(self.team_counts(seats)[0] < seats for seats in self.table_sizes)
+
+    def must_ask(self, seats: int, teams: int) -> bool:
+        """Whether a player at such a table needs a partner's leave to go out."""
+        return self.permission_needed and seats > teams
+
+    @property
+    def offers_extra_round(self) -> bool:
+        """Whether one more round may follow the last. A race has no last round."""
+        return self.extra_round and not self.target_score
+
     def short_of_book(self, size: int) -> int:
         """How many more cards a meld of this size needs to be a book: 0 or less once it is one."""
         return self.book_size - size
@@ -159,9 +172,7 @@ class Rules:
     def team_counts(self, seats: int) -> tuple[int, ...]:
         """Into how many teams a table may split, the usual way first. A lone player is a team of one."""
         if seats not in self.table_sizes:
-            raise ImpossibleError(
-                f"These rules are for {listed(map(str, self.table_sizes), 'or')} players, not {seats}."
-            )
+            raise ImpossibleError.of("no-such-table", seats=seats, sizes=self.table_sizes)
         if seats == FEWEST_SEATS or seats % 2 or self.always_alone:
             return (seats,)
         usual = seats // 2 if self.six_play_as == "three-pairs" else 2
@@ -205,7 +216,8 @@ class Rules:
     @cached_property
     def laid_aside(self) -> frozenset[Card]:
         """The threes that go to the table by themselves, and are replaced."""
-        return frozenset([*RED_THREES] * self.red_threes_laid + [*BLACK_THREES] * self.black_threes_laid)
+        red = RED_THREES if self.red_threes_laid else frozenset()
+        return red | BLACK_THREES if self.black_threes_laid else red
 
     @cached_property
     def meldable_threes(self) -> frozenset[Card]:
@@ -221,7 +233,7 @@ class Rules:
     @cached_property
     def cost(self) -> dict[Card, int]:
         """What each card costs when it is left in a hand or foot."""
-        red = self.red_three_penalty + self.three_value * self.red_three_counts_twice
+        red = self.red_three_penalty + (self.three_value if self.red_three_counts_twice else 0)
         return self.value | dict.fromkeys(RED_THREES, red) | dict.fromkeys(BLACK_THREES, self.black_three_penalty)
 
     def worth(self, cards: Iterable[Card]) -> int:

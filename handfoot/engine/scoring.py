@@ -8,7 +8,7 @@ from handfoot.engine.cards import BLACK_THREES, RANK, RED_THREES, Cards, count_i
 from handfoot.engine.melds import WILD, as_counted, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round, Team, Way
-from handfoot.engine.words import counted, rank_plural
+from handfoot.engine.wording import WORDING
 
 
 class Tally(NamedTuple):
@@ -37,9 +37,15 @@ class Tally(NamedTuple):
 
 class Line(NamedTuple):
     key: str
-    label: str
     points: int
     rule: str
+    count: int = 0  # type: ignore[assignment]  # of what the key names. It hides the tuple's own method.
+    rank: str = ""  # of a bonus book
+    form: str = ""  # which label it takes, where that is not simply the key's
+
+    @property
+    def label(self) -> str:
+        return WORDING.score_lines[self.form or self.key](self)
 
 
 class Score(NamedTuple):
@@ -112,53 +118,47 @@ def score_round(state: Round) -> tuple[Score, ...]:
     )
 
 
-def _each(key: str, count: int, noun: str, worth: int, rule: str, where: str = "") -> Line:
-    return Line(key, counted(count, noun) + where, count * worth, rule)
+def _each(key: str, count: int, worth: int, rule: str, rank: str = "", form: str = "") -> Line:
+    return Line(key, count * worth, rule, count, rank, form)
 
 
 def _out_line(tally: Tally, rules: Rules, round_number: int) -> Iterable[Line]:
     if tally.out:
-        how = "" if rules.meld_out_bonus == rules.discard_out_bonus else f" by {tally.out}ing"
-        yield Line("out", f"Going out{how}", rules.out_bonus(tally.out, round_number), "going-out-bonus")
+        by_way = "out_by_meld" if tally.out == "meld" else "out_by_discard"
+        form = "" if rules.meld_out_bonus == rules.discard_out_bonus else by_way
+        yield Line("out", rules.out_bonus(tally.out, round_number), "going-out-bonus", form=form)
 
 
 def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     books = as_counted(tally.books, rules)
     if books == tally.books:
-        yield _each("clean_books", books.clean, "clean book", rules.clean_book_bonus, "book-bonus")
+        yield _each("clean_books", books.clean, rules.clean_book_bonus, "book-bonus")
     else:
-        yield Line("clean_books", "1 wild book, counted as the clean book", rules.clean_book_bonus, "wild-book-bonus")
-    yield _each("dirty_books", books.dirty, "dirty book", rules.dirty_book_bonus, "book-bonus")
-    yield _each("wild_books", books.wild, "wild book", rules.wild_book_bonus, "wild-book-bonus")
-    yield _each(
-        "open_wild_melds", tally.open_wild_melds, "unfinished wild meld", -rules.open_wild_penalty, "wild-book-bonus"
-    )
+        yield _each("clean_books", 1, rules.clean_book_bonus, "wild-book-bonus", form="wild_as_clean")
+    yield _each("dirty_books", books.dirty, rules.dirty_book_bonus, "book-bonus")
+    yield _each("wild_books", books.wild, rules.wild_book_bonus, "wild-book-bonus")
+    yield _each("open_wild_melds", tally.open_wild_melds, -rules.open_wild_penalty, "wild-book-bonus")
     for rank, bonus in rules.bonus_of.items():
-        yield _each("named_books", books.named.count(rank), "book", bonus, "book-bonus", f" of {rank_plural(rank)}")
-    yield _each("exact_cuts", tally.exact_cuts, "exact cut", rules.cut_bonus, "exact-cut")
-    yield Line("melded_points", "Cards on the table", tally.melded_points, "card-values")
+        yield _each("named_books", books.named.count(rank), bonus, "book-bonus", rank)
+    yield _each("exact_cuts", tally.exact_cuts, rules.cut_bonus, "exact-cut")
+    yield Line("melded_points", tally.melded_points, "card-values")
 
 
 def _three_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
-    for key, noun, worth, where in (
-        ("red_threes_laid", "red three", rules.red_three_bonus, " laid"),
-        ("black_threes_laid", "black three", rules.black_three_bonus, " laid"),
-        ("red_threes_in_open_melds", "red three", -rules.open_red_three_penalty, " in an unfinished meld"),
-        ("black_threes_in_open_melds", "black three", -rules.open_black_three_penalty, " in an unfinished meld"),
-    ):
-        yield _each(
-            key, getattr(tally, key), noun, worth, "red-threes" if noun == "red three" else "melding-threes", where
-        )
-    if tally.red_threes_laid >= rules.red_three_set:
-        yield Line(
-            "red_three_set", f"A set of {rules.red_three_set} red threes", rules.red_three_set_bonus, "red-threes"
-        )
+    red, black = tally.red_threes_laid, tally.black_threes_laid
+    yield _each("red_threes_laid", red, rules.red_three_bonus, "red-threes", form="laid_red")
+    yield _each("black_threes_laid", black, rules.black_three_bonus, "melding-threes", form="laid_black")
+    if red >= rules.red_three_set:
+        yield Line("red_three_set", rules.red_three_set_bonus, "red-threes", rules.red_three_set, form="laid_set")
+    red, black = tally.red_threes_in_open_melds, tally.black_threes_in_open_melds
+    yield _each("red_threes_in_open_melds", red, -rules.open_red_three_penalty, "red-threes")
+    yield _each("black_threes_in_open_melds", black, -rules.open_black_three_penalty, "melding-threes")
 
 
 def _leftover_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     red, black = tally.red_threes_left, tally.black_threes_left
-    yield _each("red_threes_left", red, "red three", -rules.red_three_penalty, "threes-left", " left")
-    yield _each("black_threes_left", black, "black three", -rules.black_three_penalty, "threes-left", " left")
-    again = red * rules.three_value * rules.red_three_counts_twice
-    label = "Cards left, red threes included" if again else "Other cards left" if red or black else "Cards left"
-    yield Line("left_points", label, -tally.left_points - again, "leftovers")
+    yield _each("red_threes_left", red, -rules.red_three_penalty, "threes-left")
+    yield _each("black_threes_left", black, -rules.black_three_penalty, "threes-left")
+    again = red * rules.three_value if rules.red_three_counts_twice else 0
+    form = "left_with_red_threes" if again else "left_besides_threes" if red or black else ""
+    yield Line("left_points", -tally.left_points - again, "leftovers", form=form)

@@ -34,9 +34,6 @@ def claim_earned(state: Round, before: Round) -> Round:
 def check_not_stranded(state: Round) -> None:
     """A player who has yet to earn the next stack may not run out of cards."""
     if must_earn(state.player, state.rules) and len(state.player.hand) < 2:
-        who = "you have closed" if state.rules.earned_by == "own-book" else "your team has"
-        raise Refusal(
-            "foot",
-            f"You cannot pick up your {next_stack_name(state.player)} until {who} a book. "
-            "Keep two cards: one to discard and one to hold.",
-        )
+        if state.rules.earned_by == "own-book":
+            raise Refusal("foot", code="own-book-needed", stack=next_stack_name(state.player))
+        raise Refusal("foot", code="team-book-needed", stack=next_stack_name(state.player))

@@ -9,7 +9,6 @@ from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take
 from handfoot.engine.state import GoingOut, Player, Round, Team, Way
 from handfoot.engine.stock import draw_cards, lay_threes
-from handfoot.engine.words import RANK_NAMES, capital, card_name, counted, kind_name, rank_plural, spelled
 
 
 def play(state: Round, move: Move) -> Round:
@@ -39,16 +38,13 @@ def refusal_of(state: Round, move: Move) -> Refusal | None:
 
 def _check_phase(state: Round, move: Move) -> None:
     if state.phase == "over":
-        raise Refusal("round-end", "The round is over. Add up the scores and deal again.")
+        raise Refusal("round-end", code="round-over")
     starts_turn = isinstance(move, (Draw, Take))
     if state.phase == "play" and starts_turn:
-        raise Refusal("turn", "You have already picked up this turn. Meld if you wish, then discard.")
+        raise Refusal("turn", code="already-drawn")
     if state.phase == "draw" and not starts_turn and not isinstance(move, Ask):
-        or_take = "" if state.rules.pile_pickup == "never" else ", or take the pile"
-        raise Refusal(
-            "turn",
-            f"Start your turn first: draw {counted(state.rules.draws(state.number), 'card')} from the stock{or_take}.",
-        )
+        code = "draw-or-take-first" if state.rules.has_pile else "draw-first"
+        raise Refusal("turn", code=code, draws=state.rules.draws(state.number))
 
 
 def _without(state: Round, cards: Cards) -> Cards:
@@ -62,32 +58,30 @@ def _without(state: Round, cards: Cards) -> Cards:
 
 def _not_held(state: Round, card: Card, wanted: Cards) -> Exception:
     if card not in RANK:
-        return UnreadableError(f"{card!r} is not a card. Write rank then suit, such as 10H or QS, or JK for a joker.")
+        return UnreadableError.of("not-a-card", text=card)
     if card in state.rules.laid_aside:
-        return Refusal(
-            "red-threes", f"{capital(kind_name(card))}s go straight to the table and are replaced. Play another card."
-        )
+        return Refusal("red-threes", code="three-is-laid-aside", card=card)
     rank, hand = RANK[card], state.player.hand
     held = sum(RANK[each] == rank for each in hand)
+    if not held:
+        return Refusal("turn", code="rank-not-held", rank=rank)
     if held < sum(RANK.get(each) == rank for each in wanted):
-        lack = f"You hold only {spelled(held, RANK_NAMES[rank])}" if held else f"You hold no {rank_plural(rank)}"
-    else:
-        lack = f"You do not hold {'another' if card in hand else 'the'} {card_name(card)}"
-    return Refusal("turn", f"{lack}. Play only the cards in your hand, each one once.")
+        return Refusal("turn", code="too-few-held", rank=rank, held=held)
+    return Refusal("turn", code="copy-not-held" if card in hand else "card-not-held", card=card)
 
 
 def _lay(state: Round, groups: Sequence[Group], top: Cards = ()) -> Round:
     """Lay groups from the hand. `top` is the pile's top card, when it joins the first group."""
     if not groups:
-        raise Refusal("melds", "Choose the cards that you want to lay.")
+        raise Refusal("melds", code="nothing-chosen")
     rules, team = state.rules, state.team
     from_hand = tuple(card for group in groups for card in group.cards)
     hand = _without(state, from_hand)
     melds = lay_groups(team.melds, (Group(groups[0].cards + top, groups[0].target), *groups[1:]), rules)
     if not team.melds:
         uncounted = bool(top) and rules.take_to_open == "top-does-not-count"
-        worth = opening_worth(melds, rules) - rules.worth(top) * uncounted
-        check_opening(worth, state.number, team.score, rules, " without the pile's top card" if uncounted else "")
+        worth = opening_worth(melds, rules) - (rules.worth(top) if uncounted else 0)
+        check_opening(worth, state.number, team.score, rules, uncounted)
     return state.with_hand(hand, teams=state.teams_with(Team(melds, *team[1:])), idle_turns=0)
 
 

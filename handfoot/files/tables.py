@@ -16,7 +16,8 @@ def about(where: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise type(error)(f"{where}: {error}") from None
+        error.args = (f"{where}: {error}",)
+        raise
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:

@@ -145,7 +145,7 @@ def _illegal(melds: tuple[Meld, ...], rules: Rules) -> Iterator[str]:
         try:
             make_meld(meld.cards, rules)
         except Refusal as refusal:
-            yield refusal.message.split(". ")[0].rstrip(".") + "." if refusal.rule != "wild-limit" else _too_wild(meld)
+            yield refusal.cause if refusal.rule != "wild-limit" else _too_wild(meld)
     for rank, count in Counter(meld.rank for meld in melds if not meld.is_book(rules)).items():
         if count > 1:
             yield f"A team has only one unfinished meld of {rank_plural(rank)}."

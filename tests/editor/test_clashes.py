@@ -3,7 +3,6 @@
 import pytest
 
 from handfoot.editor import live
-from handfoot.editor.clashes import in_players_words
 
 
 @pytest.mark.parametrize(
@@ -27,7 +26,3 @@ def test_a_clash_points_at_its_question(fields, option, fix):
     assert option in answer["involved"]
     assert fix in answer["problem"]
     assert "_" not in answer["problem"]
-
-
-def test_an_option_with_no_phrase_is_named_by_its_question():
-    assert in_players_words("Lower book_size.") == "Lower your answer to “How many cards make a book?”"

@@ -1,6 +1,7 @@
 """Every refusal that the engine can give: its rule, and the facts in its message."""
 
 import ast
+import pickle
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -123,6 +124,7 @@ REFUSALS = [
     (in_foot("discard 4C", "4C", house(last_card="meld")), "last-card", "must be melded"),
     (laid("3H 3S 3C", house(threes_meld="black")), "melding-threes", "Only black threes"),
     (laid("3S 3C 3S", house(threes_meld="black-to-go-out")), "melding-threes", "only as you go out"),
+    (laid("8 kings", house(books_grow=False, second_meld="never")), "adding-to-books", "rest in your hand"),
     (laid("2C", house(wilds_on_book="dirty"), "to K", melds=["7 kings"]), "adding-to-books", "clean book takes no"),
     (laid("KS KH 2S 2H JK", house(max_wilds=None, wild_ratio="equal")), "wild-limit", "may not outnumber"),
     (laid("KS KH KD 2S JK", house(wild_ratio="half")), "wild-limit", "two naturals for each wild"),
@@ -132,6 +134,13 @@ REFUSALS = [
     (moved("ask yes", "game-night"), "asking", "no asking at this table"),
     (lambda: after(position(), "ask no", "ask yes"), "asking", "had your answer"),
     (in_foot("meld AS AH AD", "AS AH AD", house(permission_needed=True)), "asking", "Ask your partner first"),
+    (
+        lambda: after(
+            position(house(permission_needed=True), hand="4C", foot="", melds=BOOKS, drawn=True), "ask no", "discard 4C"
+        ),
+        "asking",
+        "Your partner said no",
+    ),
     (in_foot("discard 4C", "4C", house(foot_needed="partners-picked-up")), "partner-in-foot", "picked up the foot"),
 ]
 
@@ -155,10 +164,10 @@ def test_a_refusal_names_its_rule_and_the_facts(attempt, rule, words):
 def test_every_refusal_in_the_source_is_tested_above(monkeypatch):
     reached, initialise = set(), Refusal.__init__
 
-    def spy(self, rule, message):
+    def spy(self, rule, **facts):
         caller = sys._getframe(1)
         reached.add((Path(caller.f_code.co_filename).name, caller.f_lineno))
-        initialise(self, rule, message)
+        initialise(self, rule, **facts)
 
     monkeypatch.setattr(Refusal, "__init__", spy)
     for attempt, _, _ in REFUSALS:
@@ -176,3 +185,25 @@ def test_asking_first_gives_the_same_refusal():
 def test_a_move_with_something_that_is_no_card_is_unreadable():
     with pytest.raises(UnreadableError, match="'king' is not a card"):
         play(position(drawn=True), Discard("king"))
+
+
+def test_the_cause_stands_apart_from_the_advice():
+    with pytest.raises(Refusal) as caught:
+        taken(pile="3S")()
+    assert (caught.value.code, caught.value.facts) == ("pile-blocked", {"top": "3S", "draws": 2})
+    assert caught.value.cause == "The black three on top blocks the pile."
+    assert caught.value.advice == "Draw 2 cards from the stock instead."
+
+
+def test_every_refusal_is_whole_sentences_and_survives_pickling():
+    for attempt, _, _ in REFUSALS:
+        with pytest.raises(Refusal) as caught:
+            attempt()
+        made, copy = caught.value, pickle.loads(pickle.dumps(caught.value))
+        assert all(part[0].isupper() and part.endswith(".") for part in (made.cause, made.advice) if part)
+        assert (copy.rule, copy.code, copy.cause, str(copy)) == (made.rule, made.code, made.cause, made.message)
+
+
+def test_a_refusal_can_be_made_from_a_message():
+    made = pickle.loads(pickle.dumps(Refusal("turn", "Not now.")))
+    assert (made.rule, made.message, str(made)) == ("turn", "Not now.", "Not now.")

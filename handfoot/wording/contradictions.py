@@ -1,0 +1,77 @@
+"""The words for rules that cannot be played together, by the engine's code. Each gives the fix, and names no option."""
+
+from collections.abc import Callable, Sequence
+
+from handfoot.engine.books import books_phrase
+from handfoot.engine.words import counted, listed, rank_plural
+
+CONTRADICTIONS: dict[str, Callable[..., str]] = {
+    "too-few-cards": lambda seats, needed, held: (
+        f"{seats} players need {needed} cards to start, and the decks hold {held}. Use more decks."
+    ),
+    "endless-round": lambda: (
+        "Drawing one and discarding one never uses up the cards, so a round might not end. "
+        "Limit how often the pile refills the stock."
+    ),
+    "steps-unmatched": lambda: (
+        "The points to open need one number more than the totals at which they step up, for the lowest totals. "
+        "Add or drop one."
+    ),
+    "steps-unordered": lambda: "Each total at which the opening steps up must be higher. Put them in order.",
+    "meld-size": lambda: (
+        "The smallest meld must have room for its natural cards, and be smaller than a book. Change one of the three."
+    ),
+    "black-threes-twice": lambda: "Black threes cannot be both laid aside and melded. Answer No to one of the two.",
+    "bonus-for-threes": lambda: (
+        "A book of threes has a bonus, but threes cannot be melded. Let threes be melded, or clear their bonus."
+    ),
+    "set-too-big": lambda held: f"The decks hold only {held} red threes. Make the set smaller.",
+    "dirty-books-without-wilds": lambda: (
+        "Dirty books are needed to go out, but a meld may hold no wilds. "
+        "Allow some, or set the dirty books needed to 0."
+    ),
+    "wild-books-without-melds": lambda: (
+        "A wild book is needed to go out, but wilds cannot be melded alone. "
+        "Let wilds be melded by themselves, or set the wild books needed to 0."
+    ),
+    "wild-book-twice": lambda: (
+        "A wild book is needed to go out, so it cannot stand in for a clean one. Do not count it as the clean book."
+    ),
+    "book-without-bonus": lambda ranks: (
+        f"A book of {listed(map(rank_plural, ranks))} is needed to go out, but has no bonus. "
+        "Say what such a book scores."
+    ),
+    "permission-without-asking": lambda: (
+        "A partner must agree, but may not be asked. Allow asking, or say that a partner need not agree."
+    ),
+    "too-few-wilds": lambda: (
+        "The decks hold too few wilds for the books needed to go out. Use more decks, or lower the wild books needed."
+    ),
+    "too-few-of-a-rank": lambda held: (
+        f"The decks hold only {held} cards of a rank, too few for a clean book. Use more decks."
+    ),
+    "too-few-ranks": lambda: (
+        "More books are needed than there are ranks. Allow a second meld of a rank, or lower the clean books needed."
+    ),
+    # Dead ends
+    "one-wild-book-only": lambda count: (
+        f"Nobody could go out: that takes {counted(count, 'wild book')}, and a team may start only one. "
+        "Allow a second meld of a rank, or lower the wild books needed."
+    ),
+    "books-beyond-decks": lambda books, decks: (
+        f"Nobody could go out: that takes {books_phrase(books)}, and {counted(decks, 'deck')} cannot make them all. "
+        "Use more decks, or lower the clean books needed or the dirty books needed."
+    ),
+    "no-book-to-earn-with": lambda: (
+        "Nobody could go out: it takes a book to earn more cards, and the decks cannot make one. Use more decks."
+    ),
+    "minimum-beyond-decks": lambda minimum, worth: (
+        f"Nobody could go out: it takes {minimum} points to open, and all the cards together are worth {worth}. "
+        "Ask for fewer points, or make the cards worth more."
+    ),
+}
+
+
+def naming_options(plain: str, options: Sequence[str]) -> str:
+    """Returns the message for someone who is writing a house file."""
+    return f"{plain} In a house file, see {listed(options)}."

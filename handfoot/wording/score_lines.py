@@ -1,0 +1,30 @@
+"""The label of each line of a score, by the line's form if it has one, and otherwise by its key."""
+
+from collections.abc import Callable
+
+from handfoot.engine.scoring import Line
+from handfoot.engine.words import counted, rank_plural
+
+SCORE_LINES: dict[str, Callable[[Line], str]] = {
+    "out": lambda _: "Going out",
+    "out_by_meld": lambda _: "Going out by melding",
+    "out_by_discard": lambda _: "Going out by discarding",
+    "clean_books": lambda line: counted(line.count, "clean book"),
+    "wild_as_clean": lambda _: "1 wild book, counted as the clean book",
+    "dirty_books": lambda line: counted(line.count, "dirty book"),
+    "wild_books": lambda line: counted(line.count, "wild book"),
+    "named_books": lambda line: f"{counted(line.count, 'book')} of {rank_plural(line.rank)}",
+    "open_wild_melds": lambda line: counted(line.count, "unfinished wild meld"),
+    "exact_cuts": lambda line: counted(line.count, "exact cut"),
+    "melded_points": lambda _: "Cards on the table",
+    "laid_red": lambda line: f"{counted(line.count, 'red three')} laid",
+    "laid_black": lambda line: f"{counted(line.count, 'black three')} laid",
+    "laid_set": lambda line: f"A set of {line.count} red threes",
+    "red_threes_in_open_melds": lambda line: f"{counted(line.count, 'red three')} in an unfinished meld",
+    "black_threes_in_open_melds": lambda line: f"{counted(line.count, 'black three')} in an unfinished meld",
+    "red_threes_left": lambda line: f"{counted(line.count, 'red three')} left",
+    "black_threes_left": lambda line: f"{counted(line.count, 'black three')} left",
+    "left_points": lambda _: "Cards left",
+    "left_besides_threes": lambda _: "Other cards left",
+    "left_with_red_threes": lambda _: "Cards left, red threes included",
+}
