@@ -44,6 +44,7 @@ lint: .venv/.test node_modules/.installed
 	$(BIN)/ruff format --check
 	$(WITH_NODE) node_modules/.bin/biome check --error-on-warnings
 	$(BIN)/mypy
+	$(BIN)/python -m scripts.bridge_types
 	$(WITH_NODE) node_modules/.bin/tsc
 	$(WITH_NODE) node_modules/.bin/tsc --project handfoot/site/offline
 

@@ -1,25 +1,20 @@
-"""The browser's one entry: a JSON request in, a JSON answer out."""
+"""The browser's one entry: a JSON request in, a JSON answer out. An operation's signature defines both."""
 
 import json
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any
+from typing import Literal, TypedDict, cast
 
 from handfoot import __version__
 from handfoot.engine.errors import InputError
 from handfoot.records.record import read_record
 from handfoot.records.report import replay_json, score_json
+from handfoot.records.wire import ReplayReport, ScoreReport
 
-Request = dict[str, Any]
+Page = Literal["lesson", "pad", "practice", "editor", "pages"]
 
-_OPERATIONS: dict[str, Callable[[Request], object]] = {
-    "hello": lambda request: {"version": __version__},
-    "load": lambda request: import_module(_MODULES[request["page"]]).__name__,
-    "replay": lambda request: replay_json(read_record(request["record"]).replay()),
-    "score": lambda request: score_json(read_record(request["record"]).score()),
-}
-# "pad-show" is `show` in the pad's module. Each is imported on first use, so a page loads only its own.
-_MODULES: dict[str, str] = {
+# Each is imported on first use, so a page loads only its own.
+MODULES: dict[str, str] = {
     "lesson": "handfoot.lessons.live",
     "pad": "handfoot.pad.live",
     "practice": "handfoot.practice.live",
@@ -28,16 +23,48 @@ _MODULES: dict[str, str] = {
 }
 
 
-def _answer(request: Request) -> object:
-    if request["op"] in _OPERATIONS:
-        return _OPERATIONS[request["op"]](request)
-    page, _, name = request["op"].partition("-")
-    return getattr(import_module(_MODULES[page]), name)(request)
+class Greeting(TypedDict):
+    version: str
 
 
-def handle(request: str) -> str:
-    """`{"op": NAME, …}` gives `{"answer": …}`, or `{"error": MESSAGE}` when the input is at fault."""
+class LoadRequest(TypedDict):
+    page: Page
+
+
+class RecordRequest(TypedDict):
+    record: str
+
+
+def hello(request: object) -> Greeting:
+    return {"version": __version__}
+
+
+def load(request: LoadRequest) -> str:
+    return import_module(MODULES[request["page"]]).__name__
+
+
+def replay(request: RecordRequest) -> ReplayReport:
+    return cast(ReplayReport, replay_json(read_record(request["record"]).replay()))
+
+
+def score(request: RecordRequest) -> ScoreReport:
+    return cast(ScoreReport, score_json(read_record(request["record"]).score()))
+
+
+def operations(page: str = "") -> dict[str, Callable[..., object]]:
+    """Return a page's operations by name, or else the bridge's own. "pad-show" is `show` in the pad's `OPERATIONS`."""
+    if page in MODULES:
+        return {f"{page}-{each.__name__}": each for each in import_module(MODULES[page]).OPERATIONS}
+    return {each.__name__: each for each in (hello, load, replay, score)}
+
+
+def handle(text: str) -> str:
+    """`{"op": NAME, …}` gives `{"answer": …}`, or `{"error": MESSAGE}` when the reader's input is at fault."""
+    request = json.loads(text)
+    operation = operations(request["op"].partition("-")[0]).get(request["op"])
+    if not operation:
+        raise LookupError(f"The bridge has no operation called {request['op']!r}.")
     try:
-        return json.dumps({"answer": _answer(json.loads(request))})
+        return json.dumps({"answer": operation(request)})
     except InputError as error:
         return json.dumps({"error": str(error)})

@@ -1,1 +1,1 @@
-"""Set-up for the Makefile. Run each as `python -m scripts.NAME` from the top of the checkout."""
+"""Steps of the Makefile. Run each as `python -m scripts.NAME` from the top of the checkout."""

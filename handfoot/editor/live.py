@@ -1,6 +1,6 @@
 """Answering the editor. A draft is a base house's id, and the text of every field."""
 
-from typing import Any
+from typing import Any, NotRequired, TypedDict, final
 
 from handfoot.editor import finder
 from handfoot.editor.clashes import in_players_words, options_in
@@ -22,13 +22,67 @@ from handfoot.subjects import OPTIONS
 from handfoot.views.html import figures_table, tag
 from handfoot.wording.topics import TOPICS
 
-Message = dict[str, Any]
 _WITHOUT_REASONS = (
     "This file also says how each rule is known. Saving keeps its rules and notes, but not those remarks."
 )
 
 
-def _draft(house: House, base: House) -> Message:
+@final
+class FromAnswers(TypedDict):
+    answers: dict[str, str]
+
+
+@final
+class FromBase(TypedDict):
+    base: str
+
+
+@final
+class FromLink(TypedDict):
+    link: str
+
+
+@final
+class FromText(TypedDict):
+    text: str
+
+
+class Draft(TypedDict):
+    base: str
+    fields: dict[str, str]
+    news: NotRequired[str]  # what to tell the reader as it opens
+
+
+class Checked(TypedDict):
+    faults: dict[str, str]  # by option
+    changed: dict[str, str]  # by option, what the base has instead
+    baseName: str
+
+
+class FaultyDraft(Checked):
+    problem: str
+    involved: list[str]
+
+
+class MadeHouse(TypedDict):
+    name: str
+    rules: str
+
+
+class SoundDraft(Checked):
+    hidden: list[str]
+    summary: str
+    differences: str
+    sheet: str
+    house: MadeHouse
+
+
+class SharedHouse(TypedDict):
+    link: str
+    file: str
+
+
+def _draft(house: House, base: House) -> Draft:
     fields = {"name": "" if house.id == base.id else house.name, "about": "" if house.id == base.id else house.about}
     for option in OPTIONS:
         fields |= to_fields(option, getattr(house.rules, option))
@@ -36,7 +90,7 @@ def _draft(house: House, base: House) -> Message:
     return {"base": base.id, "fields": fields | {f"note.{rule}": notes.get(rule, "") for rule in RULE_IDS}}
 
 
-def start(request: Message) -> Message:
+def start(request: FromAnswers | FromBase | FromLink | FromText) -> Draft:
     """From a built-in house, the finder's answers, a file's text or a link."""
     if "answers" in request:
         base, house, news = finder.nearest(request["answers"])
@@ -44,11 +98,13 @@ def start(request: Message) -> Message:
     if "base" in request:
         return _draft(built_in(request["base"]), built_in(request["base"]))
     house = house_from_text(text_in_link(request["link"]) if "link" in request else request["text"])
-    has_reasons = any(source.status != "stated" for source in house.sources.values())
-    return _draft(house, base_of(house)) | ({"news": _WITHOUT_REASONS} if has_reasons else {})
+    draft = _draft(house, base_of(house))
+    if any(source.status != "stated" for source in house.sources.values()):
+        draft["news"] = _WITHOUT_REASONS
+    return draft
 
 
-def check(request: Message) -> Message:
+def check(request: Draft) -> FaultyDraft | SoundDraft:
     """What is wrong with a draft, or else the house that it makes."""
     base, fields = built_in(request["base"]), request["fields"]
     values: dict[str, Any] = {}
@@ -65,25 +121,25 @@ def check(request: Message) -> Message:
         for option, value in values.items()
         if value != getattr(base.rules, option)
     }
-    answer: Message = {"faults": faults, "changed": changed, "baseName": base.name}
+    checked: Checked = {"faults": faults, "changed": changed, "baseName": base.name}
     if faults:
-        return answer | {"problem": f"{counted(len(faults), 'answer')} to put right.", "involved": list(faults)}
+        return FaultyDraft(**checked, problem=f"{counted(len(faults), 'answer')} to put right.", involved=list(faults))
     try:
         house = _house(Rules(**values), base, fields)
         check_someone_can_go_out(house.rules)
     except InputError as error:
-        return answer | {"problem": in_players_words(str(error)), "involved": options_in(str(error))}
-    return answer | _made(house, base)
+        return FaultyDraft(**checked, problem=in_players_words(str(error)), involved=options_in(str(error)))
+    return _sound(checked, house, base)
 
 
-def _house(rules: Rules, base: House, fields: Message) -> House:
+def _house(rules: Rules, base: House, fields: dict[str, str]) -> House:
     notes = {rule: fields[f"note.{rule}"] for rule in RULE_IDS if fields.get(f"note.{rule}", "").strip()}
     unchecked = House("", fields.get("name", ""), fields.get("about", ""), rules, base.sources, notes)
     # Through a file and back, so that the editor accepts exactly what a file may hold.
     return house_from_text(short_toml(unchecked, base, commented=False))
 
 
-def _made(house: House, base: House) -> Message:
+def _sound(checked: Checked, house: House, base: House) -> SoundDraft:
     rules = house.rules
     topics = [
         topic
@@ -91,10 +147,11 @@ def _made(house: House, base: House) -> Message:
         if topic.brief(rules) not in ("", topic.brief(base.rules))
         and (topic.brief(base.rules) or topic.matters_to(rules))
     ]
-    rows = [(topic.label, topic.brief(rules)) for topic in topics] + [("Notes", str(len(house.notes)))] * bool(
-        house.notes
-    )
+    rows = [(topic.label, topic.brief(rules)) for topic in topics]
+    if house.notes:
+        rows.append(("Notes", str(len(house.notes))))
     return {
+        **checked,
         "hidden": [
             option for option, prompt in PROMPTS.items() if not (prompt.shown or TOPIC_OF[option].arises)(rules)
         ],
@@ -114,6 +171,9 @@ def _shown(option: str, rules: Rules) -> str:
     return labels.get(value) or (fields[option] or "none" if isinstance(value, tuple) else choice_text(value))
 
 
-def share(request: Message) -> Message:
+def share(request: FromText) -> SharedHouse:
     house = house_from_text(request["text"])
     return {"link": link_to(house), "file": short_toml(house, base_of(house), commented=True)}
+
+
+OPERATIONS = (start, check, share)

@@ -1,27 +1,57 @@
 """Answering the page while the reader plays. Each request carries all the moves so far."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
 from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
+from handfoot.coach.wire import Taps
 from handfoot.engine.errors import Refusal
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
 from handfoot.houses.chosen import chosen_in, houses_in
+from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.course import exercise_tables
 from handfoot.lessons.example import example_frames, read_move
 from handfoot.lessons.file import load_lesson
 from handfoot.lessons.goals import Attempt
-from handfoot.lessons.tasks import Outcome, Task, build_task
+from handfoot.lessons.tasks import Outcome, Status, Task, build_task
 from handfoot.notation.moves import move_text
 from handfoot.views.across_houses import move_comparison
 from handfoot.views.html import tag, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed
 
-Message = dict[str, Any]
-
 _LEADS = {"solved": tag("b.verdict.yes", "Well played."), "slip": tag("b.verdict.slip", "Allowed, but not best.")}
+
+
+class PrepareRequest(HouseRequest):
+    lesson: str
+    parts: list[str]
+
+
+class AttemptRequest(HouseRequest):
+    lesson: str
+    part: str
+    moves: list[str]
+
+
+class AttemptCardsRequest(AttemptRequest):
+    cards: list[str]
+
+
+class AttemptTapsRequest(AttemptRequest, Taps):
+    pass
+
+
+class Board(TypedDict):
+    board: str
+
+
+class Judgment(TypedDict):
+    status: Status | Literal["unclear", "refused"]
+    say: str
+    move: NotRequired[str]
+    board: NotRequired[str]  # only if the move was made
 
 
 @lru_cache(maxsize=8)
@@ -36,26 +66,26 @@ def _task(lesson_id: str, part: str, rules: Rules) -> Task:
     return build_task(exercise, rules)
 
 
-def _attempt(request: Message) -> tuple[Task, Attempt]:
+def _attempt(request: AttemptRequest) -> tuple[Task, Attempt]:
     task = _task(request["lesson"], request["part"], chosen_in(request).rules)
     return task, task.after(request.get("moves", ()))
 
 
-def prepare(request: Message) -> None:
+def prepare(request: PrepareRequest) -> None:
     """Read the house and the lesson, and set out the request's parts, so that the reader's first tap finds them."""
     for part in request["parts"]:
-        show(request | {"part": part})
+        table(_task(request["lesson"], part, chosen_in(request).rules).after(()).now, Look(playable=True))
 
 
-def show(request: Message) -> Message:
+def show(request: AttemptRequest) -> Board:
     return {"board": table(_attempt(request)[1].now, Look(playable=True))}
 
 
-def chosen(request: Message) -> str:
+def chosen(request: AttemptCardsRequest) -> str:
     return chosen_text(_attempt(request)[1].now, tuple(request["cards"]))
 
 
-def act(request: Message) -> Message:
+def act(request: AttemptTapsRequest) -> Judgment:
     task, attempt = _attempt(request)
     if attempt.meets("turn_over"):
         return {"status": "unclear", "say": tag("p", "Your turn is over. Undo to try something else.")}
@@ -69,21 +99,21 @@ def act(request: Message) -> Message:
         return {"status": "refused", "say": refusal_view(refusal), "move": move_text(move)}
 
 
-def solution(request: Message) -> list[Message]:
+def solution(request: AttemptRequest) -> list[Judgment]:
     task, _ = _attempt(request)
     outcomes = task.played(task.solution)
     befores = [task.start, *(outcome.attempt.now for outcome in outcomes)]
     return [_told(before, outcome, is_shown=True) for before, outcome in zip(befores, outcomes, strict=False)]
 
 
-def compare(request: Message) -> str:
+def compare(request: AttemptRequest) -> str:
     """The request's last move, under every house."""
     *earlier, last = request["moves"]
     _, attempt = _attempt(request | {"moves": earlier})
     return move_comparison(attempt.now, read_move(last, attempt.now), houses_in(request))
 
 
-def _told(before: Round, outcome: Outcome, is_shown: bool = False) -> Message:
+def _told(before: Round, outcome: Outcome, is_shown: bool = False) -> Judgment:
     now = outcome.attempt.now
     lead = None if is_shown else _LEADS.get(outcome.status)
     return {
@@ -92,3 +122,6 @@ def _told(before: Round, outcome: Outcome, is_shown: bool = False) -> Message:
         "say": tag("p", lead, " ", with_figures(outcome.say)),
         "board": table(now, what_changed(before, now)._replace(playable=outcome.status == "going")),
     }
+
+
+OPERATIONS = (prepare, show, chosen, act, solution, compare)

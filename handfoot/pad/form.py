@@ -1,7 +1,7 @@
 """The counts that a house's score pad asks for. The page builds its fields from these, before Python has loaded."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from handfoot.engine.cards import RANK, Card
 from handfoot.engine.rules import Rules
@@ -27,6 +27,25 @@ _GROUPS = {
 }
 # The cards do not show these, so they are asked for either way.
 _ALWAYS_COUNTED = ("At the deal", "Threes laid")
+
+
+class Field(TypedDict):
+    key: str
+    label: str
+    each: NotRequired[str]
+    isTotal: NotRequired[bool]
+
+
+class FieldGroup(TypedDict):
+    title: str
+    fields: list[Field]
+    isAlways: bool
+
+
+class Form(TypedDict):
+    groups: list[FieldGroup]
+    ways: list[tuple[str, str]]  # of going out: what is stored, and its label
+    firstNeeds: str
 
 
 class Band(NamedTuple):
@@ -61,11 +80,11 @@ def named_book_key(rank: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def field_groups(rules: Rules) -> list[dict[str, Any]]:
+def field_groups(rules: Rules) -> list[FieldGroup]:
     items = score_items(rules)
-    groups = []
+    groups: list[FieldGroup] = []
     for title, keys in _GROUPS.items():
-        fields: list[dict[str, Any]] = []
+        fields: list[Field] = []
         for item in (item for key in keys for item in items if item.key == key):
             if item.key.endswith("_points"):
                 sign = item.worth[0]
@@ -96,13 +115,13 @@ def needs_text(rules: Rules, number: int, score: int) -> str:
     return f"To open: {rules.opening_minimum(number, score) or 'no minimum'}. {books_text(rules, number)}"
 
 
-def form_of(house: House) -> dict[str, Any]:
+def form_of(house: House) -> Form:
     r = house.rules
     is_one_way = r.meld_out_bonus == r.discard_out_bonus and r.last_turns == "none"
     ways = [way for way in ("discard", "meld") if r.last_card in ("either", way)]
     return {
         "groups": field_groups(r),
-        "ways": [[way, "Yes" if is_one_way else f"By {way}ing"] for way in (ways[:1] if is_one_way else ways)],
+        "ways": [(way, "Yes" if is_one_way else f"By {way}ing") for way in (ways[:1] if is_one_way else ways)],
         "firstNeeds": needs_text(r, 1, 0),
     }
 

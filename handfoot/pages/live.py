@@ -1,9 +1,10 @@
 """Answering the browser, which makes the site's parts again for a reader's own house."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from handfoot.houses import house_from_text
 from handfoot.houses.chosen import chosen_in, houses_in
+from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.content import content_html
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.printing.items import Order, document_for
@@ -16,7 +17,26 @@ from handfoot.wording.questions import QUESTIONS
 from handfoot.wording.rulebook import RULES
 
 
-def reading(request: dict[str, Any]) -> dict[str, Any]:
+class LessonPageRequest(HouseRequest):
+    lesson: str
+
+
+class RuleRequest(TypedDict):
+    rule: str
+    rules: str
+
+
+class SheetRequest(HouseRequest):
+    item: str
+    usual: NotRequired[str]  # for the differences, the guest's house
+
+
+class Parts(TypedDict):
+    slots: dict[str, str]
+    search: NotRequired[dict[str, str]]  # each entry's text, by its address
+
+
+def reading(request: HouseRequest) -> Parts:
     """Every part that a reader who only looks things up may need, so that Python need not load again."""
     houses = houses_in(request)
     names = [*(f"rule {rule}" for rule in RULES), *(f"answer {question}" for question in QUESTIONS)]
@@ -27,21 +47,24 @@ def reading(request: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def course(request: dict[str, Any]) -> dict[str, Any]:
+def course(request: HouseRequest) -> Parts:
     return {"slots": {"course-map": render_slot("course-map", houses_in(request))}}
 
 
-def lesson(request: dict[str, Any]) -> str:
+def lesson(request: LessonPageRequest) -> str:
     return content_html(request["lesson"], chosen_in(request), houses_in(request))
 
 
-def rule(request: dict[str, Any]) -> str:
+def rule(request: RuleRequest) -> str:
     """One rule of the house that a game was saved with, which the site may not have."""
     wanted = RULES[request["rule"]]
     return join(tag("h2", wanted.title), rule_for(wanted, house_from_text(request["rules"])))
 
 
-def sheet(request: dict[str, Any]) -> str:
+def sheet(request: SheetRequest) -> str:
     house = chosen_in(request)
     usual = chosen_in(request | {"house": request.get("usual") or house.id})
     return document_html(document_for(request["item"], Order(house, houses_in(request), usual)), qr_place(house))
+
+
+OPERATIONS = (reading, course, lesson, rule, sheet)

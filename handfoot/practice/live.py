@@ -1,21 +1,23 @@
 """Answering the practice table. Each request carries the game: its rules, its deal and its moves so far."""
 
 import json
-from typing import Any
+from typing import cast
 
 from handfoot.coach.slips import slip_in
 from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Ask, Move
+from handfoot.files import toml
 from handfoot.houses import house_from_text, is_built_in
 from handfoot.houses.chosen import chosen_in
 from handfoot.houses.editions import current_edition
 from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
+from handfoot.houses.wire import GameHouse
 from handfoot.lessons.whole_round import round_html, turns_of
 from handfoot.notation.moves import move_text, parse_move
-from handfoot.practice import page
+from handfoot.practice import page, wire
 from handfoot.practice.hint import hint_for
 from handfoot.practice.partner import partners_answer, partners_words
 from handfoot.practice.record import record_toml
@@ -27,23 +29,22 @@ from handfoot.views.table import Look, table, what_changed
 from handfoot.wording.narration import narrate_briefly, narrate_turn
 from handfoot.wording.seats import seat_name
 
-Message = dict[str, Any]
 
-
-def house(request: Message) -> Message:
+def house(request: wire.DealHouseRequest) -> GameHouse:
     """What a game keeps of its house: the one in a deal's link, or else the chosen one."""
-    found = house_from_text(text_in_link(request["link"])) if request.get("link") else chosen_in(request)
+    link = request.get("link")
+    found = house_from_text(text_in_link(link)) if link else chosen_in(request)
     if request.get("edition") and is_built_in(found):
         # A correction since the link was made must not change its cards.
         found = found._replace(rules=house_from_text(f'base = "{found.id}"\nedition = {request["edition"]}').rules)
     return _kept(found)
 
 
-def _kept(found: House) -> Message:
+def _kept(found: House) -> GameHouse:
     return {"id": found.id, "name": found.name, "rules": compact_toml(found)}
 
 
-def _drawn(now: Table, look: Look, say: Html) -> Message:
+def _drawn(now: Table, look: Look, say: Html) -> wire.TableReply:
     state = now.now
     is_yours = state.to_move == 0 and not state.is_over
     return {
@@ -54,11 +55,11 @@ def _drawn(now: Table, look: Look, say: Html) -> Message:
         "turn": "over" if state.is_over else "yours" if is_yours else "others",
         "mayUndo": now.may_undo,
         "mayAsk": state.rules.permission_needed and len(state.players) > len(state.teams),
-        "mayTake": state.rules.pile_pickup != "never",
+        "mayTake": state.rules.has_pile,
     }
 
 
-def _your_turn(now: Table) -> Message:
+def _your_turn(now: Table) -> wire.TableReply:
     """The start of the reader's turn, with all that the others have done since the last one."""
     start = next((n + 1 for n in reversed(range(len(now.moves))) if now.states[n].to_move == 0), 0)
     turns = list(turns_of(now.states[start], now.moves[start:]))
@@ -68,15 +69,15 @@ def _your_turn(now: Table) -> Message:
     return _drawn(now, what_changed(now.states[start], now.now), say)
 
 
-def _since(earlier: Table, now: Table) -> Message:
-    if now.now.to_move == 0 != earlier.now.to_move and not now.now.is_over:
+def _since(earlier: Table, now: Table) -> wire.TableReply:
+    if now.now.to_move == 0 and earlier.now.to_move != 0 and not now.now.is_over:
         return _your_turn(now)
     count = len(earlier.moves)
     told = narrate_turn(now.states[count:], now.moves[count:]) if now.moves[count:] else ""
     return _drawn(now, what_changed(earlier.now, now.now), tag("p", with_figures(told)))
 
 
-def show(request: Message) -> Message:
+def show(request: wire.GameRequest) -> wire.TableReply:
     now = table_of(request["game"])
     state = now.now
     if state.is_over:
@@ -90,11 +91,11 @@ def show(request: Message) -> Message:
     return _drawn(now, Look(), tag("p", words))
 
 
-def chosen(request: Message) -> str:
+def chosen(request: wire.GameCardsRequest) -> str:
     return chosen_text(table_of(request["game"]).now, tuple(request["cards"]))
 
 
-def _move_in(request: Message, now: Table) -> Move:
+def _move_in(request: wire.GameTapsRequest | wire.GameMoveRequest, now: Table) -> Move:
     if "move" in request:
         return parse_move(request["move"]).for_hand(now.now.player.hand)
     if request["action"] == "ask":
@@ -102,8 +103,7 @@ def _move_in(request: Message, now: Table) -> Move:
     return move_from_taps(now.now, request["action"], tuple(request["cards"]), request.get("place"))
 
 
-def act(request: Message) -> Message:
-    """A reply without a board leaves the table as it was."""
+def act(request: wire.GameTapsRequest | wire.GameMoveRequest) -> wire.TableReply | wire.Objection:
     earlier = table_of(request["game"])
     try:
         move = _move_in(request, earlier)
@@ -122,7 +122,7 @@ def act(request: Message) -> Message:
     return _since(earlier, now)
 
 
-def others(request: Message) -> Message:
+def others(request: wire.GameRequest) -> wire.TableReply:
     earlier = table_of(request["game"])
     now, is_asking = computer_turn(earlier, request["game"].get("level", ""))
     reply = _since(earlier, now)
@@ -132,28 +132,29 @@ def others(request: Message) -> Message:
     return reply
 
 
-def hint(request: Message) -> Message:
+def hint(request: wire.GameRequest) -> wire.HintReply:
     say, board, move = hint_for(table_of(request["game"]).now)
     return {"say": say, "board": board, "move": move}
 
 
-def log(request: Message) -> str:
+def log(request: wire.GameRequest) -> str:
     now = table_of(request["game"])
     return join(tag("li", narrate_turn(*turn)) for turn in turns_of(now.states[0], now.moves))
 
 
-def ending(request: Message) -> Message:
-    return page.ending(table_of(request["game"]), is_whole_game=bool(request["game"].get("isWholeGame")))
+def ending(request: wire.GameRequest) -> wire.Ending:
+    game = request["game"]
+    return cast(wire.Ending, page.ending(table_of(game), is_whole_game=bool(game.get("isWholeGame"))))
 
 
-def share(request: Message) -> Message:
+def share(request: wire.GameRequest) -> wire.SharedRound:
     now = table_of(request["game"])
     record = record_toml(now)
-    house_link = link_to(now.house).partition("#")[2] if "\nhouse = " in record else ""
+    house_link = link_to(now.house).partition("#")[2] if "house" in toml.parse(record) else ""
     return {"record": record, "houseLink": house_link, "edition": current_edition()}
 
 
-def watch(request: Message) -> str:
+def watch(request: wire.WatchRequest) -> str:
     """A record in the stepper."""
     record = read_record(request["text"])
     replay = record.replay()
@@ -165,3 +166,6 @@ def watch(request: Message) -> str:
         "p", f"{record.house.name} rules, round {replay.end.number}.", data_game_house=json.dumps(_kept(record.house))
     )
     return join(title, stopped or None, round_html(replay.states[0], list(turns_of(replay.states[0], played))))
+
+
+OPERATIONS = (house, show, chosen, act, others, hint, log, ending, share, watch)
