@@ -13,19 +13,32 @@ pytest.register_assert_rewrite("tests.support.access", "tests.support.pdfs")
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    folder = tmp_path_factory.getbasetemp()
+def once_a_run(tmp_path_factory):
+    """Call it with a name and a function that fills a folder. It returns the folder, which the run's workers share."""
+    shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
-        folder = folder.parent  # shared by the workers of this run
-    site, done = folder / "built-site", folder / "built-site.done"
-    with FileLock(folder / "built-site.lock"):
-        if not done.exists():
-            command = [sys.executable, "-m", "handfoot", "build", "--out", site]
-            run = subprocess.run(command, capture_output=True, encoding="utf-8")
-            if run.returncode:
-                pytest.fail(f"The site does not build:\n{run.stdout}{run.stderr}", pytrace=False)
-            done.touch()
-    return site
+        shared = shared.parent
+
+    def once_a_run(name, fill):
+        done = shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not done.exists():
+                fill(shared / name)
+                done.touch()
+        return shared / name
+
+    return once_a_run
+
+
+@pytest.fixture(scope="session")
+def built_site(once_a_run):
+    def build(site):
+        command = [sys.executable, "-m", "handfoot", "build", "--out", site]
+        run = subprocess.run(command, capture_output=True, encoding="utf-8")
+        if run.returncode:
+            pytest.fail(f"The site does not build:\n{run.stdout}{run.stderr}", pytrace=False)
+
+    return once_a_run("built-site", build)
 
 
 @pytest.fixture(scope="session")

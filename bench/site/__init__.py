@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.report import Row
-from bench.site import building, loading, practice, stock, taps
+from bench.site import building, catalogue, loading, practice, stock, taps
 from bench.site.host import Host
 from handfoot.site.pyodide.runtime import VERSION
 from tests.support.chromium import chromium
@@ -19,4 +19,5 @@ def rows(quick: bool) -> Iterator[Row]:
         with Host(site) as host, chromium() as browser:
             for part in (loading, taps, practice):
                 yield from part.rows(browser, host, quick)
+            yield from catalogue.rows(browser, site, Path(folder, "catalogue"), quick)
             yield Row("Versions", f"Chromium {browser.version}, Pyodide {VERSION}")

@@ -13,7 +13,7 @@ from bench.site.host import Host
 from bench.site.pages import new_visitor
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Discard, Draw
-from handfoot.houses import HOUSE_IDS
+from handfoot.houses import MAIN_IDS
 from handfoot.practice import live
 from handfoot.practice.table import Table, table_of
 from tests.support.bad_records import PAST_A_LIMIT
@@ -44,7 +44,7 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
         page.add_script_tag(path=Path(__file__).with_name("driver.js"), type="module")
         page.wait_for_function("window.driver")
         heaps = []
-        for seed in range(len(HOUSE_IDS) + 1 if quick else GAMES):
+        for seed in range(len(MAIN_IDS) + 1 if quick else GAMES):
             page.evaluate("game => driver.playRound(game)", _game(seed))
             heaps.append(page.workers[0].evaluate("heapBytes()"))
         usual = page.evaluate("driver.takeTimes()")
@@ -60,7 +60,7 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
         yield latency(f"A computer turn{note}", times["others"], MOST_MS)
         yield latency(f"A hint{note}", times["hint"], MOST_MS)
     # Each house is read once, so the heap is judged from when all have been played.
-    settled = len(HOUSE_IDS)
+    settled = len(MAIN_IDS)
     yield Row(
         f"Python’s heap over {len(heaps)} one-round games",
         ", ".join(f"{heaps[n - 1] / 1e6:.1f} MB after game {n}" for n in (1, settled, len(heaps))),
@@ -75,7 +75,7 @@ def _with_heap_probe(route: Route) -> None:
 
 
 def _game(seed: int) -> Game:
-    house = live.house({"house": HOUSE_IDS[seed % len(HOUSE_IDS)]})
+    house = live.house({"house": MAIN_IDS[seed % len(MAIN_IDS)]})
     return {"house": house, "seed": seed, "seats": 4, "round": 1, "scores": [], "level": "strong", "moves": []}
 
 

@@ -87,7 +87,8 @@
     async offlineCacheFilled() {
       const root = new URL(`${document.documentElement.dataset.root}/`, location.href);
       const { askWorker } = await import(new URL("assets/js/offline.js", root));
-      await askWorker({ op: "keep", groups: ["python"] });
+      const houses = document.documentElement.dataset.builtWith.split(" ").map((id) => `house:${id}`);
+      await askWorker({ op: "keep", groups: ["python", ...houses] });
       return true;
     },
   };

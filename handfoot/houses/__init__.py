@@ -1,6 +1,7 @@
 """The built-in houses, and houses read from files."""
 
 import os
+import re
 from functools import cache, lru_cache
 
 from handfoot.engine.dead_ends import check_someone_can_go_out
@@ -12,7 +13,23 @@ from handfoot.houses.file import MOST_BYTES, read_house
 from handfoot.houses.house import House
 
 DEFAULT_HOUSE = "reconciled"
-HOUSE_IDS = (DEFAULT_HOUSE, "ten-thousand", "game-night", "foot-and-hand", "social-club", "twin-cities")
+# Reconciled, and the five sheets that vote on it. Every page is built with these.
+MAIN_IDS = (DEFAULT_HOUSE, "ten-thousand", "game-night", "foot-and-hand", "social-club", "twin-cities")
+# A zip is slow to list, so the browser's copy of the package has its catalogue written out in this file.
+CATALOGUE_LIST = "houses/catalogue.txt"
+
+
+def _catalogue_ids() -> tuple[str, ...]:
+    """Return the id of every other house file in this folder."""
+    folder = os.path.join(resources.PACKAGE, "houses")
+    if not os.path.isdir(folder):
+        return tuple(resources.package_text(CATALOGUE_LIST).split())
+    names = (name for name in os.listdir(folder) if name.endswith(".toml") and not name.startswith("."))
+    return tuple(sorted({name.removesuffix(".toml") for name in names} - {"corrections", *MAIN_IDS}))
+
+
+CATALOGUE_IDS = _catalogue_ids()
+HOUSE_IDS = MAIN_IDS + CATALOGUE_IDS
 
 
 def built_in(house_id: str) -> House:
@@ -23,11 +40,13 @@ def built_in(house_id: str) -> House:
 
 
 def all_built_in() -> tuple[House, ...]:
-    return tuple(map(built_in, HOUSE_IDS))
+    """Return Reconciled and the five sheets, without the catalogue."""
+    return tuple(map(built_in, MAIN_IDS))
 
 
 def is_built_in(house: House) -> bool:
-    return house.id in HOUSE_IDS
+    """Return whether this is Reconciled or one of the five sheets."""
+    return house.id in MAIN_IDS
 
 
 def base_of(house: House) -> House:
@@ -67,6 +86,9 @@ def _as_id(name: str) -> str:
 
 @cache
 def _read_built_in(house_id: str) -> House:
-    # A built-in house always builds on the current edition of its base.
-    text = f"edition = {current_edition()}\n" + resources.package_text(f"houses/{house_id}.toml")
-    return read_house(text, house_id, built_in)
+    text = resources.package_text(f"houses/{house_id}.toml")
+    # Unless it names one, a built-in house builds on the current edition of its base.
+    if not re.search(r"(?m)^\s*edition\s*=", text):
+        text = f"edition = {current_edition()}\n{text}"
+    with about(f"houses/{house_id}.toml"):
+        return read_house(text, house_id, built_in)

@@ -3,20 +3,24 @@
 from collections.abc import Mapping
 from typing import Any
 
-from handfoot.houses import all_built_in, built_in, house_from_text
+from handfoot.houses import CATALOGUE_IDS, all_built_in, built_in, house_from_text
 from handfoot.houses.house import House
 
 SITE_HOUSE_ID = "ours"
 
 
 def houses_in(request: Mapping[str, Any]) -> tuple[House, ...]:
-    """In the site's order: the house that it was built for, if any, the built-in ones, then the reader's own."""
-    site, own = request.get("siteHouse"), request.get("own")
-    return (
-        *([house_from_text(site, SITE_HOUSE_ID)] if site else []),
-        *all_built_in(),
-        *([house_from_text(own["rules"], own["id"])] if own else []),
-    )
+    """Return the houses in the site's order: its own, the main ones, one chosen from the catalogue, the reader's."""
+    site, own, house_id = request.get("siteHouse"), request.get("own"), request.get("house")
+    houses = list(all_built_in())
+    if site:
+        # A site that was built for a catalogue house names it by its id.
+        houses.insert(0, built_in(site) if site in CATALOGUE_IDS else house_from_text(site, SITE_HOUSE_ID))
+    if house_id in CATALOGUE_IDS and house_id != site:
+        houses.append(built_in(house_id))
+    if own:
+        houses.append(house_from_text(own["rules"], own["id"]))
+    return tuple(houses)
 
 
 def chosen_in(request: Mapping[str, Any]) -> House:

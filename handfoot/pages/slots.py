@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from typing import TypedDict
 
 from handfoot.lessons.course_map import course_map
 from handfoot.pad.form import new_game_json
@@ -9,7 +10,7 @@ from handfoot.practice.page import seats_menu
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place, shelf
 from handfoot.printing.to_html import document_html
-from handfoot.views import compare, overview, rules
+from handfoot.views import compare, overview, rules, search
 from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, join, rule_link, tag, with_figures
 from handfoot.wording.questions import QUESTIONS
@@ -46,3 +47,25 @@ SLOTS: dict[str, Callable[..., Html]] = {
 def render_slot(slot: str, houses: Houses) -> Html:
     name, *arguments = slot.split()
     return SLOTS[name](houses, *arguments)
+
+
+class Parts(TypedDict):
+    """What the browser puts into a built page to add a house: a reader's own, or one from the catalogue."""
+
+    slots: dict[str, str]  # HTML by the slot's name
+    search: dict[str, str]  # the added house's answers by their address
+
+
+def reading_parts(houses: Houses) -> Parts:
+    """Return all that a reader who only looks things up may need. The last house is the added one."""
+    names = [*(f"rule {rule}" for rule in RULES), *(f"answer {question}" for question in QUESTIONS)]
+    names += [name for name in SLOTS if name not in ("rule", "answer", "course-map")]
+    return {
+        "slots": {name: render_slot(name, houses) for name in names},
+        "search": {entry["url"]: entry["text"] for entry in search.rule_entries(houses[-1:])},
+    }
+
+
+def course_parts(houses: Houses) -> Parts:
+    """Return the course map, which is kept apart because it replays every exercise."""
+    return {"slots": {"course-map": render_slot("course-map", houses)}, "search": {}}

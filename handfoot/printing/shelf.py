@@ -1,6 +1,6 @@
 """The print page: a preview of each item, with its buttons."""
 
-from handfoot.houses import is_built_in
+from handfoot.houses import HOUSE_IDS
 from handfoot.houses.chosen import SITE_HOUSE_ID
 from handfoot.houses.house import House
 from handfoot.houses.link import link_to
@@ -16,7 +16,7 @@ def has_pdf(item: str) -> bool:
 
 def is_in_the_build(house: House) -> bool:
     """As against a reader's own, which lives in their browser and has no files on the site."""
-    return is_built_in(house) or house.id == SITE_HOUSE_ID
+    return house.id in (*HOUSE_IDS, SITE_HOUSE_ID)
 
 
 def rules_address(house: House) -> str:
@@ -30,7 +30,7 @@ def qr_place(house: House) -> Html:
 
 
 def file_name(house_id: str, item: str, paper: str) -> str:
-    return f"{house_id}-{item}" + f"-{paper}" * (not ITEMS[item].is_card)
+    return f"{house_id}-{item}" if ITEMS[item].is_card else f"{house_id}-{item}-{paper}"
 
 
 def shelf(houses: Houses) -> Html:
@@ -45,7 +45,7 @@ def _item(item: str, houses: Houses) -> Html:
     title, size, about = ITEMS[item][:3]
     usual = tag("select", (tag("option", house.name, value=house.id) for house in houses), id="usual-house")
     return tag(
-        "section.item" + ".needs-js" * (not has_pdf(item)),
+        "section.item" if has_pdf(item) else "section.item.needs-js",
         tag("div.preview", for_each(houses, lambda house: _preview(item, house))),
         tag(
             "div",

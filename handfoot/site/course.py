@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from handfoot.lessons.content import WHOLE_ROUND, content_html
 from handfoot.lessons.course_map import SIDE_PATH, stops_on_the_course
 from handfoot.site.markup import page
-from handfoot.views.by_house import Houses
+from handfoot.views.by_house import Houses, beside
 from handfoot.views.html import Html, join, tag
 
 
-def course_files(houses: Houses) -> Iterator[tuple[str, str]]:
+def course_files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
     styles = ["table", "stage", "verdicts", "learn"]
     look = {"under": "learn/", "styles": styles, "scripts": ["learn/lesson"], "layout": "lesson-page", "plays": True}
     for lesson in stops_on_the_course():
@@ -17,16 +17,16 @@ def course_files(houses: Houses) -> Iterator[tuple[str, str]]:
             f"learn/{lesson.id}.md",
             page(f"::: lesson {lesson.id}", title=lesson.title, description=lesson.summary, **look),
         )
-        for house in houses:
-            yield f"learn/{lesson.id}/{house.id}.txt", content_html(lesson.id, house, houses)
+        for house in (*houses, *catalogue):
+            yield f"learn/{lesson.id}/{house.id}.txt", content_html(lesson.id, house, beside(houses, house))
 
 
 def lesson_page(lesson_id: str, houses: Houses) -> Html:
     stops = stops_on_the_course()
     at = [stop.id for stop in stops].index(lesson_id)
-    ahead = [stop for stop in stops[at + 1 :] if stop.chapter != SIDE_PATH] or [WHOLE_ROUND] * (
-        lesson_id != WHOLE_ROUND.id
-    )
+    ahead = [stop for stop in stops[at + 1 :] if stop.chapter != SIDE_PATH]
+    if not ahead and lesson_id != WHOLE_ROUND.id:
+        ahead = [WHOLE_ROUND]
     onward = [tag("a.button", f"Next: {stop.title}", href=f"~/learn/{stop.id}/", rel="next") for stop in ahead[:1]]
     onward = onward or [tag("a.button.primary", "Now play", href="~/practice/")]
     return join(

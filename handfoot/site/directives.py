@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from handfoot.editor.finder import finder_form
 from handfoot.editor.form import editor_form
 from handfoot.files.toml import written
-from handfoot.houses import all_built_in
+from handfoot.houses import HOUSE_IDS, all_built_in, built_in
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.site import course, figures
+from handfoot.site.settings import site_catalogue
 from handfoot.subjects import OPTIONS
 from handfoot.views import cards, overview, rules, votes
 from handfoot.views.by_house import Houses
@@ -60,7 +61,7 @@ def rulebook(houses: Houses) -> Blocks:
 
 @directive
 def house_rules(houses: Houses, house_id: str) -> Blocks:
-    house = next(house for house in houses if house.id == house_id)
+    house = built_in(house_id) if house_id in HOUSE_IDS else houses[0]
     yield join(tag("h1", house.name), tag("p.lead", house.about), overview.what_differs(house), _chapter_links())
     for chapter in CHAPTERS:
         yield heading(2, chapter.title, chapter.id)
@@ -150,8 +151,16 @@ def house_editor(houses: Houses) -> Blocks:
 
 @directive
 def house_menu(houses: Houses) -> Blocks:
-    choices = (tag("option", house.name, value=house.id) for house in all_built_in())
+    choices = (tag("option", house.name, value=house.id) for house in map(built_in, HOUSE_IDS))
     yield tag("p", tag("label", "Or start from ", tag("select", choices, id="base")))
+
+
+@directive
+def catalogue(houses: Houses) -> Blocks:
+    if listed := site_catalogue():
+        yield heading(2, "More houses", "more-houses")
+        yield tag("p", "Choose one of these, and it gets a tab in the rules and a column in the comparison.")
+        yield tag("div.tiles", map(overview.house_card, listed))
 
 
 @directive

@@ -1,22 +1,27 @@
 """The pages and files that are made rather than written, by their address."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from handfoot.pages.slots import course_parts, reading_parts
 from handfoot.site import notices
 from handfoot.site.course import course_files
 from handfoot.site.markup import page
 from handfoot.site.pips import pip_files
 from handfoot.site.printables import printable_files
-from handfoot.views.by_house import Houses
+from handfoot.views.by_house import Houses, beside
 
 
-def generated_files(houses: Houses, site_url: str) -> Iterator[tuple[str, str | Path]]:
+def generated_files(houses: Houses, catalogue: Houses, site_url: str) -> Iterator[tuple[str, str | Path]]:
     """A file is given as its text, or as a path to copy."""
-    for house in houses:
+    for house in (*houses, *catalogue):
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
         yield f"houses/{house.id}.md", page(f"::: house-rules {house.id}", **about)
+    for house in catalogue:
+        for group, parts in {"reading": reading_parts, "course": course_parts}.items():
+            yield f"houses/{house.id}/{group}.json", json.dumps(parts(beside(houses, house)), ensure_ascii=False)
     yield notices.ADDRESS, notices.notices()
     yield from pip_files()
-    yield from course_files(houses)
-    yield from printable_files(houses, site_url)
+    yield from course_files(houses, catalogue)
+    yield from printable_files(houses, site_url, catalogue)

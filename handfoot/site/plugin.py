@@ -13,13 +13,14 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from handfoot.engine.errors import InputError
-from handfoot.houses import is_built_in
+from handfoot.houses import CATALOGUE_IDS, is_built_in
 from handfoot.houses.file import compact_toml
+from handfoot.houses.house import House
 from handfoot.site import material, offline
 from handfoot.site.generated import generated_files
 from handfoot.site.modules import imports_by_script
 from handfoot.site.pyodide import browser_python
-from handfoot.site.settings import site_houses
+from handfoot.site.settings import site_catalogue, site_houses
 from handfoot.site.styles import lowered
 from handfoot.site.unsupported import unsupported_markup, unsupported_settings
 from handfoot.views import search
@@ -46,10 +47,11 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             _log.warning(warning)
         config.theme.dirs.insert(0, str(_THEME))
         try:
+            config.extra["catalogue"] = site_catalogue()
             houses = config.extra["houses"] = site_houses()
         except InputError as error:
             raise PluginError(str(error)) from error
-        config.extra["site_house"] = "" if is_built_in(houses[0]) else compact_toml(houses[0])
+        config.extra["site_house"] = _told_to_engine(houses[0])
         config.extra["imports"] = imports_by_script(Path(config.docs_dir))
         config.extra["offline"] = not self._is_serving
         self._findable: list[search.Entry] = []
@@ -60,7 +62,8 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         try:
             _prepare_styles(files)
             python = browser_python()
-            made = list(generated_files(site_houses(), "" if self._is_serving else config.site_url or ""))
+            site_url = "" if self._is_serving else config.site_url or ""
+            made = list(generated_files(site_houses(), config.extra["catalogue"], site_url))
         except InputError as error:
             raise PluginError(str(error)) from error
         config.extra["python"] = json.dumps(python.manifest)
@@ -88,7 +91,14 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._is_serving:
             offline.write_no_service_worker(Path(config.site_dir))
         else:
-            offline.write_service_worker(Path(config.site_dir), [house.id for house in site_houses()])
+            offline.write_service_worker(Path(config.site_dir), [house.id for house in config.extra["catalogue"]])
+
+
+def _told_to_engine(default: House) -> str:
+    """Return what `houses_in` needs in order to know the site's default house."""
+    if default.id in CATALOGUE_IDS:
+        return default.id
+    return "" if is_built_in(default) else compact_toml(default)
 
 
 def _prepare_styles(files: Files) -> None:

@@ -1,5 +1,6 @@
 """The print page's files: PDFs, their previews, and the same items as HTML for the browser to print."""
 
+import json
 import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,7 @@ from handfoot.printing.items import ITEMS, PAPERS, Order, document_for
 from handfoot.printing.shelf import file_name, has_pdf, qr_place, rules_address
 from handfoot.printing.to_html import document_html
 from handfoot.site import cache, pdf
-from handfoot.views.by_house import Houses
+from handfoot.views.by_house import Houses, beside
 
 _PREVIEW_PIXELS_AN_INCH = {False: 52, True: 100}  # by whether the item is a card
 
@@ -21,26 +22,33 @@ def full_address(site_url: str, house: House) -> str:
     return site_url and f"{site_url.rstrip('/')}/{rules_address(house)}"
 
 
-def printable_files(houses: Houses, site_url: str) -> Iterator[tuple[str, str | Path]]:
-    yield from _typeset(houses, site_url)
-    for house in houses:
-        for item in ITEMS:
-            for usual in houses[:1] if has_pdf(item) else houses:
-                name = f"{house.id}-{item}" + f"-from-{usual.id}" * (not has_pdf(item))
-                yield (
-                    f"print/sheets/{name}.txt",
-                    document_html(document_for(item, Order(house, houses, usual)), qr_place(house)),
-                )
+def printable_files(houses: Houses, site_url: str, catalogue: Houses = ()) -> Iterator[tuple[str, str | Path]]:
+    everyone = (*houses, *catalogue)
+    yield from _typeset(everyone, houses, site_url)
+    for house in everyone:
+        order = Order(house, beside(houses, house), houses[0])
+        sheets = {item: _html(item, order) for item in filter(has_pdf, ITEMS)}
+        yield f"print/sheets/{house.id}.json", json.dumps(sheets | _differences(order, houses))
+        if catalogue:
+            yield f"print/sheets/catalogue/{house.id}.json", json.dumps(_differences(order, catalogue))
 
 
-def _typeset(houses: Houses, site_url: str) -> Iterator[tuple[str, Path]]:
+def _html(item: str, order: Order) -> str:
+    return document_html(document_for(item, order), qr_place(order.house))
+
+
+def _differences(order: Order, guests: Houses) -> dict[str, str]:
+    return {f"differences {guest.id}": _html("differences", order._replace(usual=guest)) for guest in guests}
+
+
+def _typeset(wanted: Houses, houses: Houses, site_url: str) -> Iterator[tuple[str, Path]]:
     """Each file is cached under a hash of what goes into it, so that an edit to a page's prose sets nothing again."""
     recipe = cache.digest(pdf.recipe()).encode()
 
     def files_of(house: House) -> list[tuple[str, Path]]:
         files = {}
         for item in filter(has_pdf, ITEMS):
-            document = document_for(item, Order(house, houses, houses[0]))
+            document = document_for(item, Order(house, beside(houses, house), houses[0]))
             density = _PREVIEW_PIXELS_AN_INCH[ITEMS[item].is_card]
             for name, paper in {file_name(house.id, item, paper): paper for paper in PAPERS}.items():
                 data = pdf.typst_input(document, paper, full_address(site_url, house))
@@ -52,4 +60,4 @@ def _typeset(houses: Houses, site_url: str) -> Iterator[tuple[str, Path]]:
         return list(files.items())
 
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        yield from chain.from_iterable(pool.map(files_of, houses))
+        yield from chain.from_iterable(pool.map(files_of, wanted))

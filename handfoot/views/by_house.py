@@ -8,6 +8,11 @@ from handfoot.views.html import Content, Html, join, tag
 Houses = Sequence[House]
 
 
+def beside(houses: Houses, house: House) -> Houses:
+    """Return the houses that a reader of this one is shown: a house from the catalogue joins the others."""
+    return houses if house in houses else (*houses, house)
+
+
 def for_each(houses: Houses, render: Callable[[House], Content], element: str = "div") -> Html:
     """Each different rendering once, marked with the houses that it is for. The style sheet shows the chosen one."""
     renderings: dict[Html, list[str]] = {}

@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from handfoot.houses import HOUSE_IDS
+from handfoot.houses import CATALOGUE_IDS
 from handfoot.site.offline import write_service_worker
+from tests.support.offline import forget_the_browsers_own_cache, wait_until_kept
 from tests.support.server import Server
 from tests.support.table import play, said
 
@@ -19,18 +20,6 @@ def page(new_page):
     return new_page(service_workers="allow")
 
 
-def wait_until_kept(page, *groups):
-    ask = "groups => import(new URL(`${document.documentElement.dataset.root}/assets/js/offline.js`, location)).then("
-    ask += "async ({ askWorker }) => { while ((await askWorker({ op: 'missing', groups })).length) "
-    ask += "await new Promise((resolve) => setTimeout(resolve, 100)) })"
-    page.evaluate(ask, list(groups))
-    page.wait_for_function("navigator.serviceWorker.controller")
-
-
-def forget_the_browsers_own_cache(page):
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-
-
 def repeats(server):
     return [path for path, count in Counter(server.requests).items() if count > 1 and not path.endswith("sw.js")]
 
@@ -38,7 +27,7 @@ def repeats(server):
 def test_after_one_visit_the_rules_search_and_cheat_sheets_need_no_server(page, built_site):
     with Server(built_site, gzipped=True) as server:
         page.goto(server.url + "rules/?rules=social-club")
-        wait_until_kept(page, "core")
+        wait_until_kept(page, "core", "house:social-club")
     assert [path for path in server.requests if "/assets/python/" in path] == []
     assert repeats(server) == []
     forget_the_browsers_own_cache(page)
@@ -102,7 +91,7 @@ def test_a_stray_file_that_the_host_does_not_serve_does_not_stop_the_saving(page
     site = shutil.copytree(built_site, tmp_path / "site")
     for name in (".DS_Store", "Thumbs.db"):
         (site / "assets" / name).write_text("x")
-    write_service_worker(site, HOUSE_IDS)
+    write_service_worker(site, CATALOGUE_IDS)
     with Server(site) as server:
         server.faults = {".DS_Store": "missing", "Thumbs.db": "missing"}
         page.goto(server.url + "rules/")
@@ -125,7 +114,7 @@ def test_a_new_release_waits_for_the_next_page_and_is_never_mixed_with_the_old(p
         for path in changed:
             with (site / path).open("a", encoding="utf-8") as file:
                 file.write("/* second release */" if path.endswith(".js") else "<!-- second release -->")
-        write_service_worker(site, HOUSE_IDS)
+        write_service_worker(site, CATALOGUE_IDS)
         server.requests.clear()
         page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => null)")
         page.evaluate(

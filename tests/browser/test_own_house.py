@@ -81,7 +81,7 @@ def test_a_house_is_entered_and_then_read_everywhere_without_python(new_page, si
     page.context.route("**/assets/python/**", lambda route: route.abort())
     for path in ("", "questions/", "compare/", "houses/", "rules/#last-card"):
         page.goto(site_url + path)
-        expect(page.locator("html.shows-own")).to_be_attached()
+        expect(page.locator("html:not(.awaits-house)")).to_be_attached()
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
         if path in ("compare/", "houses/"):
             expect(page.locator("#content").get_by_text(LONG_NAME).locator("visible=true").first).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from handfoot.houses import HOUSE_IDS
+from handfoot.houses import MAIN_IDS
 from tests.support.pdfs import LIMITS, Pdf, check_item
 
 
@@ -14,10 +14,10 @@ def print_item(page, item):
     return Pdf(page.pdf(prefer_css_page_size=True))
 
 
-@pytest.mark.parametrize("house", HOUSE_IDS)
+@pytest.mark.parametrize("house", MAIN_IDS)
 def test_the_browser_prints_every_item(page, site_url, house):
     # Letter is the shorter paper and A4 the narrower, so the houses take turns.
-    paper = ("letter", "a4")[HOUSE_IDS.index(house) % 2]
+    paper = ("letter", "a4")[MAIN_IDS.index(house) % 2]
     page.goto(f"{site_url}print/?rules={house}")
     page.check(f"[name=paper][value={paper}]")
     check_item(Pdf(page.pdf(prefer_css_page_size=True)), "cheat-sheet", house, paper)

@@ -7,12 +7,12 @@ from itertools import islice
 
 import pytest
 
-from handfoot import HOUSE_IDS, ImpossibleError, new_game, read_move, view_from
+from handfoot import ImpossibleError, new_game, read_move, view_from
 from handfoot.engine.cards import RED_THREES
 from handfoot.engine.melds import as_counted, books_among, make_meld
 from handfoot.engine.moves import Discard, Take
 from handfoot.engine.turn import refusal_of
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import MAIN_IDS, all_built_in, built_in
 from handfoot.notation.moves import move_text
 from handfoot.subjects import OPTIONS
 from handfoot.subjects.kinds import Choice
@@ -39,7 +39,7 @@ def made_up(seed):
             continue
 
 
-HOUSES = {name: built_in(name).rules for name in HOUSE_IDS}
+HOUSES = {name: built_in(name).rules for name in MAIN_IDS}
 TABLES = [
     (name, seats, teams)
     for name, rules in HOUSES.items()
@@ -47,7 +47,7 @@ TABLES = [
     for teams in rules.team_counts(seats)
 ]
 HOUSES |= {f"made-up-{seed}": made_up(seed) for seed in range(20)}
-TABLES += [(name, 4, HOUSES[name].team_counts(4)[0]) for name in HOUSES if name not in HOUSE_IDS]
+TABLES += [(name, 4, HOUSES[name].team_counts(4)[0]) for name in HOUSES if name not in MAIN_IDS]
 each_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(map(str, table)))
 
 
@@ -149,4 +149,4 @@ def test_the_play_reaches_every_way_to_end_a_round_and_takes_the_pile():
     ends = [allowed(table)[-1][2].out for table in TABLES]
     assert {out and out.way for out in ends} == {None, "meld", "discard"}
     takers = {table[0] for table in TABLES if any(isinstance(move, Take) for _, move, _ in allowed(table))}
-    assert takers >= set(HOUSE_IDS) - {"ten-thousand"}
+    assert takers >= set(MAIN_IDS) - {"ten-thousand"}

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from handfoot import HOUSE_IDS, InputError, load_house
-from handfoot.houses import base_of, built_in, editions, house_from_text
+from handfoot import InputError, load_house
+from handfoot.houses import MAIN_IDS, base_of, built_in, editions, house_from_text
 from handfoot.houses.file import compact_toml, house_toml, read_house, short_toml
 from handfoot.houses.link import link_to, text_in_link
 from handfoot.records.record import load_record
@@ -81,7 +81,7 @@ def test_a_house_keeps_its_meaning_after_its_base_is_corrected(monkeypatch, edit
 
 def test_no_built_in_value_changes_without_a_correction():
     """If this fails, record the old value in corrections.toml. Pin a new digest only when an option is added."""
-    first_edition = [house_from_text(f'base = "{name}"\nedition = 1').rules for name in HOUSE_IDS]
+    first_edition = [house_from_text(f'base = "{name}"\nedition = 1').rules for name in MAIN_IDS]
     values = [{option: getattr(rules, option) for option in OPTIONS} for rules in first_edition]
     assert hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16] == "053d7071f723305b"
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from handfoot import HOUSE_IDS
 from handfoot.files import resources, toml
-from handfoot.houses import built_in
+from handfoot.houses import MAIN_IDS, built_in
 from handfoot.houses.house import RECONCILED_STATUSES, SHEET_STATUSES, STATUSES
 from handfoot.subjects import OPTIONS
 from handfoot.wording.rulebook import RULES
@@ -117,7 +116,7 @@ each_house = pytest.mark.parametrize("name", COLUMNS)
 
 
 def test_the_table_covers_every_house_and_option():
-    assert COLUMNS == HOUSE_IDS
+    assert COLUMNS == MAIN_IDS
     assert TABLE.keys() == OPTIONS.keys()
 
 

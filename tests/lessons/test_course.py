@@ -9,7 +9,7 @@ import pytest
 
 from handfoot.cli import main
 from handfoot.engine.errors import InputError
-from handfoot.houses import HOUSE_IDS, built_in, house_from_text
+from handfoot.houses import MAIN_IDS, built_in, house_from_text
 from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.file import load_lesson, read_lesson
 from handfoot.lessons.page import lesson_html
@@ -54,7 +54,7 @@ def test_the_command_checks_and_counts_the_course(capsys):
     assert counts["exercises"] >= 70
 
 
-@pytest.mark.parametrize("house", HOUSE_IDS)
+@pytest.mark.parametrize("house", MAIN_IDS)
 def test_every_question_has_one_right_answer_and_no_text_has_a_gap(house):
     for lesson in all_lessons():
         fitted = fit(lesson, built_in(house))
@@ -68,7 +68,7 @@ def test_every_question_has_one_right_answer_and_no_text_has_a_gap(house):
 
 def test_lessons_follow_options_and_never_a_house_by_name():
     for lesson in all_lessons():
-        assert not any(house in repr(lesson).lower() for house in HOUSE_IDS[1:])
+        assert not any(house in repr(lesson).lower() for house in MAIN_IDS[1:])
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_lessons_follow_options_and_never_a_house_by_name():
     ],
 )
 def test_a_lesson_is_absent_where_its_rule_is(lesson, absent_in):
-    assert {house for house in HOUSE_IDS if not fit(load_lesson(lesson), built_in(house)).frames} == absent_in
+    assert {house for house in MAIN_IDS if not fit(load_lesson(lesson), built_in(house)).frames} == absent_in
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_lesson_is_absent_where_its_rule_is(lesson, absent_in):
     ],
 )
 def test_answers_follow_the_house(lesson, exercise_id, answers):
-    assert [right_answer(lesson, exercise_id, house) for house in HOUSE_IDS] == answers
+    assert [right_answer(lesson, exercise_id, house) for house in MAIN_IDS] == answers
 
 
 def test_any_legal_route_to_the_goal_passes():
@@ -128,7 +128,7 @@ def test_a_faulty_lesson_names_its_file_place_and_cause(extra, complaint):
         fit(read_lesson("faulty", LESSON + extra), built_in("reconciled"))
 
 
-@pytest.mark.parametrize("house", HOUSE_IDS)
+@pytest.mark.parametrize("house", MAIN_IDS)
 def test_the_whole_round_runs_from_a_full_deal_to_a_going_out(house):
     rules = built_in(house).rules
     turns = teaching_round(rules)
@@ -136,7 +136,7 @@ def test_the_whole_round_runs_from_a_full_deal_to_a_going_out(house):
     assert turns[-1].states[-1].out
 
 
-@pytest.mark.parametrize("house", HOUSE_IDS)
+@pytest.mark.parametrize("house", MAIN_IDS)
 def test_every_house_has_a_full_course_in_steps_that_fit_a_phone(house):
     course = [fit(lesson, built_in(house)) for lesson in all_lessons()]
     assert sum(len(fitted.exercises) for fitted in course) >= 70
@@ -189,7 +189,7 @@ def test_the_whole_round_does_not_charge_leftovers_that_are_forgiven():
 def test_the_example_for_maintainers_is_a_working_lesson():
     guide = (Path(__file__).parents[2] / "docs/maintainers/lessons.md").read_text(encoding="utf-8")
     lesson = read_lesson("guide", guide.split("```toml")[1].split("```")[0])
-    assert all(fit(lesson, built_in(house)).exercises for house in HOUSE_IDS)
+    assert all(fit(lesson, built_in(house)).exercises for house in MAIN_IDS)
 
 
 @pytest.mark.parametrize("sheet", SHEETS)

@@ -3,7 +3,7 @@
 import pytest
 
 from handfoot.cli import main
-from handfoot.houses import HOUSE_IDS, all_built_in
+from handfoot.houses import MAIN_IDS, all_built_in
 from handfoot.site import pdf, printables
 from handfoot.site.pdf import typefaces
 from handfoot.wording.rulebook import RULES
@@ -15,7 +15,7 @@ def printed(tmp_path, *arguments):
     return Pdf((tmp_path / "out.pdf").read_bytes())
 
 
-@pytest.mark.parametrize("house", HOUSE_IDS)
+@pytest.mark.parametrize("house", MAIN_IDS)
 @pytest.mark.parametrize("item", [item for item in LIMITS if item != "differences"])
 def test_every_item_has_its_size_and_its_houses_figures(built_site, house, item):
     for paper in ("letter", "a4"):
@@ -24,9 +24,9 @@ def test_every_item_has_its_size_and_its_houses_figures(built_site, house, item)
         assert (built_site / "print/previews" / f"{name}.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("usual", HOUSE_IDS)
+@pytest.mark.parametrize("usual", MAIN_IDS)
 def test_the_differences_between_any_two_houses_fit_one_side(tmp_path, usual):
-    for house in HOUSE_IDS:
+    for house in MAIN_IDS:
         check_item(printed(tmp_path, "differences", "--rules", house, "--from", usual), "differences", house, "letter")
 
 

@@ -4,7 +4,7 @@ import random
 
 from handfoot import ImpossibleError
 from handfoot.files import toml
-from handfoot.houses import HOUSE_IDS, house_from_text
+from handfoot.houses import MAIN_IDS, house_from_text
 from handfoot.subjects import OPTIONS
 from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf
 
@@ -12,7 +12,7 @@ from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf
 def random_house(seed):
     """A built-in house with many options changed, less each change that contradicts those before it."""
     chance = random.Random(seed)
-    text = f'name = "Random {seed}"\nbase = "{chance.choice(HOUSE_IDS)}"\n'
+    text = f'name = "Random {seed}"\nbase = "{chance.choice(MAIN_IDS)}"\n'
     for name in chance.sample(list(OPTIONS), chance.randint(10, len(OPTIONS))):
         changed = f"{text}{name} = {toml.written(_value(OPTIONS[name].kind, chance))}\n"
         try:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from handfoot.houses import HOUSE_IDS, all_built_in, built_in, house_from_text
+from handfoot.houses import MAIN_IDS, all_built_in, built_in, house_from_text
 from handfoot.houses.sources import remarks_on
 from handfoot.subjects import OPTIONS
 from handfoot.wording.rulebook import RULES
@@ -142,7 +142,7 @@ OTHER_VALUES = {
 @pytest.mark.parametrize("option", OPTIONS)
 def test_every_option_changes_the_wording_of_its_rule_and_its_row_in_the_comparison(option):
     house = next((house for house, values in OTHER_VALUES.items() if option in values), R)
-    before = (built_in(house) if house in HOUSE_IDS else house_from_text(house)).rules
+    before = (built_in(house) if house in MAIN_IDS else house_from_text(house)).rules
     value = getattr(before, option)
     after = replace(before, **{option: not value if isinstance(value, bool) else OTHER_VALUES[house][option]})
     topic = next(topic for topic in TOPICS.values() if option in topic.options)
@@ -151,7 +151,7 @@ def test_every_option_changes_the_wording_of_its_rule_and_its_row_in_the_compari
     assert topic.brief(after) != topic.brief(before)
 
 
-@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=[*HOUSE_IDS, *SHEETS])
+@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=[*MAIN_IDS, *SHEETS])
 def test_every_rule_is_whole_sentences_with_no_label_twice(house):
     for rule in RULES.values():
         sentences, remarks = rule.sentences(house.rules), remarks_on(rule, house)

@@ -12,35 +12,71 @@ const picker = one("#house-picker");
 // A tab that saves a house then chooses it, and word of that comes separately.
 const CHOICE_FOLLOWS_MS = 200;
 const CHOSEN = "--chosen: 1; --chosen-paper: var(--accent); --chosen-ink: var(--on-accent);";
-const ownStyles = document.head.appendChild(make("style"));
+/** The houses that every page holds. Any other is added to it when chosen. */
+export const BUILT_WITH = page.dataset.builtWith?.split(" ") ?? [];
 const tabbed = document.getElementsByClassName("tabbed");
-let listed = ownHouses();
+const state = {
+  /** The own houses in the picker. */
+  listed: ownHouses(),
+  /** The houses that the page has style rules for. */
+  styled: new Set(BUILT_WITH),
+  /** The house that has been added to the page's slots. */
+  added: "",
+  /** @type {{anchor: Element, top: number} | undefined} Where the reader was when the page began to wait for a house. */
+  place: undefined,
+};
 
 /** The house that the address named on arrival, whether or not this browser knows it. */
 export const linkedHouse = new URLSearchParams(location.search).get("rules")?.trim().toLowerCase();
 
-/** Puts the reader's own houses in the picker, and teaches the page to show them. */
+/** @param {string} id */
+export const isInCatalogue = (id) => isKnown(id) && !isOwn(id) && !BUILT_WITH.includes(id);
+export const addedHouse = () => state.added;
+
+/** Puts the reader's own houses in the picker, ahead of the catalogue. */
 export function listOwnHouses() {
   for (const option of [...picker.options]) if (isOwn(option.value)) option.remove();
-  listed = ownHouses();
-  picker.append(...listed.map(({ id, name }) => new Option(name, id)));
-  ownStyles.textContent = listed
-    .map(
-      ({ id }) => `html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
-        html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { ${CHOSEN} }`,
-    )
-    .join("\n");
+  state.listed = ownHouses();
+  for (const { id, name } of state.listed) picker.add(new Option(name, id), picker.querySelector("optgroup"));
   markHouse(isKnown(chosenHouse()) ? chosenHouse() : (picker.options[0]?.value ?? ""));
+}
+
+/**
+ * Tells the page that its slots have been drawn again with this house in them.
+ * @param {string} id
+ */
+export function markAdded(id) {
+  state.added = id;
+  markHouse(chosenHouse());
+  document.dispatchEvent(new Event("handfoot:house"));
 }
 
 /** @param {string} id */
 function markHouse(id) {
+  if (!state.styled.has(id)) addStyles(id);
+  const isAwaited = !BUILT_WITH.includes(id) && id !== state.added && !!document.querySelector("[data-slot]");
+  if (isAwaited && !page.matches(".awaits-house")) {
+    const anchor = firstInView() ?? one("#content");
+    state.place = { anchor, top: anchor.getBoundingClientRect().top };
+  }
   page.dataset.house = picker.value = id;
   // A style rule could tell this from the id, but would then restyle the whole page at every change of house.
-  page.classList.toggle("chose-own", isOwn(id));
+  page.classList.toggle("awaits-house", isAwaited);
+  if (isAwaited || !state.place) return;
+  scrollBy(0, state.place.anchor.getBoundingClientRect().top - state.place.top);
+  state.place = undefined;
+}
+
+/** @param {string} id */
+function addStyles(id) {
+  const rules = `html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
+    html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { ${CHOSEN} }`;
+  document.head.append(make("style", {}, rules));
+  state.styled.add(id);
 }
 
 export const chosenHouse = () => page.dataset.house ?? "";
+export const listedHouses = () => [...picker.options].map(({ value, text }) => ({ id: value, name: text }));
 export const chosenName = () => picker.selectedOptions[0]?.text ?? "";
 
 /** @param {unknown} id */
@@ -108,11 +144,11 @@ picker.addEventListener("change", () => chooseHouse(picker.value));
 on(document, "click", "[data-choose]", (button) => chooseHouse(button.dataset.choose ?? ""));
 
 onChangeElsewhere("own-house:", () => {
-  const drawn = listed.filter(({ id }) => id === chosenHouse() || document.querySelector(`[data-for~="${id}"]`));
+  const drawn = state.listed.filter(({ id }) => id === chosenHouse() || document.querySelector(`[data-for~="${id}"]`));
   listOwnHouses();
   if (!page.dataset.pinned) show(chosenHouse());
   // A lesson or a tab made from a house that has since changed or gone would mislead.
-  const isStale = drawn.some((old) => !listed.some(({ id, rules }) => id === old.id && rules === old.rules));
+  const isStale = drawn.some((old) => !state.listed.some(({ id, rules }) => id === old.id && rules === old.rules));
   if (isStale) setTimeout(() => location.reload(), CHOICE_FOLLOWS_MS);
 });
 onChangeElsewhere("house", () => {

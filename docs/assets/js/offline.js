@@ -1,12 +1,14 @@
 /** Starts the service worker, and has it keep what this page has used. */
 
 import { ROOT } from "./dom.js";
-import { chosenHouse } from "./house.js";
+import { chosenHouse, onHouseChange } from "./house.js";
 
 /** @typedef {{path: string, bytes: number, bytesSent: number}} Missing */
 
 // On a first visit the page's own downloads come first.
 const FIRST_VISIT_DELAY_MS = 2000;
+// A house that the reader only passes through is not worth keeping.
+const SETTLED_MS = 1000;
 
 export const canWorkOffline = "offline" in document.documentElement.dataset && "serviceWorker" in navigator;
 
@@ -36,8 +38,16 @@ function keepWhatWasUsed(entries) {
   if (hasPlayed || (paths.length && !navigator.serviceWorker.controller)) askWorker({ op: "keep", groups, paths });
 }
 
+const keepChosenHouse = () => askWorker({ op: "keep", groups: [`house:${chosenHouse()}`] });
+
 export async function startOffline() {
   if (!canWorkOffline) return;
+  keepChosenHouse();
+  let waiting = 0;
+  onHouseChange(() => {
+    clearTimeout(waiting);
+    waiting = setTimeout(keepChosenHouse, SETTLED_MS);
+  });
   const observer = new PerformanceObserver((list) => keepWhatWasUsed(list.getEntries()));
   for (const type of ["resource", "mark"]) observer.observe({ type, buffered: true });
   if (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, FIRST_VISIT_DELAY_MS));

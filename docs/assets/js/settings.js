@@ -1,7 +1,7 @@
 /** The settings page: how cards look, and saving the site for offline use. */
 
 import { all, announce, on, one, ROOT } from "./dom.js";
-import { chosenHouse, onHouseChange } from "./house.js";
+import { BUILT_WITH, chosenHouse, onHouseChange } from "./house.js";
 import { askWorker, canWorkOffline, register } from "./offline.js";
 import { askToKeepStorage } from "./storage/browser.js";
 import { update } from "./storage/store.js";
@@ -20,7 +20,11 @@ on(document, "change", "[data-look]", (box) => {
   update("display", (old) => ({ ...old, [look === "large-cards" ? "largeCards" : "fourColours"]: isOn }));
 });
 
-const groups = () => ["core", "python", "lessons", `print:${chosenHouse()}`];
+function groups() {
+  const lessons = [...BUILT_WITH, chosenHouse()].map((id) => `lessons:${id}`);
+  return ["core", "python", ...lessons, `house:${chosenHouse()}`, `print:${chosenHouse()}`];
+}
+
 /** @param {import("./offline.js").Missing[]} files */
 const sizeOf = (files) => files.reduce((sum, file) => sum + file.bytesSent, 0);
 

@@ -3,7 +3,7 @@
 import { on, one } from "./dom.js";
 import { onHouseChange } from "./house.js";
 import { startOffline } from "./offline.js";
-import { ownHouses } from "./own/store.js";
+import { addWantedHouse } from "./own/pages.js";
 import { namesUnder } from "./storage/store.js";
 import "./tabs.js";
 
@@ -18,9 +18,8 @@ async function openSearch() {
 one("#open-search").addEventListener("click", openSearch);
 on(document, "click", "dialog [data-close], #search li a", (element) => element.closest("dialog")?.close());
 
-const followOwnHouse = async () => ownHouses().length && (await import("./own/pages.js")).showOwnHouse();
-onHouseChange(followOwnHouse);
-followOwnHouse();
+onHouseChange(() => addWantedHouse());
+addWantedHouse(true);
 startOffline();
 // Listing what was deleted drops whatever has had its 30 days.
 if (namesUnder("deleted:").length) import("./storage/deleted.js").then(({ recentlyDeleted }) => recentlyDeleted());

@@ -4,8 +4,10 @@ import hashlib
 import json
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection
 from pathlib import Path
+
+from handfoot.printing.items import ITEMS
 
 _HERE = Path(__file__).parent
 _PLACE_FOR_FILES = "const FILES = {};"
@@ -14,23 +16,27 @@ addEventListener("activate", () => registration.unregister());
 """
 _COMPRESSED_ALREADY = (".zip", ".pdf", ".png", ".woff2")
 _NEVER_KEPT = re.compile(r"sw\.js|404\.html|sitemap\.xml(\.gz)?|assets/(.*(LICENSE|NOTICE)\.txt|screenshot\.png)")
+_PRINTED = re.compile(rf"print/(previews/)?(?P<house>.+)-(?P<item>{'|'.join(ITEMS)})(-\w+)?\.(pdf|png)")
 # Such as .DS_Store or .git, which hosts do not serve.
 HIDDEN = re.compile(r"(^|/)\.")
 
 
-def group_of(address: str, house_ids: Sequence[str]) -> str:
-    """The core is kept at the first visit. The rest is kept as it is used, or when the reader saves it."""
+def group_of(address: str, catalogue_ids: Collection[str]) -> str:
+    """Return the file's group. A first visit keeps "core" and the chosen "house:ID", and the rest waits for its use."""
     if address.startswith("assets/python/"):
         return "python"
     if lesson := re.fullmatch(r"learn/.*/(.*)\.txt", address):
         return f"lessons:{lesson[1]}"
-    if address.startswith("print/") and address.endswith((".pdf", ".png")) and "-cheat-sheet-" not in address:
-        name = address.rpartition("/")[2]
-        return f"print:{next(house for house in house_ids if name.startswith(f'{house}-'))}"
-    return "core"
+    if printed := _PRINTED.fullmatch(address):
+        is_first_needed = printed["item"] == "cheat-sheet" and address.endswith(".pdf")
+        return f"house:{printed['house']}" if is_first_needed else f"print:{printed['house']}"
+    if guests := re.fullmatch(r"print/sheets/catalogue/(.*)\.json", address):
+        return f"house:{guests[1]}"
+    of_house = re.match(r"(?:houses|print/sheets)/([^/.]+)", address)
+    return f"house:{of_house[1]}" if of_house and of_house[1] in catalogue_ids else "core"
 
 
-def write_service_worker(site: Path, house_ids: Sequence[str]) -> None:
+def write_service_worker(site: Path, catalogue_ids: Collection[str] = ()) -> None:
     files = {}
     for path in sorted(site.rglob("*")):
         address = path.relative_to(site).as_posix()
@@ -38,7 +44,7 @@ def write_service_worker(site: Path, house_ids: Sequence[str]) -> None:
             data = path.read_bytes()
             sent = len(data) if address.endswith(_COMPRESSED_ALREADY) else len(zlib.compress(data, 3))
             digest = hashlib.sha256(data).hexdigest()[:16]
-            files[address.removesuffix("index.html")] = [digest, len(data), sent, group_of(address, house_ids)]
+            files[address.removesuffix("index.html")] = [digest, len(data), sent, group_of(address, catalogue_ids)]
     source = (_HERE / "sw.js").read_text(encoding="utf-8")
     assert _PLACE_FOR_FILES in source
     listed = f"const FILES = {json.dumps(files, separators=(',', ':'))};"
@@ -49,7 +55,7 @@ def files_of_build(site: Path) -> set[str]:
     """What the build in this folder made, going by its service worker. Nothing, if the folder holds no build."""
     try:
         (listed,) = re.findall(r"(?m)^const FILES = (\{.+\});$", (site / "sw.js").read_text(encoding="utf-8"))
-        names = {address + "index.html" * (address[-1:] in ("", "/")) for address in json.loads(listed)}
+        names = {f"{address}index.html" if address[-1:] in ("", "/") else address for address in json.loads(listed)}
     except (OSError, ValueError):
         return set()
     present = (path.relative_to(site).as_posix() for path in (*site.glob("*"), *site.glob("assets/**/*")))

@@ -168,9 +168,7 @@ async function answer({ op, groups = [], paths = [] }) {
     if (isAlone) worker.registration.waiting?.postMessage({ op: "take-over" });
     return isAlone;
   }
-  const asked = pathsWhere(
-    (group, path) => groups.includes(group) || groups.includes(group.split(":")[0] ?? "") || paths.includes(path),
-  );
+  const asked = pathsWhere((group, path) => groups.includes(group) || paths.includes(path));
   if (op === "keep") await obtainAll(asked).catch(() => {});
   const have = new Set((await (await openCache()).keys()).map(({ url }) => url));
   const missing = asked.filter((path) => !have.has(new URL(keyOf(path)).href));

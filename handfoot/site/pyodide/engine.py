@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from handfoot.files import resources
+from handfoot.houses import CATALOGUE_IDS, CATALOGUE_LIST
 from handfoot.site.pyodide.imports import imports_of
 
 _BUILD_ONLY = ("site/", "cli/", "content/", "proofs/", "__main__.py", "files/text.py")
@@ -18,7 +19,8 @@ def engine_files() -> dict[str, bytes]:
         if path.suffix in (".py", ".toml") and not relative.as_posix().startswith(_BUILD_ONLY):
             paths[f"handfoot/{relative.as_posix()}"] = path
     # Editors leave hidden lock files beside the ones they have open.
-    return {name: path.read_bytes() for name, path in paths.items() if not path.name.startswith(".")}
+    files = {name: path.read_bytes() for name, path in paths.items() if not path.name.startswith(".")}
+    return files | {f"handfoot/{CATALOGUE_LIST}": "\n".join(CATALOGUE_IDS).encode()}
 
 
 def outside_imports(files: Mapping[str, bytes]) -> list[str]:

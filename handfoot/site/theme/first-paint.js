@@ -25,5 +25,5 @@
   const wishes = visit?.type === "back_forward" ? [stored, linked] : [linked, stored];
   const known = [...(page.dataset.houses ?? "").split(" "), ...own];
   page.dataset.house = [page.dataset.pinned, ...wishes].find((id) => id && known.includes(id)) ?? known[0];
-  page.classList.toggle("chose-own", own.includes(page.dataset.house ?? ""));
+  page.classList.toggle("awaits-house", !page.dataset.builtWith?.split(" ").includes(page.dataset.house ?? ""));
 }

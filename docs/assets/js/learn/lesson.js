@@ -22,19 +22,22 @@ import { bringIntoView, nudgeIntoView } from "./scrolling.js";
  * @property {(part: HTMLElement, listener: (key: string) => void) => void} onKey
  */
 
-/** @type {((step: number) => void) | undefined} */
-let showStep;
-/** @type {((key: string) => void) | undefined} */
-let onArrow;
-/** @type {HTMLElement[]} */
-let parts = [];
-let path = location.pathname;
+/**
+ * @typedef {object} State
+ * @property {string} path of the lesson that is open
+ * @property {HTMLElement[]} parts
+ * @property {(step: number) => void} [showStep] the worked example's
+ * @property {(key: string) => void} [onArrow]
+ */
+
+/** @type {State} */
+const state = { path: location.pathname, parts: [] };
 
 const lessonId = () => one(".lesson").dataset.lesson ?? "";
 /** @param {HTMLElement} part */
 const nameOf = (part) => part.id.replace("try-", "") || "example";
 /** @param {HTMLElement} part */
-const after = (part) => parts[parts.indexOf(part) + 1];
+const after = (part) => state.parts[state.parts.indexOf(part) + 1];
 
 /** @param {string} anchor */
 function go(anchor) {
@@ -44,6 +47,7 @@ function go(anchor) {
 
 /** @param {boolean} isMove whether the reader asked for it, rather than arriving */
 function showPart(isMove) {
+  const { parts, showStep } = state;
   const part = parts.find(({ id }) => id && `#${id}` === location.hash) ?? parts[0];
   if (!part) return;
   const isNew = !part.matches(".current");
@@ -59,7 +63,7 @@ function showPart(isMove) {
 function markParts() {
   const { done } = progress();
   const links = all(".parts a");
-  for (const [n, part] of parts.entries()) {
+  for (const [n, part] of state.parts.entries()) {
     links[n]?.classList.toggle("done", done.has(`${lessonId()}/${nameOf(part)}`));
     if (links[n]) links[n].ariaCurrent = part.matches(".current") ? "step" : null;
   }
@@ -70,7 +74,7 @@ function start() {
   const tasks = all(".part.task").map(({ id }) => id);
   if (document.querySelector(".playing"))
     warmUp({ op: "lesson-prepare", ...houseRequest(), lesson: lessonId(), parts: tasks });
-  parts = all(".part");
+  Object.assign(state, { parts: all(".part"), showStep: undefined, onArrow: undefined });
   /** @type {Course} */
   const course = {
     lesson: lessonId(),
@@ -85,13 +89,12 @@ function start() {
       return document.querySelector(".onward [rel=next]") ? "Next lesson" : "Finish";
     },
     onKey(part, listener) {
-      onArrow = (key) => part.matches(".current") && listener(key);
+      state.onArrow = (key) => part.matches(".current") && listener(key);
     },
   };
-  showStep = onArrow = undefined;
   one(".lesson").classList.add("begun");
-  for (const part of parts) {
-    if (part.matches(".example")) showStep = startExample(part, course);
+  for (const part of state.parts) {
+    if (part.matches(".example")) state.showStep = startExample(part, course);
     else startExercise(part, course);
   }
   showPart(false);
@@ -133,7 +136,7 @@ async function openLesson(address, isNewEntry) {
   if (!html) return location.assign(address);
   const next = new DOMParser().parseFromString(html, "text/html");
   if (isNewEntry) history.pushState(null, "", new URL(location.search, address));
-  path = location.pathname;
+  state.path = location.pathname;
   document.title = next.title;
   one("#content").replaceChildren(...one("#content", next).childNodes);
   scrollTo(0, 0);
@@ -153,8 +156,11 @@ on(document, "click", ".parts a, .jumps a", (link, event) => {
 });
 document.addEventListener("keydown", (event) => {
   const isElsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
-  if (/^Arrow(Left|Right)$/.test(event.key) && !isElsewhere && !event.altKey && !event.metaKey) onArrow?.(event.key);
+  if (/^Arrow(Left|Right)$/.test(event.key) && !isElsewhere && !event.altKey && !event.metaKey)
+    state.onArrow?.(event.key);
 });
-addEventListener("popstate", () => (location.pathname === path ? showPart(true) : openLesson(location.href, false)));
+addEventListener("popstate", () =>
+  location.pathname === state.path ? showPart(true) : openLesson(location.href, false),
+);
 onHouseChange(followHouse);
 followHouse();

@@ -1,23 +1,25 @@
-/** Redraws a page's house-dependent parts to include the reader's own house. The engine's work is kept for next time. */
+/** Adds a house to a page's slots: one from the catalogue, whose parts are files, or an own one, drawn by the engine. */
 
-import { all, make, one, ROOT, setHtml } from "../dom.js";
-import { chosenHouse } from "../house.js";
+import { all, announce, fetchText, make, one, ROOT, setHtml } from "../dom.js";
+import { addedHouse, BUILT_WITH, chooseHouse, chosenHouse, chosenName, isInCatalogue, markAdded } from "../house.js";
 import { houseRequest } from "../house-request.js";
-import { isOwn } from "./store.js";
+import { button, causeOf } from "../messages.js";
+import { featuredHouse, isOwn } from "./store.js";
 
 /** @typedef {{slots: Record<string, string>, search?: Record<string, string>}} Parts */
 
 const CACHE = "handfoot-own-houses";
 const page = document.documentElement;
-const problem = make("p", { className: "notice starting" });
-let shown = "";
+const status = make("div", { className: "starting" });
 
 /**
+ * The chosen catalogue house's parts, or else the featured own house's. The engine's work is kept for next time.
  * @param {"reading" | "course"} group
  * @param {boolean} mayLoadEngine
  * @returns {Promise<Parts | undefined>}
  */
 export async function partsFor(group, mayLoadEngine) {
+  if (isInCatalogue(chosenHouse())) return JSON.parse(await fetchText(`houses/${chosenHouse()}/${group}.json`));
   const request = houseRequest();
   // The parts hold for one text of the house, under one release of the engine.
   const stamp = JSON.stringify([request.own, request.siteHouse, page.dataset.python]);
@@ -32,30 +34,55 @@ export async function partsFor(group, mayLoadEngine) {
   return parts;
 }
 
-export const ownAnswers = async () => (await partsFor("reading", true))?.search ?? {};
+/** A catalogue house keeps its tab while the reader looks at the tabs beside it. */
+function wantedHouse() {
+  if (!BUILT_WITH.includes(chosenHouse())) return chosenHouse();
+  return isInCatalogue(addedHouse()) ? addedHouse() : (featuredHouse(chosenHouse())?.id ?? "");
+}
 
-export async function showOwnHouse() {
-  const wanted = JSON.stringify(houseRequest().own);
-  if (!document.querySelector("[data-slot]")) return;
-  problem.remove();
-  // Set either way: the reader may come back to the house that is drawn while another is still on its way.
-  if (page.classList.toggle("shows-own", shown === wanted)) return;
+/** @param {boolean} [isArriving] */
+export async function addWantedHouse(isArriving = false) {
+  const wanted = wantedHouse();
+  status.remove();
+  if (!wanted || wanted === addedHouse() || !document.querySelector("[data-slot]")) return;
+  if (isInCatalogue(wanted)) showStatus(make("p", { className: "remark" }, `Loading ${chosenName()} rules…`));
   const group = document.querySelector("[data-slot=course-map]") ? "course" : "reading";
   // A reader who is looking at a built-in house is not made to load Python for the sake of one more tab.
-  const parts = await partsFor(group, isOwn(chosenHouse())).catch(explain);
-  if (!parts || shown === wanted || wanted !== JSON.stringify(houseRequest().own)) return;
+  const parts = await partsFor(group, isOwn(chosenHouse())).catch((error) => {
+    if (wanted === chosenHouse()) explain(error);
+  });
+  if (!parts || wanted === addedHouse() || wanted !== wantedHouse()) return;
   for (const slot of all("[data-slot]")) setHtml(slot, parts.slots[slot.dataset.slot ?? ""] ?? "");
-  const isArriving = !shown;
-  shown = wanted;
-  page.classList.add("shows-own");
-  document.dispatchEvent(new Event("handfoot:house"));
+  markAdded(wanted);
+  // On arrival the page was not yet there for the browser to scroll.
   if (isArriving && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
-/** @param {Error} error */
+/** @param {...Node} parts */
+function showStatus(...parts) {
+  status.replaceChildren(...parts);
+  one("#content").append(status);
+}
+
+/** @param {unknown} error */
 function explain(error) {
-  const link = make("a", { href: new URL("house/", ROOT).href }, "See your houses");
-  problem.replaceChildren(`Your house cannot be shown. ${error.message} `, link);
-  one("#content").append(problem);
-  return undefined;
+  const words = make("p", { className: "notice" });
+  if (isOwn(chosenHouse())) {
+    const link = make("a", { href: new URL("house/", ROOT).href }, "See your houses");
+    words.append(`Your house cannot be shown. ${causeOf(error)} `, link);
+    showStatus(words);
+  } else {
+    words.append(`${chosenName()} rules could not be loaded. Check your connection.`);
+    const usual = button("Show the usual rules", () => chooseHouse(BUILT_WITH[0] ?? ""));
+    showStatus(
+      words,
+      make(
+        "p",
+        { className: "buttons" },
+        button("Try again", () => addWantedHouse(true)),
+        usual,
+      ),
+    );
+  }
+  announce(words.textContent);
 }

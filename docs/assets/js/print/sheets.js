@@ -1,7 +1,7 @@
 /** Gets a printed item as HTML: from the site's files, or from the engine where a reader's own house is in it. */
 
 import { fetchText, one } from "../dom.js";
-import { chosenHouse } from "../house.js";
+import { chosenHouse, isInCatalogue } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { isOwn } from "../own/store.js";
 
@@ -9,6 +9,8 @@ import { isOwn } from "../own/store.js";
 
 /** @type {Map<string, string>} */
 const fetched = new Map();
+/** @type {Map<string, Promise<Record<string, string>>>} */
+const files = new Map();
 /** @param {Wanted} wanted */
 const keyOf = (wanted) => JSON.stringify([houseRequest(), wanted]);
 
@@ -24,12 +26,25 @@ export async function sheetHtml(wanted) {
 }
 
 /**
+ * Every item asks at once, and they share one download.
+ * @param {string} address
+ */
+function sheetsAt(address) {
+  const file = files.get(address) ?? fetchText(address).then(JSON.parse);
+  files.set(address, file);
+  file.catch(() => files.delete(address));
+  return file;
+}
+
+/**
  * @param {Wanted} wanted
  * @returns {Promise<string>}
  */
 async function load({ item, usual }) {
   if (!isOwn(chosenHouse()) && !isOwn(usual ?? "")) {
-    return fetchText(`print/sheets/${chosenHouse()}-${item}${usual ? `-from-${usual}` : ""}.txt`);
+    // Guests from the catalogue are in a file apart, so that nobody else downloads them.
+    const folder = isInCatalogue(usual ?? "") ? "print/sheets/catalogue" : "print/sheets";
+    return (await sheetsAt(`${folder}/${chosenHouse()}.json`))[usual ? `${item} ${usual}` : item] ?? "";
   }
   const request = { op: "pages-sheet", ...houseRequest(), item, usual };
   return (await import("../python/starting.js")).askShowing(one(".papers"), request);

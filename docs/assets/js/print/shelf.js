@@ -1,7 +1,8 @@
 /** The print page: the choice of paper, live previews, and printing from the browser. */
 
 import { all, announce, make, on, one, setHtml } from "../dom.js";
-import { chosenHouse, onHouseChange } from "../house.js";
+import { chosenHouse, listedHouses, onHouseChange } from "../house.js";
+import { featuredHouse, isOwn } from "../own/store.js";
 import { drawCodes } from "../qr.js";
 import { read, update } from "../storage/store.js";
 import { printLate } from "./dialog.js";
@@ -60,10 +61,17 @@ function reset() {
   fit();
 }
 
-async function showPreviews() {
+/** The guest may play any house on the site, or the own house that the engine is told of. */
+function listGuests() {
   const usual = usualHouse();
+  const [guest, own] = [usual.value, featuredHouse(chosenHouse())?.id];
+  const guests = listedHouses().filter(({ id }) => !isOwn(id) || id === own);
+  usual.replaceChildren(...guests.map(({ id, name }) => new Option(name, id, false, id === guest)));
   if (usual.value === chosenHouse()) usual.selectedIndex = usual.selectedIndex ? 0 : 1;
   for (const option of usual.options) option.disabled = option.value === chosenHouse();
+}
+
+async function showPreviews() {
   // Fetched ahead, so that a tap on Print has nothing to wait for.
   for (const item of all(".item")) sheetHtml(wantedOf(item)).catch(() => {});
   for (const preview of all(".live-preview").filter((each) => each.offsetParent)) {
@@ -103,6 +111,7 @@ on(document, "change", "[name=paper]", () => {
 on(document, "change", "#usual-house", showPreviews);
 onHouseChange(() => {
   reset();
+  listGuests();
   showPreviews();
 });
 
@@ -113,6 +122,7 @@ const country =
 const wanted = read("paper")?.paper ?? (LETTER_COUNTRIES.includes(country) ? "letter" : "a4");
 for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=paper]"))) radio.checked ||= radio.value === wanted;
 reset();
+listGuests();
 showPreviews();
 replaceBrokenPictures();
 document.fonts.ready.then(fit);

@@ -1,8 +1,9 @@
 /** The search dialog. Each result shows its answer under the chosen house. */
 
 import { make, one, ROOT } from "../dom.js";
-import { chosenHouse, chosenName } from "../house.js";
-import { isOwn } from "../own/store.js";
+import { BUILT_WITH, chosenHouse, chosenName } from "../house.js";
+import { houseRequest } from "../house-request.js";
+import { partsFor } from "../own/pages.js";
 import { loadFinder } from "./finder.js";
 
 const MOST_RESULTS = 8;
@@ -10,36 +11,41 @@ const MOST_RESULTS = 8;
 const input = one("#search input");
 const status = one("#search [role=status]");
 const list = one("#search ol");
-/** @type {ReturnType<typeof loadFinder> | undefined} */
-let finder;
+/** @type {Map<string, ReturnType<typeof loadFinder>>} by the added house whose answers it knows, if any */
+const finders = new Map();
 
-/**
- * @param {import("./finder.js").Entry} entry
- * @param {Record<string, string>} ownAnswers by address, where the house is the reader's own
- */
-function result(entry, ownAnswers) {
+/** @param {import("./finder.js").Entry} entry */
+function result(entry) {
   const parts = [
     make("small", {}, entry.kind),
     make("b", {}, entry.title),
-    make("span", {}, ownAnswers[entry.url] ?? entry.by[chosenHouse()] ?? entry.text),
+    make("span", {}, entry.by[chosenHouse()] ?? entry.text),
   ];
   return make("li", {}, make("a", { href: new URL(entry.url, ROOT).href }, ...parts));
 }
 
+/** @param {string} added */
+async function finderWith(added) {
+  const parts = added ? await partsFor("reading", true) : undefined;
+  return loadFinder(added, parts?.search ?? {});
+}
+
 export async function refresh() {
-  finder ??= loadFinder();
-  let find;
-  try {
-    find = await finder;
-  } catch {
-    finder = undefined;
+  const added = BUILT_WITH.includes(chosenHouse()) ? "" : chosenHouse();
+  // An own house can be changed without leaving the page.
+  const key = JSON.stringify(added && houseRequest());
+  const finder = finders.get(key) ?? finderWith(added);
+  finders.set(key, finder);
+  const find = await finder.catch(() => undefined);
+  if (!find) {
+    finders.delete(key);
+    list.replaceChildren();
     status.textContent = "Search could not be loaded. Check your connection, then type again.";
     return;
   }
-  const own = isOwn(chosenHouse()) ? await (await import("../own/pages.js")).ownAnswers() : {};
   const query = input.value.trim();
   const found = query ? find(query).slice(0, MOST_RESULTS) : [];
-  list.replaceChildren(...found.map((entry) => result(entry, own)));
+  list.replaceChildren(...found.map(result));
   if (!query) status.textContent = "Ask in your own words.";
   else
     status.textContent = found.length

@@ -1,6 +1,6 @@
 /** Ranks the site's entries against a player's own words. */
 
-import { make, ROOT } from "../dom.js";
+import { fetchText, make, ROOT } from "../dom.js";
 
 /**
  * @typedef {object} Entry
@@ -39,19 +39,24 @@ function fold(text) {
   return folded.trim();
 }
 
-/** @returns {Promise<any>} */
 function loadLunr() {
-  return new Promise((resolve, reject) => {
-    const onload = () => resolve(Reflect.get(window, "lunr"));
-    document.head.append(make("script", { src: new URL("assets/js/lunr.js", ROOT).href, onload, onerror: reject }));
+  return new Promise((onload, onerror) => {
+    document.head.append(make("script", { src: new URL("assets/js/lunr.js", ROOT).href, onload, onerror }));
   });
 }
 
-/** @returns {Promise<(query: string) => Entry[]>} */
-export async function loadFinder() {
-  const [lunr, response] = await Promise.all([loadLunr(), fetch(new URL("assets/search.json", ROOT))]);
+/**
+ * @param {string} [added] a house that the site's entries lack
+ * @param {Record<string, string>} [answers] that house's, by address
+ * @returns {Promise<(query: string) => Entry[]>}
+ */
+export async function loadFinder(added = "", answers = {}) {
+  const loading = Reflect.has(window, "lunr") ? undefined : loadLunr();
+  const [json] = await Promise.all([fetchText("assets/search.json"), loading]);
+  const lunr = Reflect.get(window, "lunr");
   /** @type {Entry[]} */
-  const entries = await response.json();
+  const entries = JSON.parse(json);
+  for (const entry of entries) entry.by[added] = answers[entry.url] ?? entry.text;
   /** @param {string} text @returns {string[]} */
   const stems = (text) => lunr.tokenizer(fold(text)).map((/** @type {unknown} */ word) => `${lunr.stemmer(word)}`);
   const phrases = entries.map((entry) => [entry.title, ...entry.names].map((name) => stems(name).join(" ")));
