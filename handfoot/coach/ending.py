@@ -1,7 +1,7 @@
 """Whether a player who can go out should."""
 
 from handfoot.coach.plan import Plan
-from handfoot.engine.scoring import score_tally, tally_of
+from handfoot.engine.scoring import pays_for_leftovers, score_tally, tally_of
 from handfoot.engine.view import View
 
 # A guess at what an unseen card costs its holder.
@@ -25,13 +25,19 @@ def wants_to_go_out(plan: Plan) -> bool:
         return True
     ours = view.seat % len(view.teams)
     totals = [_likely_total(plan, team, team == ours) for team in range(len(view.teams))]
-    if max(totals) >= rules.target_score if rules.target_score else view.number >= rules.rounds:
+    if rules.is_end_reached(totals, view.number):
         return totals[ours] == max(totals)
-    others = [cards_held(view, team) for team in range(len(view.teams)) if team != ours]
     is_race = any(
         not seat.foot and seat.hand <= _FEW_CARDS for n, seat in enumerate(view.seats) if n % len(view.teams) != ours
     )
-    return rules.leftovers_forgiven or is_race or cards_held(view, ours) <= max(*others, rules.foot_size)
+    return is_race or not pays_for_leftovers(True, rules) or not is_partner_caught(view)
+
+
+def is_partner_caught(view: View) -> bool:
+    """Whether the viewer's partners hold more than a foot, and more than any other team."""
+    held = [cards_held(view, team) for team in range(len(view.teams))]
+    ours = held.pop(view.seat % len(view.teams))
+    return ours > max(*held, view.rules.stack_sizes["foot"])
 
 
 def _likely_total(plan: Plan, team: int, is_ours: bool) -> int:

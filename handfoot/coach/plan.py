@@ -1,9 +1,11 @@
 """A lay being worked out: scratch space that keeps every step legal."""
 
+from collections.abc import Iterator
+
 from handfoot.engine.books import Books
-from handfoot.engine.cards import RANK, WILDS, Card
-from handfoot.engine.laying import book_takes_wilds
-from handfoot.engine.melds import WILD, count_books, most_wilds
+from handfoot.engine.cards import RANK, WILDS, Card, Cards
+from handfoot.engine.laying import book_takes_wilds, opening_bonus
+from handfoot.engine.melds import WILD, count_books, most_wilds, room_in, wilds_to_start
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.view import View
 
@@ -33,11 +35,11 @@ class Plan:
         self.wilds.sort()
         if "3" in self.naturals:
             # Threes that may be melded only to go out are not worth planning for.
-            meldable = () if self.rules.threes_meld == "black-to-go-out" else self.rules.meldable_threes
+            meldable = () if self.rules.threes_wait_for_going_out else self.rules.meldable_threes
             self.naturals["3"] = [card for card in self.naturals["3"] if card in meldable]
-        full = self.rules.book_size
+        self.full = self.rules.short_of_book(0)  # the size of a book
         self.drafts = [
-            Draft(rank, len(cards), wilds, place, len(cards) >= full)
+            Draft(rank, len(cards), wilds, place, len(cards) >= self.full)
             for place, (rank, cards, wilds) in enumerate(view.team.melds)
         ]
         self.open = {draft.rank: draft for draft in self.drafts if not draft.was_book}
@@ -50,13 +52,9 @@ class Plan:
                 stray -= len(cards)
         return stray <= 1
 
-    def room(self, draft: Draft) -> int:
-        """How many more cards of any kind the meld and the budget allow."""
-        return self.budget if self.rules.books_grow else min(self.budget, self.rules.book_size - draft.size)
-
     def wild_room(self, draft: Draft) -> int:
         """How many of the wilds in hand could go on the meld."""
-        available = min(len(self.wilds), self.room(draft))
+        available = min(len(self.wilds), room_in(draft.size, self.budget, self.rules))
         if draft.rank == WILD:
             return available
         if draft.was_book and not book_takes_wilds("dirty" if draft.wilds else "clean", self.rules):
@@ -66,23 +64,21 @@ class Plan:
 
     def add_naturals(self, draft: Draft) -> None:
         cards = self.naturals.get(draft.rank, [])
-        self._move(cards, min(len(cards), self.room(draft)), draft)
+        self._move(cards, min(len(cards), room_in(draft.size, self.budget, self.rules)), draft)
 
     def add_wilds(self, draft: Draft, count: int) -> None:
         self._move(self.wilds, count, draft)
         draft.wilds += count
 
     def may_start(self, rank: str) -> bool:
-        return rank not in self.open and (self.rules.second_meld != "never" or all(d.rank != rank for d in self.drafts))
+        return rank not in self.open and (self.rules.allows_second_meld or all(d.rank != rank for d in self.drafts))
 
     def wilds_to_start(self, rank: str, top: int = 0) -> int | None:
         """How many wilds a new meld of the rank would take, or None if it cannot be started."""
-        naturals, rules = len(self.naturals.get(rank, ())) + top, self.rules
-        wilds = max(0, rules.meld_size - naturals)
-        if naturals < rules.meld_naturals or wilds > len(self.wilds) or not self.may_start(rank):
+        wilds = wilds_to_start(len(self.naturals.get(rank, ())) + top, self.rules)
+        if wilds is None or wilds > len(self.wilds) or not self.may_start(rank):
             return None
-        limit = most_wilds(naturals, rules)
-        return wilds if rules.meld_size - top <= self.budget and (limit is None or wilds <= limit) else None
+        return wilds if self.rules.short_of_meld(top) <= self.budget else None
 
     def start(self, rank: str, wilds: int, top: int = 0) -> Draft:
         draft = self.open[rank] = Draft(rank, top, 0, None, False)
@@ -93,19 +89,26 @@ class Plan:
         self.add_wilds(draft, wilds)
         return draft
 
-    def cards_left(self) -> list[Card]:
+    def cards_left(self) -> Cards:
         hand = list(self.view.hand)
         for draft in self.drafts:
             for card in draft.added:
                 hand.remove(card)
-        return hand
+        return tuple(hand)
 
     def worth(self) -> int:
         return self.rules.worth(card for draft in self.drafts for card in draft.added)
 
+    def opening_worth(self) -> int:
+        return self.worth() + opening_bonus(self._books(), self.rules)
+
     def books(self) -> Books:
-        full = self.rules.book_size
-        return count_books([(draft.rank, draft.wilds) for draft in self.drafts if draft.size >= full], self.rules)
+        return count_books(self._books(), self.rules)
+
+    def _books(self) -> Iterator[tuple[str, int]]:
+        for draft in self.drafts:
+            if draft.size >= self.full:
+                yield draft.rank, draft.wilds
 
     def groups(self, first: Draft | None = None) -> tuple[Group, ...]:
         drafts = [draft for draft in self.drafts if draft.added and draft is not first]

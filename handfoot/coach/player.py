@@ -1,13 +1,13 @@
-"""The computer player. It sees one seat's view, and reads the house's options."""
-
-from collections.abc import Sequence
+"""The computer player. It sees one seat's view, and asks the engine what the house allows."""
 
 from handfoot.coach import melding
 from handfoot.coach.ending import wants_to_go_out
 from handfoot.coach.plan import Plan
-from handfoot.engine.cards import RANK, WILDS, Card
+from handfoot.engine.cards import RANK, WILDS, Card, Cards
+from handfoot.engine.discards import discardable
 from handfoot.engine.moves import Ask, Discard, Draw, Lay, Move, Take
-from handfoot.engine.pile import is_blocked_by
+from handfoot.engine.pile import pile_obstacle, take_size, top_counts_to_open
+from handfoot.engine.stacks import must_earn
 from handfoot.engine.view import View
 
 _DRAW = Draw()
@@ -39,7 +39,7 @@ def _has_a_use_for_cards(view: View) -> bool:
     if len(hand) < 3 or not WILDS.isdisjoint(hand):
         return True
     ranks = sorted(map(RANK.__getitem__, hand))
-    has_a_set = any(map(str.__eq__, ranks, ranks[rules.meld_size - 1 :]))
+    has_a_set = any(map(str.__eq__, ranks, ranks[rules.short_of_meld(1) :]))
     return has_a_set or any(meld.rank in ranks for meld in view.team.melds)
 
 
@@ -56,34 +56,34 @@ def is_in_foot(view: View) -> bool:
 
 
 def must_keep_two(view: View) -> bool:
-    """Because the next stack has yet to be earned."""
-    own, rules = view.seats[view.seat], view.rules
-    return rules.earned_by != "nothing" and bool(own.knee if rules.knee_size else own.foot)
+    """Whether the player has yet to earn the next stack, and so may not run out of cards."""
+    return must_earn(view.seats[view.seat], view.rules)
+
+
+def must_keep_one(view: View) -> bool:
+    """Whether the player holds the last of their cards, and one of them must be discarded."""
+    return is_in_foot(view) and "meld" not in view.rules.ways_out
 
 
 def _must_ask(view: View) -> bool:
-    return view.rules.permission_needed and view.permission is None and len(view.seats) > len(view.teams)
+    return view.permission is None and view.rules.must_ask(len(view.seats), len(view.teams))
 
 
-def _buried_cards(view: View) -> int | None:
-    """How many cards a take would bring besides the top one, or None if this player would never take it."""
-    rules, top = view.rules, view.top
-    if top is None or rules.pile_pickup == "never" or top in WILDS or RANK[top] == "3" or is_blocked_by(top, rules):
-        return None
-    if (rules.take_to_open == "no" and not view.team.melds) or view.idle_turns >= len(view.seats):
-        return None
-    if rules.pile_pickup == "all" or (view.pile_size < rules.pile_cards and rules.short_pile == "take"):
-        return view.pile_size - 1
-    return None if view.pile_size < rules.pile_cards and rules.short_pile == "refuse" else rules.pile_cards - 1
+def is_worth_taking(top: Card) -> bool:
+    return top not in WILDS and RANK[top] != "3"
+
+
+def would_set_back(held: int, buried: int) -> bool:
+    return held <= _NEARLY_THROUGH and buried > 2
 
 
 def _take(view: View) -> Take | None:
-    if (buried := _buried_cards(view)) is None:
+    rules, top, held = view.rules, view.top, len(view.hand)
+    if top is None or not rules.has_pile or not is_worth_taking(top):
         return None
-    assert view.top
-    rules, rank, held = view.rules, RANK[view.top], len(view.hand)
+    rank, buried = RANK[top], take_size(view.pile_size, rules) - 1
     # Even where no pair is needed, the buried cards cost more time than a single card saves.
-    if [RANK[card] for card in view.hand].count(rank) < 2 or (held <= _NEARLY_THROUGH and buried > 2):
+    if [RANK[card] for card in view.hand].count(rank) < 2 or would_set_back(held, buried) or pile_obstacle(view):
         return None
     plan = Plan(view, held + (buried - 2 if is_in_foot(view) or must_keep_two(view) else 0))
     if draft := plan.open.get(rank):
@@ -95,7 +95,7 @@ def _take(view: View) -> Take | None:
         return None
     if not view.team.melds:
         melding.lay_naturals(plan)
-        if not melding.reach_minimum(plan, rules.value[view.top] * (rules.take_to_open == "top-counts")):
+        if not melding.reach_minimum(plan, rules.value[top] if top_counts_to_open(rules) else 0):
             return None
     return Take(plan.groups(first=draft))
 
@@ -107,14 +107,14 @@ def _best_plan(view: View) -> Plan:
     plan = _steady_plan(view, held)
     if not (plan.drafts and plan.is_within_reach()):
         return plan
-    if in_foot and view.rules.last_card == "discard":
+    if must_keep_one(view):
         plan = _steady_plan(view, held - 1)
     kept = plan.held
     melding.shed_everything(plan, keep=0 if in_foot else 1)
     if (melding.is_way_out(plan) and wants_to_go_out(plan)) if in_foot else plan.held <= 1:
         return plan
     is_unchanged = plan.held == kept and (kept >= 2 or not in_foot)
-    return plan if is_unchanged else _steady_plan(view, held - 2 * in_foot)
+    return plan if is_unchanged else _steady_plan(view, held - 2 if in_foot else held)
 
 
 def _steady_plan(view: View, budget: int) -> Plan:
@@ -128,23 +128,19 @@ def _steady_plan(view: View, budget: int) -> Plan:
     return plan
 
 
-def best_discard(view: View, hand: Sequence[Card]) -> Card:
-    """A three, the dearest first; then a card that matches least, of the rank with the fewest left to draw."""
-    cost, ours = view.rules.cost, view.team
+def best_discard(view: View, hand: Cards) -> Card:
+    """Of those allowed: a three, the dearest first; then one that matches least, of the rank with fewest to draw."""
+    rules, ours = view.rules, view.team
+    cost, allowed = rules.cost, discardable(hand, rules)
+    if threes := [card for card in allowed if RANK[card] == "3"]:
+        return max(threes, key=cost.__getitem__)
     ranks = list(map(RANK.__getitem__, hand))
-    if "3" in ranks:
-        return max([card for card in hand if RANK[card] == "3"], key=cost.__getitem__)
+    one_short = None if rules.pile_needs_pair else rules.short_of_book(1)
     gone = dict.fromkeys(ranks, 0)
     for team in view.teams:
         is_ours = team is ours
         for rank, cards, _ in team.melds:
             if rank in gone:
                 # Our own ranks are worth keeping, and so is a card that would close their book from the pile.
-                feeds_them = len(cards) == view.rules.book_size - 1 and view.rules.pile_needs != "pair"
-                gone[rank] += -99 if is_ours or feeds_them else len(cards)
-    return min(
-        [
-            (card in WILDS, ranks.count(rank), -gone[rank], cost[card], card)
-            for card, rank in zip(hand, ranks, strict=True)
-        ]
-    )[-1]
+                gone[rank] += -99 if is_ours or len(cards) == one_short else len(cards)
+    return min([(card in WILDS, ranks.count(RANK[card]), -gone[RANK[card]], cost[card], card) for card in allowed])[-1]

@@ -1,7 +1,8 @@
 """Moves that are allowed but costly, and why."""
 
 from handfoot.engine.cards import RED_THREES, WILDS, count_in
-from handfoot.engine.melds import WILD, books_among
+from handfoot.engine.discards import discardable
+from handfoot.engine.melds import WILD, books_among, wild_can_finish_book
 from handfoot.engine.moves import Discard, Move
 from handfoot.engine.state import Round
 from handfoot.engine.words import points, rank_plural
@@ -17,31 +18,32 @@ def slip_in(before: Round, move: Move, after: Round) -> str:
 
 
 def _poor_discard(before: Round, move: Discard) -> str:
-    hand, rules = before.player.hand, before.rules
+    allowed, rules = discardable(before.player.hand, before.rules), before.rules
     threes_have_a_home = any(meld.rank == "3" for meld in before.team.melds)
     is_costly = rules.cost["3H"] > rules.cost[move.card]
-    if count_in(hand, RED_THREES) and is_costly and not threes_have_a_home:
+    if count_in(allowed, RED_THREES) and is_costly and not threes_have_a_home:
         return f"That keeps a red three, which costs {points(rules.cost['3H'])} if you are caught with it."
-    if move.card in WILDS and not WILDS.issuperset(hand):
+    if move.card in WILDS and not WILDS.issuperset(allowed) and wild_can_finish_book(rules):
         return "That throws away a wild, which could finish a book. Another card would be a cheaper discard."
     return ""
 
 
 def _spoiled_book(before: Round, after: Round) -> str:
-    rules = before.rules
-    loss = rules.clean_book_bonus - rules.dirty_book_bonus
+    rules, bonus = before.rules, before.rules.book_bonus
     for old, new in zip(before.team.melds, after.team.melds, strict=False):
+        loss = rules.bonus_of.get(old.rank, bonus["clean"]) - bonus["dirty"]
         if old.is_book(rules) and old.kind == "clean" and new.kind == "dirty" and loss > 0:
-            only = books_among(before.team.melds, rules).clean == 1
+            books = books_among(before.team.melds, rules)
+            only = books.clean + len(books.named) == 1
             which = "your only clean book" if only else f"your clean book of {rank_plural(old.rank)}"
             return f"That dirties {which}, and its bonus falls by {points(loss)}."
     return ""
 
 
 def _risky_wild_meld(before: Round, after: Round) -> str:
-    rules = before.rules
+    rules, cost = before.rules, before.rules.unfinished_cost[WILD]
     for meld in after.team.melds[len(before.team.melds) :]:
-        is_far_off = len(meld.cards) + count_in(before.player.hand, WILDS) - meld.wilds < rules.book_size - 1
-        if meld.rank == WILD and rules.open_wild_penalty and is_far_off:
-            return f"That starts a wild meld, which costs {points(rules.open_wild_penalty)} unless you finish it."
+        is_far_off = rules.short_of_book(count_in(before.player.hand, WILDS)) > 1
+        if meld.rank == WILD and cost and is_far_off:
+            return f"That starts a wild meld, which costs {points(cost)} unless you finish it."
     return ""

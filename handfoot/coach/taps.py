@@ -5,9 +5,10 @@ from itertools import islice, product
 
 from handfoot.engine.cards import RANK, WILDS, Cards
 from handfoot.engine.errors import Refusal
-from handfoot.engine.laying import find_meld, lay_groups, open_meld
-from handfoot.engine.melds import WILD
+from handfoot.engine.laying import Melds, find_meld, lay_groups, open_meld, opening_worth
+from handfoot.engine.melds import WILD, may_meld_wilds_alone
 from handfoot.engine.moves import Discard, Draw, Group, Lay, Move, Take, Target
+from handfoot.engine.pile import pile_obstacle, top_counts_to_open
 from handfoot.engine.state import Round
 from handfoot.engine.words import capital, cards_phrase
 
@@ -37,30 +38,34 @@ def move_from_taps(state: Round, action: str, cards: Cards, place: int | None = 
         is_for_top = state.phase == "draw" and state.pile and RANK[state.pile[0]] == state.team.melds[place].rank
         return Take((group,)) if is_for_top else Lay((group,))
     joins_wilds = any(meld.rank == WILD for meld in state.team.melds)
-    if state.team.melds and WILDS.issuperset(cards) and len(cards) < state.rules.meld_size and not joins_wilds:
+    if state.team.melds and WILDS.issuperset(cards) and state.rules.short_of_meld(len(cards)) > 0 and not joins_wilds:
         raise Unclear("Now tap the meld that you want to put it on.")
     return Lay(_groups(state, cards, ()))
 
 
 def chosen_text(state: Round, cards: Cards) -> str:
     """What has been chosen, with a running total while the team has yet to open."""
-    rules, team = state.rules, state.team
-    minimum = 0 if team.melds else rules.opening_minimum(state.number, team.score)
+    rules, minimum = state.rules, state.needed_to_open(state.team)
     if not cards or not minimum:
         return f"{capital(cards_phrase(cards))} chosen." if cards else ""
-    top = state.pile[:1] if state.phase == "draw" and rules.take_to_open == "top-counts" else ()
-    top = top if top and rules.pile_pickup != "never" and any(RANK[card] == RANK[top[0]] for card in cards) else ()
-    worth = rules.worth(cards + top)
-    counted = " with the top card" if top else ""
-    return f"{worth} points{counted}: " + (f"{minimum - worth} short of {minimum}." if worth < minimum else "enough.")
+    may_take = state.phase == "draw" and not pile_obstacle(state)
+    top = state.pile[:1] if may_take and RANK[state.pile[0]] in map(RANK.get, cards) else ()
+    # Cards that are not melds yet are worth their own values.
+    melds = _melds_after(state, _groups(state, cards, top), top)
+    worth = opening_worth(melds, rules) if melds else rules.worth(cards + top)
+    if not top_counts_to_open(rules):
+        worth, top = worth - rules.worth(top), ()
+    total = f"{worth} points with the top card" if top else f"{worth} points"
+    return f"{total}: {minimum - worth} short of {minimum}." if worth < minimum else f"{total}: enough."
 
 
 def _groups(state: Round, cards: Cards, top: Cards) -> tuple[Group, ...]:
     """The first way of sharing out the wilds that makes legal melds, or else the way that they were tapped."""
     if not cards:
         return ()
-    arrangements = list(islice(_arrangements(state, cards, top), _MOST_ARRANGEMENTS))
-    return next((groups for groups in arrangements if _are_melds(state, groups, top)), arrangements[0])
+    arrangements = islice(_arrangements(state, cards, top), _MOST_ARRANGEMENTS)
+    legal = (groups for groups in arrangements if _melds_after(state, groups, top))
+    return next(legal, None) or next(_arrangements(state, cards, top))
 
 
 def _arrangements(state: Round, cards: Cards, top: Cards) -> Iterator[tuple[Group, ...]]:
@@ -74,7 +79,7 @@ def _arrangements(state: Round, cards: Cards, top: Cards) -> Iterator[tuple[Grou
         return
     if top and top[0] in WILDS and not WILDS.isdisjoint(cards):
         ranks.insert(0, WILD)
-    homes = ranks + [WILD] * (state.rules.wild_melds and WILD not in ranks)
+    homes = [*ranks, WILD] if may_meld_wilds_alone(state.rules) and WILD not in ranks else ranks
     # A wild goes first with the natural that was tapped just before it.
     wilds, choices, latest = [], [], ranks[0]
     for card in cards:
@@ -93,21 +98,21 @@ def _arrangements(state: Round, cards: Cards, top: Cards) -> Iterator[tuple[Grou
             for rank in homes
         ]
         yield tuple(
-            _aimed(state, held, rank, top * (n == 0)) for n, (rank, held) in enumerate(groups) if held or n == 0
+            _aimed(state, held, rank, top if n == 0 else ()) for n, (rank, held) in enumerate(groups) if held or n == 0
         )
 
 
 def _aimed(state: Round, cards: Cards, rank: str, top: Cards) -> Group:
     """Cards too few for a new meld go on the book of their rank, if there is one."""
     melds, rules = state.team.melds, state.rules
-    if len(cards + top) < rules.meld_size and open_meld(melds, rank, rules) is None:
+    if rules.short_of_meld(len(cards + top)) > 0 and open_meld(melds, rank, rules) is None:
         return Group(cards, None if find_meld(melds, Target(rank), rules) is None else Target(rank))
     return Group(cards)
 
 
-def _are_melds(state: Round, groups: Sequence[Group], top: Cards) -> bool:
+def _melds_after(state: Round, groups: Sequence[Group], top: Cards) -> Melds:
+    """The team's melds with these groups laid, or none if the groups do not make melds."""
     try:
-        lay_groups(state.team.melds, (groups[0]._replace(cards=groups[0].cards + top), *groups[1:]), state.rules)
+        return lay_groups(state.team.melds, (groups[0]._replace(cards=groups[0].cards + top), *groups[1:]), state.rules)
     except Refusal:
-        return False
-    return True
+        return ()

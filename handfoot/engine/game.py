@@ -16,9 +16,10 @@ def winners_of(rules: Rules, totals: Sequence[int], rounds_played: int, extra_ro
     """The teams that have won, or none while the game goes on. A race that is level at the top goes on."""
     leaders = tuple(team for team, total in enumerate(totals) if total == max(totals))
     if rules.target_score:
-        is_won = max(totals) >= rules.target_score and len(leaders) == 1
+        is_won = rules.is_end_reached(totals, rounds_played) and len(leaders) == 1
         return leaders if is_won or rounds_played >= rules.last_round else ()
-    return leaders if rounds_played >= rules.rounds + (extra_round and rules.extra_round) else ()
+    usual_rounds = rounds_played - 1 if extra_round and rules.offers_extra_round else rounds_played
+    return leaders if rules.is_end_reached(totals, usual_rounds) else ()
 
 
 class Game(NamedTuple):

@@ -5,6 +5,7 @@ from handfoot.engine.errors import Refusal
 from handfoot.engine.melds import as_counted, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
+from handfoot.engine.view import Seen
 
 
 def books_missing(books: Books, round_number: int, rules: Rules) -> Books:
@@ -23,14 +24,20 @@ def obstacle(state: Round) -> Refusal | None:
     missing = books_missing(books_among(state.team.melds, rules), state.number, rules)
     if any(missing):
         return Refusal("going-out", code="books-missing", books=missing)
-    partners = [state.players[seat] for seat in state.seats_of(state.team_of(state.to_move)) if seat != state.to_move]
+    return partner_obstacle(state)
+
+
+def partner_obstacle(state: Seen) -> Refusal | None:
+    """What stops the player to move from going out, books aside."""
+    rules, players, teams = state.rules, state.players, len(state.teams)
+    partners = [players[seat] for seat in range(state.to_move % teams, len(players), teams) if seat != state.to_move]
     if rules.foot_needed == "partners-picked-up" and any(partner.foot for partner in partners):
         return Refusal("partner-in-foot", code="partner-not-in-foot")
     if rules.foot_needed in ("partners", "team") and not all(partner.has_played_foot for partner in partners):
         return Refusal("partner-in-foot", code="partner-foot-unplayed")
-    if rules.foot_needed == "team" and not state.player.has_played_foot:
+    if rules.foot_needed == "team" and not players[state.to_move].has_played_foot:
         return Refusal("partner-in-foot", code="own-foot-unplayed")
-    if rules.permission_needed and partners and not state.permission:
+    if rules.must_ask(len(players), teams) and not state.permission:
         return Refusal("asking", code="partner-not-asked" if state.permission is None else "partner-said-no")
     return None
 
@@ -49,16 +56,16 @@ def check_cards_kept(state: Round) -> None:
         if held:
             raise Refusal("keep-two-cards", code="one-card-left", obstacle=blocked)
         raise Refusal(blocked.rule, code="no-cards-left", obstacle=blocked)
-    if not held and state.rules.last_card == "discard":
+    if not held and "meld" not in state.rules.ways_out:
         raise Refusal("last-card", code="last-card-melded")
-    if held and state.rules.last_card == "meld":
+    if held and "discard" not in state.rules.ways_out:
         raise Refusal("last-card", code="last-card-kept")
 
 
 def check_last_discard(state: Round) -> None:
     if blocked := obstacle(state):
         raise Refusal(blocked.rule, code="last-card-too-soon", obstacle=blocked)
-    if state.rules.last_card == "meld":
+    if "discard" not in state.rules.ways_out:
         raise Refusal("last-card", code="last-card-discarded")
 
 

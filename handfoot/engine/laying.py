@@ -1,10 +1,11 @@
 """Laying groups on a team's table: where each goes, and whether the team may open with them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from handfoot.engine.cards import WILDS, Cards, count_in
 from handfoot.engine.errors import Refusal
-from handfoot.engine.melds import WILD, Meld, books_among, make_meld, rank_of
+from handfoot.engine.melds import WILD, Meld, count_books, make_meld, rank_of
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.rules import Rules
 
@@ -33,12 +34,26 @@ def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
 
 
 def opening_worth(melds: Melds, rules: Rules) -> int:
-    worth = sum(rules.worth(meld.cards) for meld in melds)
+    books = ((meld.rank, meld.wilds) for meld in melds if meld.is_book(rules))
+    return sum(rules.worth(meld.cards) for meld in melds) + opening_bonus(books, rules)
+
+
+def opening_bonus(books: Iterable[tuple[str, int]], rules: Rules) -> int:
+    """What these books add to an opening, beyond their cards. Each is its rank, and how many wilds it holds."""
     if not rules.opening_counts_books:
-        return worth
-    clean, dirty, wild, named = books_among(melds, rules)
-    worth += clean * rules.clean_book_bonus + dirty * rules.dirty_book_bonus + wild * rules.wild_book_bonus
-    return worth + sum(map(rules.bonus_of.__getitem__, named))
+        return 0
+    made, bonus = count_books(books, rules), rules.book_bonus
+    return sum(bonus[kind] * count for kind, count in made.by_kind.items()) + sum(bonus[rank] for rank in made.named)
+
+
+def surplus_melds(melds: Sequence[Meld], rules: Rules) -> Iterator[Refusal]:
+    """Yields a refusal for each rank of which no play could have left a team so many melds."""
+    unfinished = Counter(meld.rank for meld in melds if not meld.is_book(rules))
+    for rank, count in Counter(meld.rank for meld in melds).items():
+        if unfinished[rank] > 1:
+            yield Refusal("adding-to-melds", code="two-unfinished-melds", rank=rank)
+        elif count > 1 and not rules.allows_second_meld:
+            yield Refusal("adding-to-books", code="second-meld", rank=rank)
 
 
 def check_opening(worth: int, round_number: int, score: int, rules: Rules, is_top_left_out: bool = False) -> None:
@@ -83,7 +98,7 @@ def destination(melds: Melds, group: Group, rank: str, rules: Rules) -> int | No
     """The place of the meld that the group joins, or None if it starts one."""
     target = group.target
     if target is None:
-        return find_meld(melds, Target(rank), rules) if rules.second_meld == "never" else open_meld(melds, rank, rules)
+        return open_meld(melds, rank, rules) if rules.allows_second_meld else find_meld(melds, Target(rank), rules)
     place = find_meld(melds, target, rules)
     starts_it = rank == target.rank and not target.kind and len(group.cards) >= rules.meld_size
     if place is not None or starts_it:

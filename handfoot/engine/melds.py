@@ -73,27 +73,48 @@ def most_wilds(naturals: int, rules: Rules) -> int | None:
     return by_ratio if rules.max_wilds is None else min(by_ratio, rules.max_wilds)
 
 
+def wilds_to_start(naturals: int, rules: Rules) -> int | None:
+    """The fewest wilds that make a meld of so many naturals, or None if no number does."""
+    if rules.short_of_naturals(naturals) > 0:
+        return None
+    wilds, limit = max(0, rules.short_of_meld(naturals)), most_wilds(naturals, rules)
+    return wilds if limit is None or wilds <= limit else None
+
+
+def room_in(size: int, wanted: int, rules: Rules) -> int:
+    """How many of the cards wanted a meld of this size has room for."""
+    return wanted if rules.books_grow else min(wanted, rules.book_size - size)
+
+
+def may_meld_wilds_alone(rules: Rules) -> bool:
+    return rules.wild_melds
+
+
+def wild_can_finish_book(rules: Rules) -> bool:
+    return may_meld_wilds_alone(rules) or most_wilds(rules.book_size - 1, rules) != 0
+
+
 def make_meld(cards: Cards, rules: Rules) -> Meld:
     """The cards as one meld, or a Refusal that says why they are not one."""
     meld = Meld(rank_of(cards), cards, count_in(cards, WILDS))
     _check_rank(meld, rules)
-    if len(cards) < rules.meld_size:
+    if rules.short_of_meld(len(cards)) > 0:
         raise Refusal("melds", code="meld-too-small", cards=cards, least=rules.meld_size)
     if meld.rank != WILD:
         _check_wilds(meld, rules)
-    if not rules.books_grow and len(cards) > rules.book_size:
+    if room_in(0, len(cards), rules) < len(cards):
         raise Refusal(
             "adding-to-books",
             code="book-too-big",
             size=len(cards),
             most=rules.book_size,
-            may_start_another=rules.second_meld != "never",
+            may_start_another=rules.allows_second_meld,
         )
     return meld
 
 
 def _check_rank(meld: Meld, rules: Rules) -> None:
-    if meld.rank == WILD and not rules.wild_melds:
+    if meld.rank == WILD and not may_meld_wilds_alone(rules):
         raise Refusal("wild-melds", code="wilds-alone", cards=meld.cards, naturals=rules.meld_naturals)
     if meld.rank == "3" and rules.threes_meld == "none":
         raise Refusal("melding-threes", code="threes-never-meld")
@@ -105,7 +126,7 @@ def _check_rank(meld: Meld, rules: Rules) -> None:
 
 def _check_wilds(meld: Meld, rules: Rules) -> None:
     naturals = len(meld.cards) - meld.wilds
-    if naturals < rules.meld_naturals:
+    if rules.short_of_naturals(naturals) > 0:
         raise Refusal("melds", code="too-few-naturals", cards=meld.cards, rank=meld.rank, least=rules.meld_naturals)
     if rules.max_wilds is not None and meld.wilds > rules.max_wilds:
         raise Refusal("wild-limit", code="too-many-wilds", rank=meld.rank, wilds=meld.wilds, most=rules.max_wilds)

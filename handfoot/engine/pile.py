@@ -8,6 +8,7 @@ from handfoot.engine.laying import destination
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
+from handfoot.engine.view import Seen
 
 
 def is_blocked_by(top: Card, rules: Rules) -> bool:
@@ -16,29 +17,43 @@ def is_blocked_by(top: Card, rules: Rules) -> bool:
     return RANK[top] == "3" and rules.three_blocks in ("any", "black" if top in BLACK_THREES else "red")
 
 
-def cards_taken(pile: Cards, rules: Rules) -> int:
+def take_size(pile_size: int, rules: Rules) -> int:
     """How many cards a take brings, with any that the stock must make up."""
     if rules.pile_pickup == "all":
-        return len(pile)
-    return rules.pile_cards if rules.short_pile == "top-up" else min(rules.pile_cards, len(pile))
+        return pile_size
+    return rules.pile_cards if rules.short_pile == "top-up" else min(rules.pile_cards, pile_size)
 
 
-def check_available(state: Round) -> None:
-    """Whether the pile can be taken at all, whatever the player holds."""
-    rules, pile = state.rules, state.pile
+def cards_taken(pile: Cards, rules: Rules) -> int:
+    return take_size(len(pile), rules)
+
+
+def top_counts_to_open(rules: Rules) -> bool:
+    return rules.take_to_open == "top-counts"
+
+
+def check_available(state: Seen) -> None:
+    if refusal := pile_obstacle(state):
+        raise refusal
+
+
+def pile_obstacle(state: Seen) -> Refusal | None:
+    """Why the pile cannot be taken, whatever the player holds, if anything stops it."""
+    rules, top, size = state.rules, state.top, state.pile_size
     draws = rules.draws(state.number)
-    if rules.pile_pickup == "never":
-        raise Refusal("taking-the-pile", code="no-pile", draws=draws)
-    if not pile:
-        raise Refusal("taking-the-pile", code="pile-empty", draws=draws)
-    if is_blocked_by(pile[0], rules):
-        raise Refusal("blocked-pile", code="pile-blocked", top=pile[0], draws=draws)
+    if not rules.has_pile:
+        return Refusal("taking-the-pile", code="no-pile", draws=draws)
+    if top is None:
+        return Refusal("taking-the-pile", code="pile-empty", draws=draws)
+    if is_blocked_by(top, rules):
+        return Refusal("blocked-pile", code="pile-blocked", top=top, draws=draws)
     if rules.take_to_open == "no" and not state.team.melds:
-        raise Refusal("pile-before-opening", code="pile-before-opening", draws=draws)
-    if rules.pile_pickup == "some" and rules.short_pile == "refuse" and len(pile) < rules.pile_cards:
-        raise Refusal("taking-the-pile", code="pile-too-short", size=len(pile), needed=rules.pile_cards, draws=draws)
+        return Refusal("pile-before-opening", code="pile-before-opening", draws=draws)
+    if rules.pile_pickup == "some" and rules.short_pile == "refuse" and size < rules.pile_cards:
+        return Refusal("taking-the-pile", code="pile-too-short", size=size, needed=rules.pile_cards, draws=draws)
     if state.idle_turns >= len(state.players):
-        raise Refusal("stalled-pile", code="pile-stalled", draws=draws)
+        return Refusal("stalled-pile", code="pile-stalled", draws=draws)
+    return None
 
 
 def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:

@@ -1,6 +1,6 @@
 """A rule set: one option for each thing that houses do differently."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
@@ -141,7 +141,7 @@ class Rules:
     @property
     def has_partners(self) -> bool:
         """Whether any of the house's tables plays in teams."""
-        return any(self.team_counts(seats)[0] < seats for seats in self.table_sizes)
+        return any(teams[0] < seats for seats, teams in self.seatings.items())
 
     def must_ask(self, seats: int, teams: int) -> bool:
         """Whether a player at such a table needs a partner's leave to go out."""
@@ -155,6 +155,37 @@ class Rules:
     def short_of_book(self, size: int) -> int:
         """How many more cards a meld of this size needs to be a book: 0 or less once it is one."""
         return self.book_size - size
+
+    def short_of_meld(self, size: int) -> int:
+        """How many more cards it takes to make a meld of these: 0 or less if there are enough."""
+        return self.meld_size - size
+
+    def short_of_naturals(self, naturals: int) -> int:
+        """How many more natural cards a meld needs: 0 or less if there are enough."""
+        return self.meld_naturals - naturals
+
+    @property
+    def allows_second_meld(self) -> bool:
+        """Whether a team with a book may start another meld of its rank."""
+        return self.second_meld != "never"
+
+    @cached_property
+    def ways_out(self) -> tuple[str, ...]:
+        """How the last card may be played."""
+        return ("discard", "meld") if self.last_card == "either" else (self.last_card,)
+
+    @property
+    def stack_sizes(self) -> dict[str, int]:
+        return {"hand": self.hand_size, "knee": self.knee_size, "foot": self.foot_size}
+
+    @property
+    def seatings(self) -> dict[int, tuple[int, ...]]:
+        """Each number of players that the house seats, with its team counts."""
+        return {seats: self.team_counts(seats) for seats in self.table_sizes}
+
+    def is_end_reached(self, totals: Sequence[int], rounds_played: int) -> bool:
+        """Whether a game has reached its target, or else run its usual rounds."""
+        return max(totals) >= self.target_score if self.target_score else rounds_played >= self.rounds
 
     @property
     def pile_needs_pair(self) -> bool:
@@ -214,6 +245,21 @@ class Rules:
         return {rank: bonus for rank, bonus in zip(NATURAL_RANKS, self.bonus_books, strict=True) if bonus}
 
     @cached_property
+    def book_bonus(self) -> dict[str, int]:
+        """The bonus for a book, by its kind or by a rank that has its own."""
+        usual = {"clean": self.clean_book_bonus, "dirty": self.dirty_book_bonus, "wild": self.wild_book_bonus}
+        return usual | self.bonus_of
+
+    @cached_property
+    def unfinished_cost(self) -> dict[str, int]:
+        """What a wild meld costs if it is no book at the end, and what each red or black three in such a meld does."""
+        return {
+            "wild": self.open_wild_penalty,
+            "red": self.open_red_three_penalty,
+            "black": self.open_black_three_penalty,
+        }
+
+    @cached_property
     def laid_aside(self) -> frozenset[Card]:
         """The threes that go to the table by themselves, and are replaced."""
         red = RED_THREES if self.red_threes_laid else frozenset()
@@ -223,6 +269,10 @@ class Rules:
     def meldable_threes(self) -> frozenset[Card]:
         named = {"any": RED_THREES | BLACK_THREES, "none": frozenset()}.get(self.threes_meld, BLACK_THREES)
         return named - self.laid_aside
+
+    @property
+    def threes_wait_for_going_out(self) -> bool:
+        return self.threes_meld == "black-to-go-out"
 
     @cached_property
     def value(self) -> dict[Card, int]:

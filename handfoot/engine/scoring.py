@@ -34,6 +34,18 @@ class Tally(NamedTuple):
     def books(self) -> Books:
         return Books(self.clean_books, self.dirty_books, self.wild_books, self.named_books)
 
+    @property
+    def laid_threes(self) -> Cards:
+        return ("3H",) * self.red_threes_laid + ("3S",) * self.black_threes_laid
+
+    @property
+    def red_threes(self) -> int:
+        return self.red_threes_laid + self.red_threes_in_open_melds + self.red_threes_left
+
+    @property
+    def black_threes(self) -> int:
+        return self.black_threes_laid + self.black_threes_in_open_melds + self.black_threes_left
+
 
 class Line(NamedTuple):
     key: str
@@ -88,14 +100,17 @@ def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
     )
 
 
+def pays_for_leftovers(is_out: bool, rules: Rules) -> bool:
+    return not (is_out and rules.leftovers_forgiven)
+
+
 def score_tally(tally: Tally, rules: Rules, round_number: int) -> Score:
     """The lines that are worth anything, in the house's counting order."""
-    forgiven = tally.out is not None and rules.leftovers_forgiven
     lines = [
         *_out_line(tally, rules, round_number),
         *_table_lines(tally, rules),
         *_three_lines(tally, rules),
-        *(() if forgiven else _leftover_lines(tally, rules)),
+        *(_leftover_lines(tally, rules) if pays_for_leftovers(tally.out is not None, rules) else ()),
     ]
     order = COUNTING_ORDER[rules.counting]
     return Score(tuple(sorted((line for line in lines if line.points), key=lambda line: order.index(line.key))))
@@ -132,12 +147,12 @@ def _out_line(tally: Tally, rules: Rules, round_number: int) -> Iterable[Line]:
 def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     books = as_counted(tally.books, rules)
     if books == tally.books:
-        yield _each("clean_books", books.clean, rules.clean_book_bonus, "book-bonus")
+        yield _each("clean_books", books.clean, rules.book_bonus["clean"], "book-bonus")
     else:
-        yield _each("clean_books", 1, rules.clean_book_bonus, "wild-book-bonus", form="wild_as_clean")
-    yield _each("dirty_books", books.dirty, rules.dirty_book_bonus, "book-bonus")
-    yield _each("wild_books", books.wild, rules.wild_book_bonus, "wild-book-bonus")
-    yield _each("open_wild_melds", tally.open_wild_melds, -rules.open_wild_penalty, "wild-book-bonus")
+        yield _each("clean_books", 1, rules.book_bonus["clean"], "wild-book-bonus", form="wild_as_clean")
+    yield _each("dirty_books", books.dirty, rules.book_bonus["dirty"], "book-bonus")
+    yield _each("wild_books", books.wild, rules.book_bonus["wild"], "wild-book-bonus")
+    yield _each("open_wild_melds", tally.open_wild_melds, -rules.unfinished_cost["wild"], "wild-book-bonus")
     for rank, bonus in rules.bonus_of.items():
         yield _each("named_books", books.named.count(rank), bonus, "book-bonus", rank)
     yield _each("exact_cuts", tally.exact_cuts, rules.cut_bonus, "exact-cut")
@@ -151,8 +166,8 @@ def _three_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     if red >= rules.red_three_set:
         yield Line("red_three_set", rules.red_three_set_bonus, "red-threes", rules.red_three_set, form="laid_set")
     red, black = tally.red_threes_in_open_melds, tally.black_threes_in_open_melds
-    yield _each("red_threes_in_open_melds", red, -rules.open_red_three_penalty, "red-threes")
-    yield _each("black_threes_in_open_melds", black, -rules.open_black_three_penalty, "melding-threes")
+    yield _each("red_threes_in_open_melds", red, -rules.unfinished_cost["red"], "red-threes")
+    yield _each("black_threes_in_open_melds", black, -rules.unfinished_cost["black"], "melding-threes")
 
 
 def _leftover_lines(tally: Tally, rules: Rules) -> Iterable[Line]:

@@ -4,13 +4,14 @@ from handfoot.engine.errors import Refusal
 from handfoot.engine.melds import books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Player, Round
+from handfoot.engine.view import SeatCounts
 
 
 def next_stack_name(player: Player) -> str:
     return "knee" if player.knee else "foot"
 
 
-def must_earn(player: Player, rules: Rules) -> bool:
+def must_earn(player: Player | SeatCounts, rules: Rules) -> bool:
     """Only the first stack that waits is earned."""
     return rules.earned_by != "nothing" and bool(player.knee if rules.knee_size else player.foot)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from handfoot.engine.cards import Cards
+from handfoot.engine.cards import Card, Cards
 from handfoot.engine.melds import Meld
 from handfoot.engine.rules import Rules
 
@@ -57,6 +57,18 @@ class Round(NamedTuple):
     @property
     def team(self) -> Team:
         return self.teams[self.to_move % len(self.teams)]
+
+    @property
+    def top(self) -> Card | None:
+        return self.pile[0] if self.pile else None
+
+    @property
+    def pile_size(self) -> int:
+        return len(self.pile)
+
+    def needed_to_open(self, team: Team) -> int:
+        """The points that the team's next lay must reach: 0 once it has opened."""
+        return 0 if team.melds else self.rules.opening_minimum(self.number, team.score)
 
     def team_of(self, seat: int) -> int:
         return seat % len(self.teams)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from handfoot.engine import going_out, pile, stacks
 from handfoot.engine.cards import RANK, Card, Cards
+from handfoot.engine.discards import check_discard
 from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take
@@ -79,7 +80,7 @@ def _lay(state: Round, groups: Sequence[Group], top: Cards = ()) -> Round:
     hand = _without(state, from_hand)
     melds = lay_groups(team.melds, (Group(groups[0].cards + top, groups[0].target), *groups[1:]), rules)
     if not team.melds:
-        uncounted = bool(top) and rules.take_to_open == "top-does-not-count"
+        uncounted = bool(top) and not pile.top_counts_to_open(rules)
         worth = opening_worth(melds, rules) - (rules.worth(top) if uncounted else 0)
         check_opening(worth, state.number, team.score, rules, uncounted)
     return state.with_hand(hand, teams=state.teams_with(Team(melds, *team[1:])), idle_turns=0)
@@ -103,7 +104,7 @@ def _settle(state: Round, before: Round) -> Round:
     """What follows a draw, take or meld: the next stack, threes laid aside, or going out."""
     if state.is_over:
         return state
-    if state.rules.threes_meld == "black-to-go-out":
+    if state.rules.threes_wait_for_going_out:
         going_out.check_threes_go_out(state, before)
     if state.rules.earned_by != "nothing":
         state = stacks.claim_earned(state, before)
@@ -119,6 +120,7 @@ def _settle(state: Round, before: Round) -> Round:
 def _discard(state: Round, card: Card) -> Round:
     player = state.player
     hand = _without(state, (card,))
+    check_discard(card, player.hand, state.rules)
     after = (card, *state.pile)
     if hand:
         return _end_turn(state, after, Player(hand, player.foot, not player.foot, player.knee))

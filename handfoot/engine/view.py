@@ -38,6 +38,14 @@ class View(NamedTuple):
     def team(self) -> Team:
         return self.teams[self.seat % len(self.teams)]
 
+    @property
+    def players(self) -> tuple[SeatCounts, ...]:
+        return self.seats
+
+
+# A check that needs no hidden card takes either, so that a player can ask what the engine itself asks.
+Seen = Round | View
+
 
 @cache
 def _counts(hand: int, foot: int, has_played_foot: bool, knee: int) -> SeatCounts:

@@ -48,7 +48,7 @@ def _split(entries: Entries, rules: Rules, doubts: list[str]) -> list[Entries]:
             continue
         if sum(best_readings(piece, rules, by_plainness)[0].faults for piece in pieces) <= plainest.faults:
             melds = [meld for piece in pieces for meld in _split(piece, rules, doubts)]
-            exact_books = sum(len(wanted_in(meld)) == rules.book_size for meld in melds)
+            exact_books = sum(rules.short_of_book(len(wanted_in(meld))) == 0 for meld in melds)
             # Commas also make a plain list: "5 kings, 2 jokers and 7 queens".
             if gap == Gap.COMMA and parts_a_wild and exact_books <= plainest.exact_books:
                 doubts.append(_doubt_between(_melds(plainest, entries), melds, rules))
@@ -81,10 +81,10 @@ def _gathered(melds: Sequence[Entries], rules: Rules) -> list[list[Wanted]]:
     for cards in map(wanted_in, melds):
         rank = _as_meld(cards).rank
         kin = [other for other_rank, other in gathered if other_rank == rank]
-        unfinished = [other for other in kin if len(other) < rules.book_size]
-        if unfinished and (len(cards) < rules.book_size or len(unfinished[0]) < rules.meld_size):
+        unfinished = [other for other in kin if rules.short_of_book(len(other)) > 0]
+        if unfinished and (rules.short_of_book(len(cards)) > 0 or rules.short_of_meld(len(unfinished[0])) > 0):
             unfinished[0] += cards
-        elif kin and len(cards) < rules.meld_size:
+        elif kin and rules.short_of_meld(len(cards)) > 0:
             kin[-1] += cards
         else:
             gathered.append((rank, cards))

@@ -81,11 +81,11 @@ def _parts_ending_at(end: int, entries: Entries, rules: Rules) -> Iterator[_Part
 
 
 def _followed_by(reading: Reading, part: _Part, entries: Entries, rules: Rules) -> Reading:
-    is_book, faults, guesses = part.size >= rules.book_size, part.faults, 0
+    is_book, faults, guesses = rules.short_of_book(part.size) <= 0, part.faults, 0
     if reading.parts:
         last, first = reading.parts[-1], entries[part.start]
-        was_book, starts_wild = last.size >= rules.book_size, first.card.rank in WILD_RANKS
-        guesses = (starts_wild and not (part.rank == WILD and is_book)) + 2 * (first.gap == Gap.NONE)
+        was_book, starts_wild = rules.short_of_book(last.size) <= 0, first.card.rank in WILD_RANKS
+        guesses = (starts_wild and not (part.rank == WILD and is_book)) + (2 if first.gap == Gap.NONE else 0)
         # These are never meant as two melds: "5 kings with 2 jokers", "5 kings and 3 deuces", "4 kings and 3 kings".
         has_wild_beside = starts_wild or entries[part.start - 1].card.rank in WILD_RANKS
         faults += first.gap == Gap.WITH and has_wild_beside
@@ -98,7 +98,7 @@ def _followed_by(reading: Reading, part: _Part, entries: Entries, rules: Rules) 
     return Reading(
         (*reading.parts, part),
         reading.faults + faults,
-        reading.exact_books + (part.size == rules.book_size),
+        reading.exact_books + (rules.short_of_book(part.size) == 0),
         reading.guesses + guesses,
         tuple(sorted((*reading.bonuses, part.bonus))) if part.bonus else reading.bonuses,
     )
@@ -109,12 +109,12 @@ def _faults(rank: str, size: int, wilds: int, rules: Rules) -> int:
         make_meld((f"{rank}S",) * (size - wilds) + ("2S",) * wilds, rules)
     except Refusal:
         # Stray wilds are likelier to be too many for their meld than to be a meld of their own.
-        return 2 if rank == WILD and size < rules.book_size else 1
+        return 2 if rank == WILD and rules.short_of_book(size) > 0 else 1
     return 0
 
 
 def bonus_name(rank: str, size: int, wilds: int, rules: Rules) -> str:
     """A name for what such a meld scores besides its cards. Most unfinished melds have none."""
-    if size < rules.book_size:
+    if rules.short_of_book(size) > 0:
         return "unfinished wild" if rank == WILD else f"{size - wilds} unfinished threes" if rank == "3" else ""
     return WILD if rank == WILD else "dirty" if wilds else rank if rank in rules.bonus_of else "clean"

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from handfoot.engine.books import books_phrase
-from handfoot.engine.cards import RANK
+from handfoot.engine.cards import BLACK_THREES, RANK, RED_THREES, count_in
 from handfoot.engine.going_out import books_missing
+from handfoot.engine.laying import surplus_melds
+from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import counted, listed, rank_plural
 from handfoot.pad.entry import Entry, cards_in
@@ -32,7 +34,7 @@ def _team_warnings(entry: Entry, number: int, players: int, rules: Rules) -> Ite
         yield "A player who has gone out has no cards left."
     if tally.exact_cuts > players:
         yield f"{counted(players, 'player')} cannot make {tally.exact_cuts} exact cuts."
-    if tally.open_wild_melds > 1:
+    if any(surplus_melds([Meld(WILD, (), 0)] * tally.open_wild_melds, rules)):
         yield "A team has only one unfinished wild meld."
 
 
@@ -41,21 +43,16 @@ def _beyond_the_decks(entries: Sequence[Entry], decks: int, rules: Rules) -> Ite
     in_a_deck = Counter(RANK[card] for card in rules.deck)
     tallies = [entry.tally for entry in entries]
     used = {rank_plural(rank): (count, in_a_deck[rank]) for rank, count in named.items()}
-    used["red threes"] = sum(t.red_threes_laid + t.red_threes_in_open_melds + t.red_threes_left for t in tallies), 2
-    used["black threes"] = (
-        sum(t.black_threes_laid + t.black_threes_in_open_melds + t.black_threes_left for t in tallies),
-        2,
-    )
+    used["red threes"] = sum(tally.red_threes for tally in tallies), count_in(rules.deck, RED_THREES)
+    used["black threes"] = sum(tally.black_threes for tally in tallies), count_in(rules.deck, BLACK_THREES)
     left_keys = {band.value: band.key for band in bands("left_points", rules)}
     for band in bands("melded_points", rules):
         by_count = sum(
             entry.counts.get(key, 0) for entry in entries for key in (band.key, left_keys.get(band.value, ""))
         )
         if by_count:
-            used[band.label.lower()] = (
-                by_count + sum(named[rank] for rank in {RANK[c] for c in band.cards}),
-                len(band.cards),
-            )
+            ranks = dict.fromkeys(RANK[card] for card in band.cards)
+            used[listed(map(rank_plural, ranks))] = by_count + sum(named[rank] for rank in ranks), len(band.cards)
     for name, (count, each) in used.items():
         if count > each * decks:
             yield f"There are {count} {name} here, and {counted(decks, 'deck')} hold only {each * decks}."

@@ -1,13 +1,13 @@
 """One team's round as typed: in counts, or as the cards themselves."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from handfoot.engine.cards import WILDS, Cards, count_in
 from handfoot.engine.errors import AmbiguousError, InputError, Refusal
+from handfoot.engine.laying import surplus_melds
 from handfoot.engine.melds import Meld, make_meld, rank_of
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Tally, tally_of
@@ -81,8 +81,12 @@ def _read_as(is_cards: bool, typed: Typed, rules: Rules) -> Entry:
     return _from_cards(typed, counts, errors, out, rules) if is_cards else _from_counts(counts, errors, out, rules)
 
 
+def _tally(counts: Mapping[str, int], out: Way | None) -> Tally:
+    return Tally(out)._replace(**{key: n for key, n in counts.items() if key in Tally._fields})  # type: ignore[arg-type]
+
+
 def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way | None, rules: Rules) -> Entry:
-    tally, warnings = Tally(out)._replace(**{key: n for key, n in counts.items() if key in Tally._fields}), []  # type: ignore[arg-type]
+    tally, warnings = _tally(counts, out), []
     tally = tally._replace(
         named_books=tuple(rank for rank in rules.bonus_of for _ in range(counts.get(named_book_key(rank), 0)))
     )
@@ -92,7 +96,7 @@ def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way 
             warnings.append(f"The cards {place} are both counted and added up by hand. Both are being scored.")
         tally = tally._replace(**{key: by_value + counts.get(key, 0)})  # type: ignore[arg-type]
     melded = sum(counts.get(band.key, 0) for band in bands("melded_points", rules))
-    in_books = tally.books.total * rules.book_size
+    in_books = tally.books.total * rules.short_of_book(0)
     if in_books and not tally.melded_points:
         warnings.append("The cards on the table have not been counted. Those in books score too.")
     elif melded < in_books and not counts.get("melded_points"):
@@ -118,8 +122,8 @@ def _from_cards(
             errors[key] = f"{title}: {error}"
     *laid, left = supply.pick(lists["melds"] + lists["left"], rules.all_cards(4))
     melds = tuple(Meld(rank_of(cards), cards, count_in(cards, WILDS)) for cards in laid)
-    threes = ("3H",) * counts.get("red_threes_laid", 0) + ("3S",) * counts.get("black_threes_laid", 0)
-    team = Team(melds, 0, threes, counts.get("exact_cuts", 0))
+    counted = _tally(counts, out)
+    team = Team(melds, 0, counted.laid_threes, counted.exact_cuts)
     warnings = tuple(dict.fromkeys(_illegal(melds, rules)))
     return Entry(
         tally_of(team, left, out, rules),
@@ -146,9 +150,7 @@ def _illegal(melds: tuple[Meld, ...], rules: Rules) -> Iterator[str]:
             make_meld(meld.cards, rules)
         except Refusal as refusal:
             yield refusal.cause if refusal.rule != "wild-limit" else _too_wild(meld)
-    for rank, count in Counter(meld.rank for meld in melds if not meld.is_book(rules)).items():
-        if count > 1:
-            yield f"A team has only one unfinished meld of {rank_plural(rank)}."
+    yield from (refusal.cause for refusal in surplus_melds(melds, rules))
 
 
 def _too_wild(meld: Meld) -> str:

@@ -1,7 +1,7 @@
 """The pad's check of whether some cards would open."""
 
 from handfoot.engine.errors import InputError, Refusal
-from handfoot.engine.laying import check_opening, lay_groups
+from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import Rules
 from handfoot.notation import supply
@@ -12,20 +12,18 @@ from handfoot.views.html import join, tag, verdict_mark, with_figures
 
 def opening_verdict(text: str, number: int, total: int, rules: Rules) -> str:
     try:
-        # Two readings differ only in their books, and the cards are worth the same in both.
+        # Of two readings the plainer is judged, and its melds are shown.
         groups = supply.pick(split_melds(text, rules).cards, rules.all_cards(4))
     except InputError as error:
         return tag("p.notice", str(error))
-    worth, felt = sum(map(rules.worth, groups)), tag("div.felt", map(cards.fan, groups))
+    if not groups:
+        return ""
+    felt = tag("div.felt", map(cards.fan, groups))
     try:
-        lay_groups((), [Group(cards) for cards in groups], rules)
+        worth = opening_worth(lay_groups((), [Group(cards) for cards in groups], rules), rules)
         check_opening(worth, number, total, rules)
     except Refusal as refusal:
-        return join(felt, tag("p", verdict_mark(False), " ", with_figures(refusal.message))) if groups else ""
+        return join(felt, tag("p", verdict_mark(False), " ", with_figures(refusal.message)))
     minimum = rules.opening_minimum(number, total)
     need = f"you need {minimum}" if minimum else "there is no minimum"
-    return (
-        join(felt, tag("p", tag("b.verdict.yes", "Enough."), with_figures(f" These come to {worth}, and {need}.")))
-        if groups
-        else ""
-    )
+    return join(felt, tag("p", tag("b.verdict.yes", "Enough."), with_figures(f" These come to {worth}, and {need}.")))

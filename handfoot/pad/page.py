@@ -42,13 +42,14 @@ def scoreboard(sheet: Sheet, shown: int) -> Html:
 
     def edit(each: RoundSheet) -> Html:
         label = f"{'Correct' if each.is_done else 'Score'} round {each.number}"
+        is_doubted = each.warnings and each.is_done
         return tag(
             "button.button",
             f"Round {each.number}",
-            " ⚠" * bool(each.warnings and each.is_done),
+            " ⚠" if is_doubted else None,
             type="button",
             data_round=each.number,
-            aria_label=label + ", counted with warnings" * bool(each.warnings and each.is_done),
+            aria_label=f"{label}, counted with warnings" if is_doubted else label,
             aria_current=each.number == shown and "true",
         )
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from handfoot.coach.review import review
-from handfoot.engine.books import books_phrase
+from handfoot.engine.books import Books, books_phrase
 from handfoot.engine.game import Game
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
@@ -17,7 +17,7 @@ from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, figures_table, join, tag, with_figures
 from handfoot.views.score import score_lines
 from handfoot.views.table import table
-from handfoot.wording.seats import team_name
+from handfoot.wording.seats import team_in_a_sentence, team_name
 
 
 def needs(state: Round) -> Html:
@@ -25,32 +25,35 @@ def needs(state: Round) -> Html:
         return Html("")
     rules, team = state.rules, state.teams[0]
     missing = books_missing(books_among(team.melds, rules), state.number, rules)
-    minimum = 0 if team.melds else rules.opening_minimum(state.number, team.score)
-    books = books_phrase(missing).replace(" books and", " and").replace(" book and", " and")
-    wants = [f"{minimum} to open"] * bool(minimum) + [books] * any(missing)
-    return with_figures(
-        f"Round {state.number}. " + (f"You need {', then '.join(wants)}." if wants else "You need no more books.")
-    )
+    minimum, books = state.needed_to_open(team), _books_briefly(missing)
+    if minimum:
+        need = f"You need {minimum} to open, then {books}." if books else f"You need {minimum} to open."
+    else:
+        need = f"You need {books}." if books else "You need no more books."
+    return with_figures(f"Round {state.number}. {need}")
+
+
+def _books_briefly(books: Books) -> str:
+    """For example "2 clean and 2 dirty books"."""
+    if books.clean and books.dirty and not (books.wild or books.named):
+        return f"{books.clean} clean and {books_phrase(Books(dirty=books.dirty))}"
+    return books_phrase(books)
 
 
 def seats_menu(houses: Houses) -> Html:
     def menu(rules: Rules) -> Html:
-        choices = (tag("option", str(size), selected=size == rules.usual_seats) for size in rules.table_sizes)
+        choices = (tag("option", str(size), selected=size == rules.usual_seats) for size in rules.seatings)
         return tag("label", "Players ", tag("select.seats-wanted", choices))
 
     return for_each(houses, lambda house: menu(house.rules))
 
 
-def _within(name: str) -> str:
-    """A team's name in the middle of a sentence."""
-    return {"Opponent": "your opponent"}.get(name, name.replace("You", "you").replace("Their", "their"))
-
-
-def _result(names: list[str], totals: list[int]) -> str:
+def _result(state: Round, totals: list[int]) -> str:
+    names = [team_in_a_sentence(state, n) for n in range(len(totals))]
     best = [name for name, total in zip(names, totals, strict=True) if total == max(totals)]
-    verdict = f"The round goes to {_within(best[0])}." if len(best) == 1 else "The round is a tie."
-    others = [f"{_within(name)} {points(total)}" for name, total in zip(names[1:], totals[1:], strict=True)]
-    return f"{verdict} {listed([f'{names[0]} scored {points(totals[0])}', *others])}."
+    verdict = f"The round goes to {best[0]}." if len(best) == 1 else "The round is a tie."
+    others = [f"{name} {points(total)}" for name, total in zip(names[1:], totals[1:], strict=True)]
+    return f"{verdict} {listed([f'{team_name(state, 0)} scored {points(totals[0])}', *others])}."
 
 
 def ending(played: Table, *, is_whole_game: bool) -> dict[str, Any]:
@@ -65,9 +68,9 @@ def ending(played: Table, *, is_whole_game: bool) -> dict[str, Any]:
         }
         for frame in counting_frames("", state)
     ]
-    result = _result(names, [score.total for score in scores])
+    result = _result(state, [score.total for score in scores])
     if is_whole_game and game.winners:
-        result += f" The game is over, and goes to {listed(_within(names[n]) for n in game.winners)}."
+        result += f" The game is over, and goes to {listed(team_in_a_sentence(state, n) for n in game.winners)}."
     moments = [
         tag("li", tag("b", f"{moment.title}, in your turn {moment.turn}. "), moment.text)
         for moment in review(played.states, played.moves)

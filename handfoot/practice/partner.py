@@ -1,6 +1,6 @@
 """The computer partner's answer to "May I go out?"."""
 
-from handfoot.coach.ending import cards_held, wants_to_go_out
+from handfoot.coach.ending import cards_held, is_partner_caught, wants_to_go_out
 from handfoot.coach.plan import Plan
 from handfoot.coach.player import choose_move
 from handfoot.engine.moves import Ask
@@ -19,7 +19,6 @@ def partners_words(state: Round, answer: Ask) -> str:
     if answer.is_granted:
         return "Your partner says, “Yes, go out if you can.”"
     view = view_from(state, 0)
-    ours, *theirs = (cards_held(view, team) for team in range(len(view.teams)))
-    is_caught = ours > max(*theirs, state.rules.foot_size)
-    why = f"we would be caught with {counted(ours, 'card')}" if is_caught else "that would end the game with us behind"
+    caught = f"we would be caught with {counted(cards_held(view, 0), 'card')}"
+    why = caught if is_partner_caught(view) else "that would end the game with us behind"
     return f"Your partner says, “Not yet: {why}.” You may ask again on your next turn."

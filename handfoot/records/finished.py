@@ -66,7 +66,6 @@ def _check_going_out(teams: Sequence[Finished], number: int, rules: Rules, *, al
             raise ImpossibleError(f"Team {n + 1} cannot have gone out: it needs {books_phrase(missing, 'more ')}.")
         if alone and teams[n].left:
             raise ImpossibleError(f"Team {n + 1} is one player, and a player who has gone out has no cards left.")
-        if rules.last_card not in ("either", teams[n].out):
-            raise ImpossibleError(
-                f"Team {n + 1} cannot have gone out that way: the last card must be {rules.last_card}ed."
-            )
+        if teams[n].out not in rules.ways_out:
+            must_be = "discarded" if teams[n].out == "meld" else "melded"
+            raise ImpossibleError(f"Team {n + 1} cannot have gone out that way: the last card must be {must_be}.")

@@ -8,7 +8,9 @@ from typing import Any
 from handfoot.engine.cards import RANK, Card, Cards
 from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
 from handfoot.engine.game import team_count
+from handfoot.engine.laying import surplus_melds
 from handfoot.engine.melds import Meld, make_meld
+from handfoot.engine.pile import is_blocked_by
 from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.stacks import with_next_stack
 from handfoot.engine.state import Player, Round, Team
@@ -29,11 +31,13 @@ _PLAYER_KEYS = ("name", "hand", "knee", "foot", "has_played_foot")
 
 def colour_matters(wanted: Sequence[Wanted], rules: Rules, *, is_meld: bool, is_left: bool) -> bool:
     """Whether red and black threes would play or score differently in such a place."""
-    open_melds_differ = rules.open_red_three_penalty != rules.open_black_three_penalty
+    open_melds_differ = rules.unfinished_cost["red"] != rules.unfinished_cost["black"]
     one_colour_melds = len(rules.meldable_threes) == 2
     if is_meld:
-        return one_colour_melds or (bool(rules.meldable_threes) and open_melds_differ and len(wanted) < rules.book_size)
-    play_differs = rules.laid_aside or rules.three_blocks in ("black", "red") or open_melds_differ or one_colour_melds
+        is_unfinished = rules.short_of_book(len(wanted)) > 0
+        return one_colour_melds or (bool(rules.meldable_threes) and open_melds_differ and is_unfinished)
+    one_colour_blocks = is_blocked_by("3H", rules) != is_blocked_by("3S", rules)
+    play_differs = rules.laid_aside or one_colour_blocks or open_melds_differ or one_colour_melds
     return rules.cost["3H"] != rules.cost["3S"] or bool(play_differs and not is_left)
 
 
@@ -64,12 +68,10 @@ class NamedCards:
             if len(melds) > MOST_MELDS:
                 raise UnreadableError(f"A team may have {MOST_MELDS} melds at most.")
             laid = []
-            for colour, suits in (("red", "HD"), ("black", "SC")):
-                count = whole_at(table, f"{colour}_threes", 0, 0, 99)
+            for key, name, suits in (("red_threes", "Red threes", "HD"), ("black_threes", "Black threes", "SC")):
+                count = whole_at(table, key, 0, 0, 99)
                 if count and f"3{suits[0]}" not in self._rules.laid_aside:
-                    raise ImpossibleError(
-                        f"{colour.title()} threes are not laid on the table in this house. Count them as cards left."
-                    )
+                    raise ImpossibleError(f"{name} are not laid on the table in this house. Count them as cards left.")
                 laid += [Wanted("3", suits)] * count
         for n, text in enumerate(melds, 1):
             self.read(f"team {number}, meld {n}", text, is_meld=True)
@@ -87,13 +89,8 @@ class NamedCards:
     def team(self, number: int, table: Table, players: int) -> Team:
         melds = [self._meld(f"team {number}, meld {n + 1}") for n in range(len(table.get("melds", [])))]
         with about(f"team {number}"):
-            unfinished = Counter(meld.rank for meld in melds if not meld.is_book(self._rules))
-            for rank, count in unfinished.items():
-                if count > 1:
-                    raise ImpossibleError(f"A team has only one unfinished meld of {rank_plural(rank)}. Join them.")
-            for rank, count in Counter(meld.rank for meld in melds).items():
-                if count > 1 and self._rules.second_meld == "never":
-                    raise ImpossibleError(f"In this house a team has only one meld of {rank_plural(rank)}. Join them.")
+            for refusal in surplus_melds(melds, self._rules):
+                raise ImpossibleError(refusal.message)
             cuts = whole_at(table, "exact_cuts", 0, 0, 99)
             if cuts > players:
                 raise ImpossibleError(f"{counted(players, 'player')} cannot make {cuts} exact cuts in one round.")
@@ -138,7 +135,7 @@ def seating(table: Table, rules: Rules) -> tuple[int, int]:
     elif players > USUAL_SEATS:
         sizes = [players]
     else:
-        sizes = sorted(rules.table_sizes, key=lambda size: (size != USUAL_SEATS, size))
+        sizes = sorted(rules.seatings, key=lambda size: (size != USUAL_SEATS, size))
     fitting = [
         (seats, count)
         for seats in sizes
@@ -195,9 +192,10 @@ def _player(number: int, table: Mapping[str, Any], named: NamedCards, undealt: I
             raise ImpossibleError(f"Too few cards are left unnamed to deal player {number}'s {key}.")
         return dealt
 
-    hand, foot = cards("hand", rules.hand_size), cards("foot", rules.foot_size)
-    knee = cards("knee", rules.knee_size if foot else 0)
-    if knee and not (foot and rules.knee_size):
+    sizes = rules.stack_sizes
+    hand, foot = cards("hand", sizes["hand"]), cards("foot", sizes["foot"])
+    knee = cards("knee", sizes["knee"] if foot else 0)
+    if knee and not (foot and sizes["knee"]):
         raise ImpossibleError(
             f"Player {number} cannot have a knee: the house has none, or the foot is already picked up."
         )

@@ -4,15 +4,14 @@ from functools import cache
 
 from handfoot.engine.cards import JOKER, RANK, RED_THREES, SUIT, WILDS, Card, Cards
 from handfoot.engine.words import card_name, cards_phrase
-from handfoot.views.html import Html, join, tag
+from handfoot.views.html import Html, classes_if, join, tag
 
 
 def _look(card: Card, lit: bool) -> tuple[str, Html]:
     """A card's classes and what is printed on it. Wilds and threes are labelled, so that colour is not needed."""
     label = "wild" if card in WILDS else "" if RANK[card] != "3" else "red" if card in RED_THREES else "black"
-    court = ".court" if RANK[card] in ("J", "Q", "K") else ""
-    marks = ".wild" * (card in WILDS) + ".labelled" * bool(label) + ".lit" * lit
-    classes = f".card.{SUIT[card] or 'joker'}{court}{marks}"
+    marks = classes_if(court=RANK[card] in ("J", "Q", "K"), wild=card in WILDS, labelled=label, lit=lit)
+    classes = f".card.{SUIT[card] or 'joker'}{marks}"
     return classes, join(tag("b", "★" if card == JOKER else RANK[card]), label and tag("small", label))
 
 
@@ -24,7 +23,7 @@ def spoken(card: Card) -> str:
 def face(card: Card, may_tuck: bool = False) -> Html:
     """A card inside something that names it already. On a crowded table, those that may be are tucked away."""
     classes, printed = _look(card, False)
-    return tag("span" + classes + ".tuck" * may_tuck, printed, data_card=card, aria_hidden="true")
+    return tag("span" + classes + classes_if(tuck=may_tuck), printed, data_card=card, aria_hidden="true")
 
 
 @cache

@@ -41,6 +41,11 @@ def tag(name: str, /, *children: Content, **attributes: str | int | None) -> Htm
     return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{_joined(children)}</{name}>")
 
 
+def classes_if(**conditions: object) -> str:
+    """Returns the classes whose conditions hold, for a tag's name: `classes_if(to_move=True)` is ".to-move"."""
+    return "".join("." + name.replace("_", "-") for name, holds in conditions.items() if holds)
+
+
 def with_figures(text: str) -> Html:
     """The text with its numbers in bold, for a reader who is looking for one."""
     return join(tag("b", part) if n % 2 else part for n, part in enumerate(_FIGURE.split(text)))

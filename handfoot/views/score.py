@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from handfoot.engine.scoring import Score
 from handfoot.engine.words import counted, points, signed
-from handfoot.views.html import Html, join, rule_link, tag, verdict_mark, with_figures
+from handfoot.views.html import Html, classes_if, join, rule_link, tag, verdict_mark, with_figures
 from handfoot.views.verdicts import Verdict
 
 
@@ -14,7 +14,7 @@ def score_lines(score: Score, upto: int | None = None) -> Html:
     is_done = upto is None or upto >= len(score.lines)
     rows = (
         tag(
-            "tr" + ".lit" * (n == upto),
+            "tr" + classes_if(lit=n == upto),
             tag("th", rule_link(line.rule, line.label), scope="row"),
             tag("td", signed(line.points)),
         )

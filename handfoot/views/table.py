@@ -13,12 +13,14 @@ from handfoot.engine.scoring import cards_left
 from handfoot.engine.state import Round
 from handfoot.engine.words import capital, cards_phrase, counted, rank_plural
 from handfoot.views import cards
-from handfoot.views.html import Content, Html, tag
+from handfoot.views.html import Content, Html, classes_if, tag
 from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name, team_name
 
 _CROWDED_MELDS = 5
 _CROWDED_HAND = 14
+_KINDS = {"clean": "Clean", "dirty": "Dirty", "wild": "Wild"}
+_SPOTS = {"stock": "Stock", "pile": "Pile", "knee": "Knee", "foot": "Foot"}
 
 
 class Look(NamedTuple):
@@ -58,7 +60,7 @@ def table(state: Round, look: Look) -> Html:
 
 
 def _lit(zone: str, look: Look) -> str:
-    return ".lit" * (zone in look.lit_zones)
+    return classes_if(lit=zone in look.lit_zones)
 
 
 def _seats(state: Round, look: Look) -> Html:
@@ -66,7 +68,7 @@ def _seats(state: Round, look: Look) -> Html:
         player = state.players[n]
         is_up = n == state.to_move and not state.is_over
         return tag(
-            "li.seat" + ".to-move" * is_up,
+            "li.seat" + classes_if(to_move=is_up),
             tag("b", seat_name(state, n), tag("span.unseen", ", to play") if is_up else None),
             tag("span", counted(len(player.hand), "card")),
             tag("span", "knee and foot" if player.knee else "and a foot" if player.foot else "in the foot"),
@@ -82,7 +84,7 @@ def _status(state: Round, n: int) -> str:
     if state.is_over:
         return "went out" if state.out and state.team_of(state.out.seat) == n else ""
     if not team.melds:
-        minimum = rules.opening_minimum(state.number, team.score)
+        minimum = state.needed_to_open(team)
         return f"{minimum} to open in round {state.number}" if minimum else "any meld opens"
     needed = rules.books_needed(state.number)
     missing = books_missing(books := books_among(team.melds, rules), state.number, rules)
@@ -109,9 +111,10 @@ def _side(state: Round, n: int, look: Look) -> Html:
         melds.append(
             tag("span.meld", threes, tag("span.caption", "Laid"), role="img", aria_label=label, data_zone=f"threes-{n}")
         )
+    status = tag("span" + classes_if(lit=n == 0 and "status" in look.lit_zones), _status(state, n))
     return tag(
-        "div.side" + ".crowded" * (len(melds) > _CROWDED_MELDS and not spread),
-        tag("p.label", tag("b", name), " ", tag("span" + _lit("status", look) * (n == 0), _status(state, n))),
+        "div.side" + classes_if(crowded=len(melds) > _CROWDED_MELDS and not spread),
+        tag("p.label", tag("b", name), " ", status),
         tag("div.melds", melds),
         role="group",
         aria_label=f"{name}: melds",
@@ -135,18 +138,19 @@ def _meld(meld: Meld, team: int, place: int, rules: Rules, lit: bool, spread: bo
         last_natural = len(ordered) - meld.wilds - 1
         shown = tag("span.fan", (cards.face(card, n < last_natural) for n, card in enumerate(ordered)))
     if not is_book:
-        caption: Content = f"{len(ordered)} of {rules.book_size}"
+        caption: Content = f"{len(ordered)} of {rules.short_of_book(0)}"
     elif meld.kind == "dirty" and not spread:
         caption = ("Dirty", tag("span.wilds", counted(meld.wilds, "wild")))
     else:
-        caption = capital(meld.kind) + " book" * spread
+        caption = f"{_KINDS[meld.kind]} book" if spread else _KINDS[meld.kind]
+    label = f"{describe(meld, rules)}: {cards_phrase(ordered)}"
     return _target(
-        ".meld" + ".book" * is_book + ".lit" * lit,
+        ".meld" + classes_if(book=is_book, lit=lit),
         look,
         "meld",
         shown,
         tag("span.caption", caption),
-        aria_label=f"{'Add to ' * look.playable}{describe(meld, rules)}: {cards_phrase(ordered)}",
+        aria_label=f"Add to {label}" if look.playable else label,
         data_zone=f"meld-{team}-{place}",
         data_place=place if look.playable else None,
     )
@@ -168,8 +172,8 @@ def _spot(zone: str, stack: Cards, look: Look, action: str = "") -> Html:
         look,
         action,
         tag("span.stack", top) if len(stack) > 1 else top,
-        tag("span.caption", tag("b", capital(zone)), " ", str(len(stack))),
-        aria_label=f"{capital(zone)} {counted(len(stack), 'card')}{on_top}",
+        tag("span.caption", tag("b", _SPOTS[zone]), " ", str(len(stack))),
+        aria_label=f"{_SPOTS[zone]} {counted(len(stack), 'card')}{on_top}",
         data_zone=zone,
         data_size=len(stack),
     )
@@ -180,7 +184,7 @@ def _middle(state: Round, look: Look) -> Html:
         "div.middle",
         _spot("stock", state.stock, look, "draw"),
         _spot("pile", state.pile, look, "take" if state.phase == "draw" else "discard"),
-        _spot("knee", state.players[0].knee, look) if state.rules.knee_size else None,
+        _spot("knee", state.players[0].knee, look) if state.rules.stack_sizes["knee"] else None,
         _spot("foot", state.players[0].foot, look),
     )
 
@@ -195,7 +199,7 @@ def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, boo
     return tag(
         "div.side",
         tag("p.label", tag("b", label), " ", counted(len(held), "card") if held else "nothing", aside),
-        tag("div.hand" + ".crowded" * (len(held) > _CROWDED_HAND) + _lit("hand", look), shown, data_zone="seat-0"),
+        tag("div.hand" + classes_if(crowded=len(held) > _CROWDED_HAND) + _lit("hand", look), shown, data_zone="seat-0"),
         role="group",
         aria_label=label,
     )
@@ -205,7 +209,9 @@ def _hand(state: Round, look: Look) -> Html:
     player = state.players[0]
     stage = {"draw": ", and your turn to pick up", "play": ", after picking up", "over": ""}[state.phase]
     draw = partial(cards.button, disabled=look.waiting) if look.playable else cards.picture
-    return _row(player.hand, "Your hand" if player.foot else "Your foot", look, draw, stage * (state.to_move == 0))
+    return _row(
+        player.hand, "Your hand" if player.foot else "Your foot", look, draw, stage if state.to_move == 0 else ""
+    )
 
 
 def _leftovers(state: Round, look: Look) -> Html:
@@ -218,6 +224,6 @@ def actions(rules: Rules) -> Html:
     buttons = (
         tag("button.button", label, type="button", data_action=action)
         for action, label in labels.items()
-        if action != "take" or rules.pile_pickup != "never"
+        if action != "take" or rules.has_pile
     )
     return tag("div.buttons.actions", buttons)

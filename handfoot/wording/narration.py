@@ -2,12 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from handfoot.engine.moves import Ask, Discard, Draw, Move, Take
+from handfoot.engine.pile import cards_taken
 from handfoot.engine.state import Round
 from handfoot.engine.words import cards_phrase, counted, kind_name, listed, spelled, with_article
 from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name
+
+
+class _Deed(NamedTuple):
+    text: str
+    has_and: bool = False  # of its own, so that a comma must set it apart from the next
+    is_lay: bool = False
 
 
 def narrate(before: Round, move: Move, after: Round) -> str:
@@ -16,18 +24,14 @@ def narrate(before: Round, move: Move, after: Round) -> str:
 
 def narrate_turn(states: Sequence[Round], moves: Sequence[Move]) -> str:
     """One player's moves as a sentence. `states` holds the round before them, then after each."""
-    deeds = [
-        deed
-        for before, move, after in zip(states, moves, states[1:], strict=False)
-        for deed in _deeds(before, move, after)
-    ]
-    # Lists of cards have an "and" of their own.
-    needs_commas = len(deeds) > 2 or (len(deeds) == 2 and " and " in deeds[0])
-    deeds = [
-        f"then {deed}" if deed.startswith("melded") and earlier.startswith(("melded", "opened")) else deed
-        for earlier, deed in zip(["", *deeds], deeds, strict=False)
-    ]
-    told = ", ".join([*deeds[:-1], f"and {deeds[-1]}"]) if needs_commas else listed(deeds)
+    deeds: list[_Deed] = []
+    for before, move, after in zip(states, moves, states[1:], strict=False):
+        for deed in _deeds(before, move, after):
+            follows_a_lay = deed.is_lay and deeds and deeds[-1].is_lay
+            deeds.append(deed._replace(text=f"then {deed.text}") if follows_a_lay else deed)
+    texts = [deed.text for deed in deeds]
+    needs_commas = len(deeds) > 2 or (len(deeds) == 2 and deeds[0].has_and)
+    told = ", ".join([*texts[:-1], f"and {texts[-1]}"]) if needs_commas else listed(texts)
     return f"{seat_name(states[0], states[0].to_move)} {told}. {_ending(states[0], states[-1])}".strip()
 
 
@@ -38,7 +42,7 @@ def narrate_briefly(states: Sequence[Round], moves: Sequence[Move]) -> str:
     laid = sum(len(meld.cards) for meld in new) - sum(len(meld.cards) for meld in old)
     books = sum(meld.is_book(before.rules) for meld in new) - sum(meld.is_book(before.rules) for meld in old)
     player, last = after.players[before.to_move], moves[-1]
-    deeds = ["took the pile"] * isinstance(moves[0], Take)
+    deeds = ["took the pile"] if isinstance(moves[0], Take) else []
     if not player.hand:
         deeds.append("went out")
     elif before.player.foot and not player.foot:
@@ -61,37 +65,38 @@ def _ending(before: Round, after: Round) -> str:
     return "Everyone else has one more turn." if after.out and not before.out else ""
 
 
-def _deeds(before: Round, move: Move, after: Round) -> Iterator[str]:
+def _deeds(before: Round, move: Move, after: Round) -> Iterator[_Deed]:
     seat, rules = before.to_move, before.rules
     team, player = after.teams[before.team_of(seat)], after.players[seat]
     if isinstance(move, Draw):
         could_draw = not after.is_over or len(player.hand) > len(before.player.hand)
-        yield f"drew {counted(rules.draws(before.number), 'card')}" if could_draw else "could not draw"
+        yield _Deed(f"drew {counted(rules.draws(before.number), 'card')}" if could_draw else "could not draw")
     elif isinstance(move, Ask):
-        yield f"asked to go out, and the answer was {'yes' if move.is_granted else 'no'}"
+        yield _Deed(f"asked to go out, and the answer was {'yes' if move.is_granted else 'no'}", has_and=True)
     elif isinstance(move, Discard):
-        yield f"discarded {with_article(kind_name(move.card))}"
+        yield _Deed(f"discarded {with_article(kind_name(move.card))}")
     else:
         if isinstance(move, Take):
-            taken = len(before.pile) - len(after.pile)
-            rest = rules.pile_cards - taken if rules.pile_pickup == "some" and rules.short_pile == "top-up" else 0
-            yield f"took {counted(taken, 'card')} from the pile" + f" and {rest} from the stock" * (rest > 0)
+            count = cards_taken(before.pile, rules)
+            took, rest = f"took {counted(len(before.pile[:count]), 'card')} from the pile", count - len(before.pile)
+            yield _Deed(f"{took} and {rest} from the stock", has_and=True) if rest > 0 else _Deed(took)
         if move.groups:
-            top = before.pile[:1] * isinstance(move, Take)
+            top = before.pile[:1] if isinstance(move, Take) else ()
             laid = top + tuple(card for group in move.groups for card in group.cards)
-            yield f"{'melded' if before.team.melds else 'opened with'} {cards_phrase(laid)}"
+            text = f"melded {cards_phrase(laid)}" if before.team.melds else f"opened with {cards_phrase(laid)}"
+            yield _Deed(text, has_and=len(set(map(kind_name, laid))) > 1, is_lay=True)
         yield from _new_books(before, after)
     if before.player.knee and not player.knee:
-        yield "picked up the knee"
+        yield _Deed("picked up the knee")
     for kind, count in Counter(map(kind_name, team.laid_threes[len(before.team.laid_threes) :])).items():
-        yield f"laid and replaced {spelled(count, kind)}"
+        yield _Deed(f"laid and replaced {spelled(count, kind)}")
     if before.player.foot and not player.foot:
-        yield "picked up the foot"
+        yield _Deed("picked up the foot")
     if not player.hand and after.out:
-        yield "went out"
+        yield _Deed("went out")
 
 
-def _new_books(before: Round, after: Round) -> Iterator[str]:
+def _new_books(before: Round, after: Round) -> Iterator[_Deed]:
     rules, old = before.rules, before.team.melds
     made = []
     for place, meld in enumerate(after.teams[before.team_of(before.to_move)].melds):
@@ -99,9 +104,11 @@ def _new_books(before: Round, after: Round) -> Iterator[str]:
         if meld.is_book(rules) and not was_book:
             made.append(meld)
         elif was_book and meld.kind != old[place].kind:
-            yield "turned a clean book dirty"
+            yield _Deed("turned a clean book dirty")
     if len(made) == 1:
-        yield f"made {describe(made[0], rules)}"
+        yield _Deed(f"made {describe(made[0], rules)}")
     elif made:
         kinds = Counter(meld.kind for meld in made)
-        yield f"made {listed(spelled(count, f'{kind} book') for kind, count in kinds.items())}"
+        yield _Deed(
+            f"made {listed(spelled(count, f'{kind} book') for kind, count in kinds.items())}", has_and=len(kinds) > 1
+        )

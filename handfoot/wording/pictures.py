@@ -1,16 +1,16 @@
 """The cards that illustrate a rule. The engine says whether each is allowed, and why."""
 
 from collections.abc import Callable
+from itertools import cycle, islice
 from typing import NamedTuple
 
-from handfoot.engine.cards import SUITS, Cards
+from handfoot.engine.cards import JOKER, SUITS, Cards
 from handfoot.engine.errors import Refusal
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.melds import WILD, Meld, make_meld
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.rules import Rules
 from handfoot.engine.words import capital, cards_phrase, counted, rank_plural
-from handfoot.wording.phrases import has_minimum
 
 
 class Picture(NamedTuple):
@@ -31,6 +31,8 @@ def describe(meld: Meld, rules: Rules) -> str:
 
 
 def _picture(rules: Rules, *groups: Cards, onto: Cards = (), opening: bool = False) -> Picture:
+    if JOKER not in rules.deck:
+        groups = tuple(tuple("2S" if card == JOKER else card for card in cards) for cards in groups)
     try:
         table = (make_meld(onto, rules),) if onto else ()
         melds = lay_groups(table, [Group(cards, Target(place=0) if onto else None) for cards in groups], rules)
@@ -50,35 +52,38 @@ def _picture(rules: Rules, *groups: Cards, onto: Cards = (), opening: bool = Fal
 
 
 def _openings(r: Rules) -> list[Picture]:
-    if not has_minimum(r):
-        return [_picture(r, of_rank("4", r.meld_size), opening=True)]
-    kings = of_rank("K", r.meld_size)
+    if not r.has_minimum:
+        return [_picture(r, of_rank("4", r.short_of_meld(0)), opening=True)]
+    kings = of_rank("K", r.short_of_meld(0))
     return [
-        _picture(r, kings, of_rank("5", r.meld_size), opening=True),
-        _picture(r, kings, (*of_rank("Q", r.meld_size - 1), "JK"), opening=True),
+        _picture(r, kings, of_rank("5", r.short_of_meld(0)), opening=True),
+        _picture(r, kings, (*of_rank("Q", r.short_of_meld(1)), "JK"), opening=True),
     ]
 
 
 _PICTURES: dict[str, Callable[[Rules], list[Picture]]] = {
     "melds": lambda r: [
-        _picture(r, of_rank("K", r.meld_size)),
-        _picture(r, (*of_rank("8", r.meld_size - 1), "2C")),
+        _picture(r, of_rank("K", r.short_of_meld(0))),
+        _picture(r, (*of_rank("8", r.short_of_meld(1)), "2C")),
         _picture(r, ("5H", "6H", "7H")),
-        _picture(r, (*of_rank("Q", r.meld_naturals - 1), "2D", "JK")),
+        _picture(r, (*of_rank("Q", r.short_of_naturals(1)), "2D", "JK")),
     ],
     "wild-limit": lambda r: [
         _picture(r, (*of_rank("9", 2), "2D", "JK")),
         _picture(r, (*of_rank("J", 3), "2H", "2S")),
         _picture(r, (*of_rank("6", 4), "2C", "2H", "JK")),
     ],
-    "wild-melds": lambda r: [_picture(r, (*of_rank("2", r.meld_size - 1), "JK"))],
+    "wild-melds": lambda r: [_picture(r, (*of_rank("2", r.short_of_meld(1)), "JK"))],
     "opening-minimum": _openings,
-    "books": lambda r: [_picture(r, of_rank("K", r.book_size)), _picture(r, (*of_rank("7", r.book_size - 1), "JK"))],
-    "adding-to-books": lambda r: [
-        _picture(r, ("QD",), onto=of_rank("Q", r.book_size)),
-        _picture(r, ("2S",), onto=of_rank("Q", r.book_size)),
+    "books": lambda r: [
+        _picture(r, of_rank("K", r.short_of_book(0))),
+        _picture(r, (*of_rank("7", r.short_of_book(1)), "JK")),
     ],
-    "melding-threes": lambda r: [_picture(r, (("3S", "3C") * r.meld_size)[: r.meld_size])],
+    "adding-to-books": lambda r: [
+        _picture(r, ("QD",), onto=of_rank("Q", r.short_of_book(0))),
+        _picture(r, ("2S",), onto=of_rank("Q", r.short_of_book(0))),
+    ],
+    "melding-threes": lambda r: [_picture(r, tuple(islice(cycle(("3S", "3C")), r.short_of_meld(0))))],
 }
 
 

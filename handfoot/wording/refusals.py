@@ -77,6 +77,10 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
     "too-few-held": lambda rank, held: (f"You hold only {spelled(held, RANK_NAMES[rank])}.", _OWN_CARDS),
     "card-not-held": lambda card: (f"You do not hold the {card_name(card)}.", _OWN_CARDS),
     "copy-not-held": lambda card: (f"You do not hold another {card_name(card)}.", _OWN_CARDS),
+    "not-discardable": lambda card: (
+        f"You may not discard {with_article(kind_name(card))} now.",
+        "Choose another card.",
+    ),
     # Melds
     "nothing-chosen": lambda: ("Choose the cards that you want to lay.", ""),
     "mixed-ranks": lambda ranks: (
@@ -144,6 +148,8 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
         f"A book stops at {most} cards, and this would have {size}.",
         "Keep the rest for a new meld." if may_start_another else "Keep the rest in your hand.",
     ),
+    "two-unfinished-melds": lambda rank: (f"A team has only one unfinished meld of {rank_plural(rank)}.", "Join them."),
+    "second-meld": lambda rank: (f"In this house a team has only one meld of {rank_plural(rank)}.", "Join them."),
     # The pile
     "no-pile": lambda draws: ("Discards are out of play in this house: nobody takes the pile.", _draw_instead(draws)),
     "pile-empty": lambda draws: ("The pile is empty.", _draw_instead(draws)),

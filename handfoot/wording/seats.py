@@ -9,14 +9,15 @@ def seat_name(state: Round, seat: int) -> str:
         return "You"
     if seats == 2:
         return "Opponent"
-    is_across, side = 2 * seat == seats, "left" if 2 * seat < seats else "right"
+    is_across, is_left = 2 * seat == seats, 2 * seat < seats
     if state.team_of(seat) == 0:
         if len(state.seats_of(0)) == 2:
             return "Partner"
-        return "Partner across" if is_across else f"{side.title()} partner"
+        return "Partner across" if is_across else "Left partner" if is_left else "Right partner"
     if is_across:
         return "Across"
-    return {1: side.title(), 2: f"Far {side}"}.get(min(seat, seats - seat), f"Across {side}")
+    outward = ("Left", "Far left", "Across left") if is_left else ("Right", "Far right", "Across right")
+    return outward[min(seat, seats - seat) - 1]
 
 
 def team_name(state: Round, team: int) -> str:
@@ -25,3 +26,13 @@ def team_name(state: Round, team: int) -> str:
     if team == 0:
         return "Your team"
     return "Their team" if len(state.teams) == 2 else f"{seat_name(state, team)}’s team"
+
+
+def team_in_a_sentence(state: Round, team: int) -> str:
+    """Returns a team's name for the middle of a sentence."""
+    is_alone = len(state.teams) == len(state.players)
+    if team == 0:
+        return "you" if is_alone else "your team"
+    if len(state.teams) == 2:
+        return "your opponent" if is_alone else "their team"
+    return team_name(state, team)

@@ -1,5 +1,7 @@
 """Taps become the move that the player means, and the coach describes it truly."""
 
+from dataclasses import replace
+
 import pytest
 
 from handfoot.coach.slips import slip_in
@@ -11,6 +13,7 @@ from handfoot.lessons.positions import lesson_position
 from handfoot.notation.moves import move_text
 from handfoot.views.verdicts import move_verdicts, score_verdicts
 from handfoot.wording.narration import narrate
+from tests.support.positions import position
 
 
 def table(house="reconciled", **position):
@@ -63,6 +66,16 @@ def test_slips(move, remark):
     state = table(hand="2C 3H 4C", ours="7 kings")
     move = read_move(move, state)
     assert slip_in(state, move, play(state, move)) == remark
+
+
+def test_dirtying_a_bonus_book_loses_its_own_bonus():
+    rules = replace(built_in("reconciled").rules, bonus_books=(0, 0, 0, 0, 1500, 0, 0, 0, 0, 0, 0, 0))
+    state = position(rules, hand="2C 4C 9D", melds=["7 sevens", "7 kings"], drawn=True)
+    move = read_move("meld 2C to 7", state)
+    assert (
+        slip_in(state, move, play(state, move))
+        == "That dirties your clean book of sevens, and its bonus falls by 1,200."
+    )
 
 
 def test_narration_tells_all_that_a_move_did():

@@ -10,10 +10,13 @@ import pytest
 
 from handfoot import Refusal, UnreadableError, engine, read_move
 from handfoot.engine.game import Game
+from handfoot.engine.laying import surplus_melds
+from handfoot.engine.melds import make_meld
 from handfoot.engine.moves import Discard, Draw, Group, Lay
 from handfoot.engine.turn import play, refusal_of
 from handfoot.houses import built_in
 from handfoot.wording.rulebook import RULES
+from tests.support.discards import never_discarding
 from tests.support.positions import BOOKS, after, position
 
 PILE = "7H 4S 6D 8C JH QD 4H 6S 10C"
@@ -52,6 +55,15 @@ def too_soon_in_the_foot():
     after(state, "meld AS AH AD", "meld 3 fours")
 
 
+def discarding_a_forbidden_wild():
+    with never_discarding("2"):
+        moved("discard 2C", hand="2C 9D")()
+
+
+def two_melds_of_kings(size, rules):
+    raise next(surplus_melds([make_meld(("KS",) * size, rules), make_meld(("KH",) * 3, rules)], rules))
+
+
 def over(number=1):
     return position(round=number)._replace(phase="over")
 
@@ -69,6 +81,9 @@ REFUSALS = [
     (moved("discard KH", hand="KS"), "turn", "You do not hold the king of hearts"),
     (moved("meld KS KS KH", hand="KS KH KD"), "turn", "another king of spades"),
     (moved("discard 3H", "social-club", hand="3H KS"), "red-threes", "replaced"),
+    (discarding_a_forbidden_wild, "discard", "You may not discard a two"),
+    (lambda: two_melds_of_kings(3, house()), "adding-to-melds", "only one unfinished meld of kings"),
+    (lambda: two_melds_of_kings(7, house(second_meld="never")), "adding-to-books", "only one meld of kings"),
     (moved(Lay(())), "melds", "Choose the cards"),
     (moved(Lay((Group(()),))), "melds", "Choose the cards"),
     (laid("KS KH QD"), "melds", "mixes kings and queens"),

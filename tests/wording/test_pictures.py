@@ -1,5 +1,7 @@
 """Each picture's verdict is the one that the house's sheet would give."""
 
+from dataclasses import replace
+
 import pytest
 
 from handfoot.engine.cards import RANK
@@ -49,3 +51,13 @@ def test_a_wild_on_a_clean_book_is_shown_to_dirty_it():
     natural, wild = pictures_of("adding-to-books", built_in("ten-thousand").rules)
     assert "clean book" in natural.caption
     assert "dirty book" in wild.caption
+
+
+def test_a_house_without_jokers_is_shown_none():
+    usual = built_in("reconciled").rules
+    for rule in ALLOWED_IN:
+        shown = pictures_of(rule, replace(usual, jokers=0))
+        assert len(shown) == len(pictures_of(rule, usual))
+        for picture in shown:
+            assert "JK" not in [card for group in picture.groups for card in group]
+            assert "joker" not in picture.caption

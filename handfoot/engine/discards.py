@@ -1,0 +1,15 @@
+"""Which cards may be discarded."""
+
+from handfoot.engine.cards import Card, Cards
+from handfoot.engine.errors import Refusal
+from handfoot.engine.rules import Rules
+
+
+def discardable(hand: Cards, rules: Rules) -> Cards:
+    """Returns the cards of the hand that its holder may discard: at least one, so that a turn can always end."""
+    return hand
+
+
+def check_discard(card: Card, hand: Cards, rules: Rules) -> None:
+    if card not in discardable(hand, rules):
+        raise Refusal("discard", code="not-discardable", card=card)
