@@ -1,0 +1,127 @@
+"""The words for each of the coach's reasons, by its code."""
+
+from collections.abc import Callable, Sequence
+from itertools import repeat
+
+from handfoot.engine.cards import WILDS
+from handfoot.engine.laying import Melds, destination
+from handfoot.engine.melds import WILD, rank_of
+from handfoot.engine.moves import Group
+from handfoot.engine.rules import Rules
+from handfoot.engine.words import cards_phrase, counted, kind_name, listed, points, rank_plural, spelled, with_article
+from handfoot.wording.pictures import describe
+
+# Groups that are to be laid, with the team's melds beforehand.
+Laying = tuple[Sequence[Group], Melds, Rules]
+
+_ORDINALS = ("first", "second", "third")
+
+
+def _your_meld(place: int, melds: Melds, rules: Rules) -> str:
+    """Returns a name that fits no other of the team's melds."""
+    meld, name = melds[place], rank_plural(melds[place].rank)
+    kin = [n for n, other in enumerate(melds) if other.rank == meld.rank]
+    if len(kin) == 1:
+        return f"your {name}"
+    if not meld.is_book(rules):
+        return f"your unfinished {name}"
+    book = "wild book" if meld.rank == WILD else f"{meld.kind} book of {name}"
+    twins = [n for n in kin if melds[n].kind == meld.kind and melds[n].is_book(rules)]
+    if len(twins) == 1:
+        return f"your {book}"
+    at = twins.index(place)
+    return f"your {_ORDINALS[at]} {book}" if at < len(_ORDINALS) else f"your {book} number {at + 1}"
+
+
+def _laid(lay: Laying) -> str:
+    """Returns the cards of a lay, saying where they go if they could go to more than one place."""
+    groups, melds, rules = lay
+    places = [destination(melds, group, rank_of(group.cards), rules) for group in groups]
+
+    def has_a_choice(group: Group) -> bool:
+        others = [meld.rank for n, meld in enumerate(melds) if n not in places]
+        return not WILDS.isdisjoint(group.cards) or rank_of(group.cards) in others
+
+    def phrase(group: Group, place: int | None, says_where: bool) -> str:
+        wilds = [card for card in group.cards if card in WILDS]
+        naturals = [card for card in group.cards if card not in WILDS]
+        cards = " with ".join(cards_phrase(some) for some in (naturals, wilds) if some)
+        if place is not None:
+            return f"{cards} on {_your_meld(place, melds, rules)}" if says_where else cards
+        if not naturals:
+            return f"{cards} as a wild meld"
+        return f"{cards} as a new meld" if melds and says_where else cards
+
+    if any(len(set(map(kind_name, group.cards))) > 1 for group in groups):
+        return "; ".join(map(phrase, groups, places, map(has_a_choice, groups)))
+    # In a plain list, one group's place would seem to be that of the groups before it too.
+    return listed(map(phrase, groups, places, repeat(any(map(has_a_choice, groups)))))
+
+
+def _take(top: str, cards: Sequence[str], buried: int) -> str:
+    melds = f"the {kind_name(top)} on top melds with {cards_phrase(cards)}"
+    if buried == 1:
+        return f"Take the pile: {melds}, and 1 more card comes with it."
+    return f"Take the pile: {melds}, and {buried} more cards come with it." if buried else f"Take the pile: {melds}."
+
+
+HINTS: dict[str, Callable[..., str]] = {
+    "pile-closed": lambda refusal: f"Draw from the stock. {refusal.cause}",
+    "pile-short": lambda size, needed: (
+        f"Draw from the stock: a take must be exactly {needed} cards, and the pile has {size}."
+    ),
+    "no-match": lambda top: f"Draw from the stock: the {kind_name(top)} on the pile matches nothing in your hand.",
+    "one-match": lambda top: (
+        f"Draw from the stock: the {kind_name(top)} on the pile matches only one card in your hand."
+    ),
+    "poor-top": lambda top: f"Draw from the stock: {with_article(kind_name(top))} is not worth taking the pile for.",
+    "set-back": lambda buried: (
+        f"Draw from the stock: taking the pile would bring you {counted(buried, 'more card')} to get rid of."
+    ),
+    "no-opening": lambda: "Draw from the stock: your cards make no good opening with the top of the pile.",
+    "no-meld": lambda: "Draw from the stock: your cards make no good meld with the top of the pile.",
+    "take": _take,
+    "lay-as-you-take": lambda lay: f"Meld {_laid(lay)} as you take it.",
+    "take-opens": lambda: "That opens for your team.",
+    "out": lambda lay: f"Meld {_laid(lay)}: that takes you out.",
+    "nearly-out": lambda lay: f"Meld {_laid(lay)}: then discard your last card, and you are out.",
+    "opens": lambda lay, worth, minimum: f"Meld {_laid(lay)}: they come to {worth}, and you need {minimum} to open.",
+    "books": lambda lay, books, rules: (
+        f"Meld {_laid(lay)}: that makes {listed(describe(book, rules) for book in books)}."
+    ),
+    "next-stack": lambda lay, stack: f"Meld {_laid(lay)}: that takes you into your {stack}.",
+    "nearly-next-stack": lambda lay, stack: f"Meld {_laid(lay)}: then one discard takes you into your {stack}.",
+    "grows": lambda lay, place, melds, rules, short: (
+        f"Meld {_laid(lay)}: {_your_meld(place, melds, rules)} will be {spelled(short, 'card')} from a book."
+    ),
+    "nearer-stack": lambda lay, stack: (
+        f"Meld {_laid(lay)}: a finished book can still take cards, and each one played brings you nearer your {stack}."
+    ),
+    "nearer-out": lambda lay: (
+        f"Meld {_laid(lay)}: a finished book can still take cards, and each one played brings you nearer going out."
+    ),
+    "last-card": lambda card: f"Discard the {kind_name(card)}: it is your last card.",
+    "costly": lambda card, cost: f"Discard the {kind_name(card)}: it costs {points(cost)} if you are caught with it.",
+    "never-melds": lambda card: f"Discard the {kind_name(card)}: it can never be melded.",
+    "only-wilds": lambda card: f"Discard the {kind_name(card)}: you hold nothing but wilds.",
+    "only-wilds-allowed": lambda card: (
+        f"Discard the {kind_name(card)}: wilds are the only cards of yours that may be discarded."
+    ),
+    "odd-card": lambda card: f"Discard the {kind_name(card)}: it matches nothing in your hand or your team’s melds.",
+    "only-one": lambda card: (
+        f"Discard the {kind_name(card)}: something has to go, and it is your only {kind_name(card)}."
+    ),
+    "three": lambda card: f"Discard the {kind_name(card)}: threes are the hardest cards to make use of.",
+    "smallest-set": lambda card, rank: (
+        f"Discard the {kind_name(card)}: you hold no odd card, and no set smaller than your {rank_plural(rank)}."
+    ),
+    "smallest-set-allowed": lambda card, rank: (
+        f"Discard the {kind_name(card)}: of the natural cards that you may discard, "
+        f"no set is smaller than your {rank_plural(rank)}."
+    ),
+    "keep-wild": lambda wild: f"Keep the {kind_name(wild)}: a wild can finish a book.",
+    "keep-clean": lambda wild, rank, short: (
+        f"Keep the {kind_name(wild)} off your {rank_plural(rank)}: they are {spelled(short, 'card')} from a clean book."
+    ),
+    "ask": lambda: "Ask your partner: you can go out now, if they agree.",
+}
