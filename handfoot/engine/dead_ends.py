@@ -64,8 +64,9 @@ def _books_of_a_rank(copies: int, is_named: bool, needed: Books, rules: Rules) -
     """Each number of clean and dirty books that one rank can give besides its named one, and the wilds they take."""
     size, naturals_in_dirty = rules.book_size, _fewest_naturals(rules)
     for clean, dirty in product(range(needed.clean + 1), range(needed.dirty + 1 if naturals_in_dirty else 1)):
-        left = copies - (clean + is_named) * size
-        is_allowed = rules.second_meld != "never" or clean + dirty + is_named <= 1
+        all_clean = clean + 1 if is_named else clean
+        left = copies - all_clean * size
+        is_allowed = rules.allows_second_meld or all_clean + dirty <= 1
         if is_allowed and left >= dirty * naturals_in_dirty:
             yield clean, dirty, max(dirty, dirty * size - left)
 
