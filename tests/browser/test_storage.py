@@ -176,6 +176,27 @@ def test_an_older_practice_tab_catches_up(page, site_url, hears):
     assert storage.value(page, "practice")["moves"] == later["moves"]
 
 
+@pytest.mark.parametrize("hears", [True, False], ids=["told", "asleep"])
+def test_a_practice_game_from_another_tab_is_kept_when_the_engine_refuses_it(page, site_url, hears):
+    refused = PRACTICE | {"moves": ["draw", "draw"]}
+    storage.put(page, site_url, {"practice": PRACTICE})
+    if not hears:
+        page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    page.goto(site_url + "practice/")
+    expect(hand(page)).to_have_count(11)
+    storage.put(page.context.new_page(), site_url, {"practice": refused})
+    page.wait_for_function("JSON.parse(localStorage['handfoot:practice']).moves.length")
+    # The first tap finds the other tab's game, if word of it has not come. The second must not be saved over it.
+    for _ in range(2):
+        page.locator(".dock [data-action=draw]").dispatch_event("click")
+        expect(page.locator("#message-saved")).to_contain_text("kept as it is. Move 2 of this game does not fit")
+    expect(page.locator("#lobby")).to_be_visible()
+    expect(page.locator("#game")).to_be_hidden()
+    # Requests are answered in order, so the taps have been dealt with once this one is.
+    page.evaluate("import('../assets/js/python/client.js').then(({ ask }) => ask({ op: 'hello' }))")
+    assert storage.value(page, "practice")["moves"] == refused["moves"]
+
+
 def test_two_tabs_of_the_editor_keep_each_others_answers(page, site_url):
     page.goto(site_url + "house/")
     press(page, "start")

@@ -4,7 +4,7 @@ import { make, on, one, ROOT, setHtml } from "./dom.js";
 import { button, causeOf } from "./messages.js";
 import { askShowing } from "./python/starting.js";
 
-/** @typedef {{id: string, name: string, rules: string}} GameHouse */
+/** @typedef {import("./python/wire.js").GameHouse} GameHouse */
 
 const page = document.documentElement.dataset;
 const RULES_PAGE = new URL("rules/", ROOT).href;

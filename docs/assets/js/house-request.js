@@ -3,6 +3,7 @@
 import { chosenHouse } from "./house.js";
 import { featuredHouse } from "./own/store.js";
 
+/** @returns {import("./python/wire.js").HouseRequest} */
 export function houseRequest() {
   const own = featuredHouse(chosenHouse());
   const siteHouse = document.documentElement.dataset.siteHouse;

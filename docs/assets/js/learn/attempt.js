@@ -4,11 +4,10 @@ import { on } from "../dom.js";
 import { houseRequest } from "../house-request.js";
 import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
+import { StaleGuard } from "../stale.js";
 import { showHouses } from "../table/houses-dialog.js";
 
 const SHOW_ME_PAUSE_MS = 1400;
-
-/** @typedef {{status: string, say: string, move?: string, board?: string}} Reply */
 
 export class Attempt {
   /**
@@ -26,34 +25,24 @@ export class Attempt {
     this.moves = [];
     /** @type {string[]} The moves up to the last one tried, allowed or not. */
     this.tried = [];
-    // Raised whenever the table changes, so that a slow answer about an older table is dropped.
-    this.era = 0;
+    // Renewed whenever the table changes.
+    this.guard = new StaleGuard();
+    /** @type {typeof import("../python/client.js").ask} */
+    this.ask = (request) => askShowing(stage.dock, request);
     stage.onPlay(
-      (cards) => this.ask("chosen", { cards }),
+      (cards) => this.ask({ op: "lesson-chosen", ...this.soFar(), cards }),
       (taps) => this.act(taps),
-      (taps) => foresee(this.request("act", taps)),
+      (taps) => foresee({ op: "lesson-act", ...this.soFar(), ...taps }),
     );
     on(stage.dock, "pointerdown", "[data-do=undo]", () =>
-      foresee(this.request("show", { moves: this.moves.slice(0, -1) })),
+      foresee({ op: "lesson-show", ...this.soFar(), moves: this.moves.slice(0, -1) }),
     );
     this.offer();
   }
 
-  /**
-   * @param {string} op
-   * @param {object} [more]
-   */
-  request(op, more) {
-    const { lesson, moves } = this;
-    return { op: `lesson-${op}`, ...houseRequest(), lesson, part: this.part(), moves, ...more };
-  }
-
-  /**
-   * @param {string} op
-   * @param {object} [more]
-   */
-  ask(op, more) {
-    return askShowing(this.stage.dock, this.request(op, more));
+  /** What every request about this attempt carries. */
+  soFar() {
+    return { ...houseRequest(), lesson: this.lesson, part: this.part(), moves: this.moves };
   }
 
   offer() {
@@ -65,16 +54,16 @@ export class Attempt {
 
   /** @param {import("../table/stage.js").Taps} taps */
   async act(taps) {
-    const era = this.era;
-    const reply = await this.ask("act", taps);
-    if (era === this.era) this.show(reply);
+    const isStale = this.guard.mark();
+    const reply = await this.ask({ op: "lesson-act", ...this.soFar(), ...taps });
+    if (!isStale()) this.show(reply);
   }
 
-  /** @param {Reply} reply */
+  /** @param {import("../python/wire.js").Judgment} reply */
   show(reply) {
     if (reply.move) this.tried = [...this.moves, reply.move];
     if (reply.board) {
-      this.era += 1;
+      this.guard.renew();
       this.moves = this.tried;
       this.stage.draw(reply.board);
     }
@@ -90,11 +79,11 @@ export class Attempt {
    * @param {string} words
    */
   async rewind(count, words) {
-    const era = ++this.era;
+    const isStale = this.guard.renew();
     this.moves = this.moves.slice(0, count);
     this.tried = [];
-    const { board } = await this.ask("show");
-    if (era !== this.era) return;
+    const { board } = await this.ask({ op: "lesson-show", ...this.soFar() });
+    if (isStale()) return;
     this.stage.draw(board);
     this.stage.controls("playing");
     this.stage.sayPlainly(words);
@@ -106,17 +95,16 @@ export class Attempt {
   }
 
   async compare() {
-    showHouses(await this.ask("compare", { moves: this.tried }));
+    showHouses(await this.ask({ op: "lesson-compare", ...this.soFar(), moves: this.tried }));
   }
 
   async showSolution() {
     await this.rewind(0, "Watch the cards.");
-    /** @type {Reply[]} */
-    const replies = await this.ask("solution");
+    const replies = await this.ask({ op: "lesson-solution", ...this.soFar() });
     for (const [n, reply] of replies.entries()) {
-      const era = this.era;
+      const isStale = this.guard.mark();
       await new Promise((resolve) => setTimeout(resolve, n ? SHOW_ME_PAUSE_MS : SHOW_ME_PAUSE_MS / 3));
-      if (era !== this.era) return;
+      if (isStale()) return;
       this.show(reply);
     }
   }

@@ -50,7 +50,7 @@ export function startExample(part, course) {
   function show(wanted) {
     const isAsBuilt = step === 0 && wanted <= 1;
     step = Math.min(Math.max(wanted, 1), frames.length);
-    if (attempt) attempt.era += 1;
+    attempt?.guard.renew();
     if (!isAsBuilt) {
       plan(step)?.draw();
       planned = undefined;

@@ -2,28 +2,23 @@
 
 import { all, announce, make, on, one, setHtml } from "../dom.js";
 import { causeOf, tell } from "../messages.js";
-import { askShowing } from "../python/starting.js";
+import { askEngine } from "../python/starting.js";
+import { StaleGuard } from "../stale.js";
 import { discard, onChangeElsewhere, remove, Slot } from "../storage/store.js";
 
 /**
- * @typedef {{base: string, fields: Record<string, string>, id?: string, saved?: string}} Draft
+ * @typedef {import("../python/wire.js").Draft & {id?: string, saved?: string}} Draft
  *   `id` is the saved house being changed, and `saved` when it was last saved
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field
  */
 
 const stored = new Slot("house-draft");
 const editor = one("#editor");
-/** @type {Draft | undefined} */
-let draft;
-let latestCheck = 0;
+/** @type {{draft?: Draft}} */
+const state = {};
+const guard = new StaleGuard();
 
-/**
- * @param {string} op
- * @param {object} request
- */
-export const askEditor = (op, request) => askShowing(one("#starting"), { op: `editor-${op}`, ...request });
-
-export const currentDraft = () => draft;
+export const currentDraft = () => state.draft;
 
 /** @param {Field} field */
 const isTick = (field) => field.type === "checkbox";
@@ -39,9 +34,9 @@ export function edit(wanted) {
 
 /** @param {Draft} wanted */
 async function show(wanted) {
-  draft = { ...wanted, fields: { ...wanted.fields } };
+  state.draft = { ...wanted, fields: { ...wanted.fields } };
   for (const field of /** @type {Field[]} */ (all("[name]", editor))) {
-    const text = draft.fields[field.name] ?? "";
+    const text = state.draft.fields[field.name] ?? "";
     if (isTick(field)) Object.assign(field, { checked: !!text });
     else if (field.value !== text) field.value = text;
   }
@@ -55,7 +50,7 @@ async function show(wanted) {
 }
 
 function hide() {
-  draft = undefined;
+  state.draft = undefined;
   editor.hidden = true;
   one("#shelf").hidden = false;
 }
@@ -76,24 +71,29 @@ export function resumeDraft() {
   });
 }
 
-/** @returns {Promise<{name: string, rules: string} | undefined>} the house, unless something is wrong with it */
+/** @returns {Promise<import("../python/wire.js").MadeHouse | undefined>} nothing if the draft has a fault */
 export async function check() {
-  const mine = ++latestCheck;
-  const answer = await askEditor("check", { ...draft });
-  if (mine !== latestCheck) return undefined;
+  if (!state.draft) return undefined;
+  const isStale = guard.renew();
+  const answer = await askEngine({ op: "editor-check", ...state.draft });
+  if (isStale()) return undefined;
+  const problem = "problem" in answer ? answer.problem : "";
+  const involved = "problem" in answer ? answer.involved : [];
   for (const question of all("[data-option]", editor)) {
     const option = question.dataset.option ?? "";
+    const isInvolved = involved.includes(option);
     question.classList.toggle("changed", option in answer.changed);
-    question.classList.toggle("involved", !!answer.involved?.includes(option));
+    question.classList.toggle("involved", isInvolved);
     one(".was", question).textContent = answer.changed[option] ?? "";
     one(".fault", question).textContent = answer.faults[option] ?? "";
-    if (answer.hidden || answer.involved?.includes(option)) question.hidden = !!answer.hidden?.includes(option);
+    if ("hidden" in answer) question.hidden = answer.hidden.includes(option);
+    else if (isInvolved) question.hidden = false;
   }
-  const problem = one("#problem");
+  const notice = one("#problem");
   const show = make("button", { className: "button plain", type: "button", onclick: showProblem }, "Show me");
-  if (answer.problem && problem.firstChild?.textContent !== answer.problem) announce(answer.problem);
-  problem.replaceChildren(...(answer.problem ? [answer.problem, ...(answer.involved.length ? [show] : [])] : []));
-  if (!answer.house) return undefined;
+  if (problem && notice.firstChild?.textContent !== problem) announce(problem);
+  notice.replaceChildren(...(problem ? [problem, ...(involved.length ? [show] : [])] : []));
+  if ("problem" in answer) return undefined;
   one("#summary").textContent = answer.summary;
   setHtml(one("#differences"), answer.differences);
   setHtml(one("#live-sheet"), answer.sheet);
@@ -111,13 +111,13 @@ export function showProblem() {
 on(editor, "input", "[name]", (element) => {
   const field = /** @type {HTMLInputElement} */ (element);
   const text = isTick(field) && !field.checked ? "" : field.value;
-  if (!draft) return;
+  if (!state.draft) return;
   // Word of another tab's change may not have arrived yet.
   const isBehind = stored.isBehind;
-  const latest = /** @type {Draft} */ ((isBehind && stored.read()) || draft);
-  draft = { ...latest, fields: { ...latest.fields, [field.name]: text } };
-  stored.save(draft);
-  if (isBehind) show(draft);
+  const latest = /** @type {Draft} */ ((isBehind && stored.read()) || state.draft);
+  state.draft = { ...latest, fields: { ...latest.fields, [field.name]: text } };
+  stored.save(state.draft);
+  if (isBehind) show(state.draft);
   else check();
 });
 onChangeElsewhere(stored.name, () => stored.isBehind && resumeDraft());

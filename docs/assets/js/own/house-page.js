@@ -5,11 +5,12 @@ import { download, onFile, textOf } from "../files.js";
 import { chooseHouse, chosenHouse, listOwnHouses, onHouseChange } from "../house.js";
 import { button, causeOf, dismiss, tell } from "../messages.js";
 import { warmUp } from "../python/client.js";
+import { askEngine } from "../python/starting.js";
 import { drawCodes } from "../qr.js";
 import { DeletedList } from "../storage/deleted-list.js";
 import { dateOf } from "../storage/kinds.js";
 import { newId, remove, textAt } from "../storage/store.js";
-import { askEditor, check, closeEditor, currentDraft, edit, resumeDraft, showProblem } from "./editor.js";
+import { check, closeEditor, currentDraft, edit, resumeDraft, showProblem } from "./editor.js";
 import { partsFor } from "./pages.js";
 import { idIn, ownHouses, saveHouse, storedName, unreadableHouses } from "./store.js";
 
@@ -77,13 +78,13 @@ function deleteHouse(id, name) {
 
 /**
  * Open the editor. If the source cannot be read, nothing changes.
- * @param {object} source
+ * @param {import("../python/wire.js").Operations["editor-start"]["request"]} source
  * @param {OwnHouse} [changing]
  * @param {string} [greeting]
  */
 async function begin(source, changing, greeting) {
   try {
-    const { base, fields, news } = await askEditor("start", source);
+    const { base, fields, news } = await askEngine({ op: "editor-start", ...source });
     const open = currentDraft();
     if (open && !confirm("You have a house that is not saved yet. Put it in Recently deleted, and open this one?"))
       return;
@@ -135,11 +136,11 @@ async function save(replacing) {
 
 /** @param {OwnHouse} house */
 async function share(house) {
-  const { link, file } = await askEditor("share", { text: house.rules }).catch((error) => {
+  const shared = await askEngine({ op: "editor-share", text: house.rules }).catch((error) => {
     tell("house", `${house.name} cannot be shared. ${error.message}`);
-    return {};
   });
-  if (!link) return;
+  if (!shared) return;
+  const { link, file } = shared;
   /** @type {HTMLDialogElement} */
   const dialog = one("#share");
   const box = Object.assign(one("#share-link"), { value: new URL(link, ROOT).href });
@@ -177,7 +178,8 @@ const deleted = new DeletedList(["own-house", "house-draft"], (name) =>
 const commands = {
   save: () => save(),
   start: () => begin({ base: /** @type {HTMLSelectElement} */ (one("#base")).value }),
-  find: () => begin({ answers: Object.fromEntries(new FormData(form("finder"))) }),
+  find: () =>
+    begin({ answers: Object.fromEntries([...new FormData(form("finder"))].map(([key, text]) => [key, `${text}`])) }),
   upload: () => one("#upload").click(),
   cancel() {
     if (!confirm("Leave without saving?")) return;

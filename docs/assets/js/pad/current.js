@@ -7,8 +7,20 @@ import { loadGame, storedName } from "./games.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
-/** A round of 0 is the latest. */
-export const place = { id: "", round: 0, team: 1 };
+/** All that changes on the pad, apart from what is saved. */
+export const state = {
+  /** A round of 0 is the latest. */
+  place: { id: "", round: 0, team: 1 },
+  /** Whether the engine has answered about this game yet. */
+  hasAnswer: false,
+  /** What the fields on screen were made for. */
+  layout: "",
+  /** The box that the last change was typed in. */
+  typingIn: /** @type {Element | null} */ (null),
+  printable: { game: "", html: "" },
+  isPrintInSight: false,
+};
+export const { place } = state;
 /** These are entered before the round ends, so they do not show that a team has been counted. */
 const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid", "black_threes_laid"];
 
@@ -40,6 +52,12 @@ export function game() {
   // What cannot be read keeps its place, and a new game takes another.
   if (!saved && look(storedName(place.id)).state !== "absent") place.id = newId();
   return { version: 1, id: place.id, entries: {}, ...saved, ...chosenRules(), started: new Date().toISOString() };
+}
+
+/** What every request about the game on screen carries. */
+export function onScreen() {
+  const { house, entries } = game();
+  return { rules: house.rules, entries, round: place.round, team: place.team };
 }
 
 /** Each tab resumes its own game, and a new tab the latest. */

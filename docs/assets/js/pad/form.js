@@ -2,11 +2,7 @@
 
 import { all, make } from "../dom.js";
 
-/**
- * @typedef {{key: string, label: string, each?: string, isTotal?: boolean}} Field
- * @typedef {{title: string, fields: Field[], isAlways: boolean}} Group
- * @typedef {{groups: Group[], ways: [string, string][], firstNeeds: string}} Form
- */
+/** @typedef {import("../python/wire.js").Form} Form */
 
 /** Past the engine's limit, so that a huge paste is refused in words but cannot fill the storage. */
 export const MOST_TYPED = 11_000;
@@ -67,7 +63,7 @@ function wired(input, key) {
 
 /**
  * @param {string} prefix
- * @param {Field} field
+ * @param {import("../python/wire.js").Field} field
  */
 function count(prefix, { key, label, each, isTotal }) {
   const box = make("input", { inputMode: "numeric", placeholder: "0", enterKeyHint: "next", maxLength: MOST_TYPED });

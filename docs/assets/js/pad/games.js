@@ -13,7 +13,7 @@ import { isForm } from "./form.js";
  * @property {number} version
  * @property {string} id
  * @property {string} started
- * @property {{id: string, name: string, rules: string}} house
+ * @property {import("../python/wire.js").GameHouse} house
  * @property {Record<string, string>} entries
  * @property {[string, string][]} [undo] a key and its earlier text, latest last
  * @property {import("./form.js").Form} [form] kept so that the page can be drawn before the engine has loaded

@@ -6,19 +6,18 @@ import { leadToRulesOf } from "../game-rules.js";
 import { onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { tell } from "../messages.js";
+import { askEngine } from "../python/starting.js";
 import { onChangeElsewhere } from "../storage/store.js";
 import { showHouses } from "../table/houses-dialog.js";
-import { blankTeams, game, namesOf, place, recallPlace, shownRound, textAt } from "./current.js";
+import { blankTeams, game, namesOf, onScreen, place, recallPlace, shownRound, state, textAt } from "./current.js";
 import { afterKey } from "./form.js";
 import { allGames, saveGame } from "./games.js";
 import { printGame } from "./print.js";
 import { stepThrough } from "./results.js";
-import { archive, askPad, draw, enter, expectEntry, follow, open } from "./table.js";
+import { archive, draw, enter, expectEntry, follow, open } from "./table.js";
 import { exportGames, importGames } from "./transfer.js";
 
 const pad = one("#pad");
-/** @type {Element | null} The box that the last change was typed in. */
-let typingIn = null;
 
 /**
  * @param {string} key
@@ -107,7 +106,7 @@ function undo() {
   // Go to where the change was made, so that it is seen to be undone.
   const [, round, team] = /^round(\d+)\.(?:team(\d))?/.exec(key) ?? [];
   if (round) Object.assign(place, { round: Number(round), team: Number(team ?? place.team) });
-  typingIn = null;
+  state.typingIn = null;
   draw().then(() => {
     const changed = document.getElementById(key) ?? all("[data-sets]").find((each) => each.dataset.sets === key);
     (changed ?? one("#round-title")).scrollIntoView({ block: "nearest" });
@@ -121,8 +120,8 @@ const commands = {
   finish,
   "next-team": () => goTo({ team: (place.team % all("#teams .button").length) + 1 }),
   extra: () => enter("extra_round", "yes").then(() => goTo({ round: 0, team: 1 })),
-  steps: async () => stepThrough(await askPad("steps")),
-  houses: async () => showHouses(await askPad("compare", houseRequest())),
+  steps: async () => stepThrough(await askEngine({ op: "pad-steps", ...onScreen() })),
+  houses: async () => showHouses(await askEngine({ op: "pad-compare", ...onScreen(), ...houseRequest() })),
   new() {
     // The same people usually play again.
     const table = Object.entries(game().entries).filter(([key]) => /^(teams|players|team\d\.name)$/.test(key));
@@ -134,18 +133,21 @@ const commands = {
   },
   print: printGame,
   more: () => archive.listAll(),
-  csv: async () => download("hand-and-foot-scores.csv", (await askPad("export")).csv, "text/csv"),
+  async csv() {
+    const { csv } = await askEngine({ op: "pad-export", ...onScreen() });
+    download("hand-and-foot-scores.csv", csv, "text/csv");
+  },
   export: () => exportGames(allGames()),
   import: () => one("#import").click(),
 };
 
 on(pad, "click", "[data-do]:not([aria-disabled=true])", (button) => commands[button.dataset.do ?? ""]?.());
 on(pad, "input", "[data-key]", (input) => {
-  enter(input.dataset.key ?? "", /** @type {HTMLInputElement} */ (input).value, typingIn === input);
-  typingIn = input;
+  enter(input.dataset.key ?? "", /** @type {HTMLInputElement} */ (input).value, state.typingIn === input);
+  state.typingIn = input;
 });
 on(pad, "focusin", "[data-key]", (input) => {
-  typingIn = null;
+  state.typingIn = null;
   if (input.matches(".count input")) /** @type {HTMLInputElement} */ (input).select();
 });
 on(pad, "keydown", ".count input", (input, event) => {

@@ -2,30 +2,30 @@
 
 import { one, setHtml } from "../dom.js";
 import { printLate } from "../print/dialog.js";
-import { game } from "./current.js";
-import { askPad } from "./table.js";
+import { askEngine } from "../python/starting.js";
+import { game, onScreen, state } from "./current.js";
 
 const lines = one("#itemised");
 const gameNow = () => JSON.stringify([game().id, game().entries]);
-let prepared = { game: "", html: "" };
-let isInSight = false;
 
 async function prepare() {
   const wanted = gameNow();
-  if (prepared.game !== wanted) prepared = { game: wanted, html: (await askPad("export")).itemised };
+  if (state.printable.game === wanted) return;
+  const { itemised } = await askEngine({ op: "pad-export", ...onScreen() });
+  state.printable = { game: wanted, html: itemised };
 }
 
 export async function printGame() {
-  const isReady = prepared.game === gameNow();
+  const isReady = state.printable.game === gameNow();
   if (!isReady) await prepare();
-  setHtml(lines, prepared.html);
+  setHtml(lines, state.printable.html);
   if (isReady) print();
   else printLate();
 }
 
-const prepareIfInSight = () => isInSight && prepare().catch(console.warn);
+const prepareIfInSight = () => state.isPrintInSight && prepare().catch(console.warn);
 new IntersectionObserver((entries) => {
-  isInSight = !!entries.at(-1)?.isIntersecting;
+  state.isPrintInSight = !!entries.at(-1)?.isIntersecting;
   prepareIfInSight();
 }).observe(one("[data-do=print]"));
 document.addEventListener("handfoot:scored", prepareIfInSight);

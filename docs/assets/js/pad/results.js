@@ -5,26 +5,7 @@ import { button } from "../messages.js";
 import { update } from "../patch.js";
 
 /**
- * @typedef {object} Results
- * @property {import("./form.js").Form} form
- * @property {string} needs
- * @property {string} scoreboard
- * @property {string[]} scores
- * @property {string} lines
- * @property {Record<string, string>} errors
- * @property {Record<string, string>} understood
- * @property {number[]} unreadable teams, from 1
- * @property {string} warnings
- * @property {string} result
- * @property {string} standing
- * @property {number} wonAfter the number of rounds, or 0 while the game goes on
- * @property {boolean} hasSteps
- * @property {boolean} hasCards
- * @property {boolean} mayPlayExtra
- */
-
-/**
- * @param {Results} results
+ * @param {import("../python/wire.js").Results} results
  * @param {string} prefix
  */
 export function showResults(results, prefix) {
@@ -49,7 +30,7 @@ export function showResults(results, prefix) {
   setHidden(one("[data-do=extra]"), !results.mayPlayExtra);
 }
 
-/** @param {{say: string, html: string}[]} steps */
+/** @param {import("../python/wire.js").SumStep[]} steps */
 export function stepThrough(steps) {
   const [words, sum] = [make("p", { className: "lead", role: "status" }), make("div")];
   let at = 0;

@@ -5,12 +5,10 @@ import { chosenHouse, chosenName } from "../house.js";
 import { isOwn } from "../own/store.js";
 import { update } from "../patch.js";
 import { dateOf } from "../storage/kinds.js";
-import { blankTeams, chosenRules, isScored, namesOf, place, shownRound, textAt, usualNames } from "./current.js";
+import { blankTeams, chosenRules, isScored, namesOf, place, shownRound, state, textAt, usualNames } from "./current.js";
 import { dataButton, entryFields, fillFields } from "./form.js";
 
 /** @typedef {import("./games.js").Game} Game */
-
-let drawn = "";
 
 /**
  * @param {Game} of
@@ -66,11 +64,11 @@ function drawTeams(of) {
 function drawEntry(of, prefix) {
   const isCards = of.entries[`${prefix}mode`] === "cards";
   const layout = JSON.stringify([prefix, isCards, of.form]);
-  if (layout === drawn) return;
+  if (layout === state.layout) return;
   const focus = all("#entry button").indexOf(/** @type {HTMLElement} */ (document.activeElement));
   one("#entry").replaceChildren(...(of.form ? entryFields(of.form, prefix, isCards) : []));
   all("#entry button")[focus]?.focus({ preventScroll: true });
-  drawn = layout;
+  state.layout = layout;
 }
 
 /**

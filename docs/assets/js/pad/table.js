@@ -4,34 +4,23 @@ import { afterPaint, all, one } from "../dom.js";
 import { tell } from "../messages.js";
 import { update } from "../patch.js";
 import { foresee, InputError } from "../python/client.js";
-import { askShowing } from "../python/starting.js";
+import { askEngine } from "../python/starting.js";
+import { StaleGuard } from "../stale.js";
 import { newId } from "../storage/store.js";
 import { Archive } from "./archive.js";
-import { game, keepPlace, place, shownRound, textAt } from "./current.js";
+import { game, keepPlace, onScreen, place, shownRound, state, textAt } from "./current.js";
 import { loadGame, saveGame, withEntry } from "./games.js";
 import { showResults } from "./results.js";
 import { drawKeptNeeds, drawScreen } from "./screen.js";
 
-/** @typedef {import("./results.js").Results} Results */
+/** @typedef {import("../python/wire.js").Results} Results */
 
-let hasAnswer = false;
-let latestAsk = 0;
+const guard = new StaleGuard();
 export const archive = new Archive(open);
 
-/**
- * @param {string} op
- * @param {object} [more]
- */
-function request(op, more) {
-  const { house, entries } = game();
-  return { op: `pad-${op}`, rules: house.rules, entries, round: place.round, team: place.team, ...more };
-}
-
-/** @type {(op: string, more?: object) => Promise<any>} */
-export const askPad = (op, more) => askShowing(one("#starting"), request(op, more));
-
 /** @type {(key: string, text: string) => void} Gives the engine a head start on what is about to be entered. */
-export const expectEntry = (key, text) => foresee(request("show", { entries: { ...game().entries, [key]: text } }));
+export const expectEntry = (key, text) =>
+  foresee({ op: "pad-show", ...onScreen(), entries: { ...game().entries, [key]: text } });
 
 /**
  * @param {string} key
@@ -47,7 +36,7 @@ export function enter(key, text, isSameEdit = false) {
 export function open(id) {
   if (id !== place.id) {
     Object.assign(place, { id: id || newId(), round: 0, team: 1 });
-    hasAnswer = false;
+    state.hasAnswer = false;
     for (const part of all("#scoreboard, #lines, #warnings")) update(part, "");
     one("#outcome").hidden = true;
     archive.list();
@@ -73,23 +62,23 @@ async function refresh(mayWrite) {
   for (const part of all("#question, #itemised")) part.replaceChildren();
 
   // Keystrokes that pile up while the engine loads need only the last one's answer.
-  const ask = ++latestAsk;
-  if (!hasAnswer) {
+  const isStale = guard.renew();
+  if (!state.hasAnswer) {
     drawKeptNeeds(game());
-    await askShowing(one("#starting"), { op: "hello" });
+    await askEngine({ op: "hello" });
   }
-  if (ask !== latestAsk) return undefined;
-  const answer = await askPad("show").catch((error) => {
+  if (isStale()) return undefined;
+  const answer = await askEngine({ op: "pad-show", ...onScreen() }).catch((error) => {
     if (!(error instanceof InputError)) throw error;
-    if (ask !== latestAsk) return;
+    if (isStale()) return;
     tell("damaged", `That game could not be opened, and is kept as it is. ${error.message}`);
     open("");
   });
-  if (ask !== latestAsk || !answer) return undefined;
-  hasAnswer = true;
+  if (isStale() || !answer) return undefined;
+  state.hasAnswer = true;
   showAndKeep(answer, mayWrite);
   const cards = textAt(game(), "opening_check");
-  update(one("#opening-verdict"), cards && (await askPad("opening", { cards })));
+  update(one("#opening-verdict"), cards && (await askEngine({ op: "pad-opening", ...onScreen(), cards })));
   return answer;
 }
 

@@ -3,7 +3,7 @@
 import { one } from "../dom.js";
 import { download, jsonIn } from "../files.js";
 import { causeOf, tell } from "../messages.js";
-import { askShowing } from "../python/starting.js";
+import { askEngine } from "../python/starting.js";
 import { examine } from "../storage/kinds.js";
 import { Merger } from "../storage/merge.js";
 import { MOST_TYPED } from "./form.js";
@@ -85,9 +85,9 @@ async function gamesIn(file) {
     if (faultIn(game)) throw new Error(`Game ${n + 1} in it ${faultIn(game)}.`);
   }
   const games = [];
-  for (const game of value.games) {
-    const request = { op: "pad-show", rules: game.house.rules, entries: game.entries };
-    const { form, standing, wonAfter } = await askShowing(one("#starting"), request);
+  for (const game of /** @type {Game[]} */ (value.games)) {
+    const { house, entries } = game;
+    const { form, standing, wonAfter } = await askEngine({ op: "pad-show", rules: house.rules, entries });
     games.push({ ...essentials(game), form, standing, wonAfter });
   }
   return games;

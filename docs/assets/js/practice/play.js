@@ -1,27 +1,17 @@
 /** A round at the practice table: the reader's turns, the others' at a readable pace, and the count. */
 
 import { on, one, setHidden, setHtml } from "../dom.js";
-import { button } from "../messages.js";
+import { button, tell } from "../messages.js";
 import { update } from "../patch.js";
-import { foresee } from "../python/client.js";
-import { askShowing } from "../python/starting.js";
+import { foresee, InputError } from "../python/client.js";
+import { askEngine } from "../python/starting.js";
+import { StaleGuard } from "../stale.js";
 import { onChangeElsewhere, read, update as updateStored } from "../storage/store.js";
 import { Stage } from "../table/stage.js";
 import { saved, savedGame } from "./saved.js";
+import { currentGame, state } from "./state.js";
 
-/**
- * @typedef {import("./saved.js").Game} Game
- * @typedef {object} Reply
- * @property {string} say
- * @property {string} [board]
- * @property {string} [doubted] a move that the coach has stopped
- * @property {string[]} moves
- * @property {string} needs
- * @property {"yours" | "others" | "asked" | "over"} turn
- * @property {boolean} mayUndo
- * @property {boolean} mayAsk
- * @property {boolean} mayTake
- */
+/** @typedef {import("../python/wire.js").TableReply | import("../python/wire.js").Objection} Reply */
 
 const PAUSE_MS = 900;
 const MS_A_LETTER = 30;
@@ -32,83 +22,84 @@ const stage = new Stage(one("#game .stage"));
 const coached = one("#coached");
 /** @type {HTMLDetailsElement} */
 const log = one("#log");
-
-/** @type {Game} */
-let game;
-// Raised whenever the table changes, so that an answer or a pause that belongs to an older table is dropped.
-let era = 0;
-let isSkipping = false;
-let endPause = () => {};
-let doubted = "";
-/** @type {{frames: {say: string, board: string}[], totals: number[], goesOn: boolean, at: number} | undefined} */
-let count;
-
-export const currentGame = () => game;
-
-/**
- * @param {string} op
- * @param {object} [more]
- */
-const request = (op, more) => ({ op: `practice-${op}`, game, ...more });
-/** @type {(op: string, more?: object) => Promise<any>} */
-export const askTable = (op, more) => askShowing(one("#starting"), request(op, more));
+// Renewed whenever the table changes.
+const guard = new StaleGuard();
 
 /**
  * Nothing is replaced unless the engine can show the game.
- * @param {Game} wanted
+ * @param {import("./saved.js").Game} game
  * @param {boolean} [isNew] the saved game then goes to Recently deleted
  */
-export async function sitDown(wanted, isNew = false) {
-  const mine = ++era;
-  const reply = await askTable("show", { game: wanted });
-  if (mine !== era) return;
-  if (isNew) saved.start(wanted);
-  game = wanted;
+export async function sitDown(game, isNew = false) {
+  const isStale = guard.renew();
+  const reply = await askEngine({ op: "practice-show", game }).catch((error) => {
+    if (!isStale()) throw error;
+  });
+  if (isStale() || !reply) return;
+  if (isNew) saved.start(game);
+  else if (game === savedGame()) saved.read();
+  state.game = game;
   one("#lobby").hidden = true;
   one("#game").hidden = false;
   one("#game-house").textContent = `${game.house.name} rules, against ${game.level} opponents.`;
-  isSkipping = false;
+  state.isSkipping = false;
   show(reply);
 }
 
-/** Another tab has played on, or dealt again, and its game is the one that counts. */
-async function catchUp() {
-  const latest = savedGame();
-  if (latest) await sitDown(latest);
+/** @param {() => void} onRefusal leads away from the table */
+export async function openSaved(onRefusal) {
+  const game = savedGame();
+  if (!game) return;
+  await sitDown(game).catch((error) => {
+    onRefusal();
+    const cause = error instanceof InputError ? error.message : "It may be damaged.";
+    tell("saved", `Your saved game could not be opened, and is kept as it is. ${cause}`);
+  });
 }
 
+const goToLobby = () => one("#game > .buttons [data-do=lobby]").click();
+/** Another tab has played on, or dealt again, and its game is the one that counts. */
+const catchUp = () => openSaved(goToLobby);
+
 export function getUp() {
-  era += 1;
+  guard.renew();
   one("#game").hidden = true;
 }
 
 /**
- * @param {string} op
- * @param {object} [more]
+ * @template {"practice-show" | "practice-act" | "practice-others"} Op
+ * @param {import("../python/client.js").Request<Op>} request
  */
-async function advance(op, more) {
-  const mine = era;
-  const reply = await askTable(op, more);
-  if (mine === era) show(reply);
+async function advance(request) {
+  const isStale = guard.mark();
+  const reply = await askEngine(request);
+  if (!isStale()) show(reply);
 }
+
+/** @param {string} move */
+const play = (move) => advance({ op: "practice-act", game: currentGame(), move });
+/** @param {string[]} moves */
+const showAfter = (moves) => advance({ op: "practice-show", game: { ...currentGame(), moves } });
 
 /** The dock grows with what it says, and on a phone would cover the hand. */
 const keepHandInView = () => stage.element.scrollIntoView({ block: "end" });
 
 /** @param {Reply} reply */
 function show(reply) {
-  if (reply.board === undefined) {
+  if (!("board" in reply)) {
     stage.say(reply.say);
-    doubted = reply.doubted ?? "";
-    stage.controls(doubted ? "doubting" : "playing");
+    state.doubted = reply.doubted ?? "";
+    stage.controls(state.doubted ? "doubting" : "playing");
     keepHandInView();
     return;
   }
-  const mine = ++era;
-  game = { ...game, moves: reply.moves };
+  const isStale = guard.renew();
+  const game = { ...currentGame(), moves: reply.moves };
+  state.game = game;
   if (saved.isBehind && savedGame()) return void catchUp();
-  saved.save(game);
-  count = undefined;
+  // Not `save`, which would refuse for good once another tab had deleted the game.
+  saved.start(game, {});
+  state.count = undefined;
   stage.draw(reply.board);
   stage.controls(CONTROLS[reply.turn]);
   stage.say(reply.say);
@@ -117,39 +108,40 @@ function show(reply) {
   setHidden(one(".dock [data-action=ask]"), !reply.mayAsk);
   setHidden(one(".dock [data-action=take]"), !reply.mayTake);
   showLog();
-  if (reply.turn !== "others") isSkipping = false;
+  if (reply.turn !== "others") state.isSkipping = false;
   if (reply.turn === "yours") keepHandInView();
-  if (reply.turn === "others") pause().then(() => (mine === era ? advance("others") : undefined));
+  if (reply.turn === "others") pause().then(() => (isStale() ? undefined : advance({ op: "practice-others", game })));
   if (reply.turn === "over") prepareCount();
 }
 
 /** @returns {Promise<void>} */
 function pause() {
   return new Promise((resolve) => {
-    endPause = resolve;
-    setTimeout(resolve, isSkipping ? 0 : PAUSE_MS + MS_A_LETTER * (stage.words.textContent?.length ?? 0));
+    state.endPause = resolve;
+    setTimeout(resolve, state.isSkipping ? 0 : PAUSE_MS + MS_A_LETTER * (stage.words.textContent?.length ?? 0));
   });
 }
 
 async function showLog() {
-  if (log.open) setHtml(one("ol", log), await askTable("log"));
+  if (log.open) setHtml(one("ol", log), await askEngine({ op: "practice-log", game: currentGame() }));
 }
 
 async function prepareCount() {
-  const mine = era;
+  const isStale = guard.mark();
   stage.offer("back", false);
   one("[data-do=next]", stage.element).textContent = "Add up";
-  const ending = await askTable("ending");
-  if (mine === era) count = { ...ending, at: -1 };
+  const ending = await askEngine({ op: "practice-ending", game: currentGame() });
+  if (!isStale()) state.count = { ...ending, at: -1 };
 }
 
 /** @param {number} at */
 function showCount(at) {
-  if (!count) return;
+  const { count, game } = state;
+  if (!count || !game) return;
   const frame = count.frames[at];
   if (!frame) {
     if (count.goesOn) sitDown({ ...game, round: game.round + 1, scores: count.totals, moves: [] });
-    else one("#game > .buttons [data-do=lobby]").click();
+    else goToLobby();
     return;
   }
   count.at = at;
@@ -164,37 +156,40 @@ function showCount(at) {
 }
 
 async function hint() {
-  const mine = era;
-  const { say, board, move } = await askTable("hint");
-  if (mine !== era) return;
+  const isStale = guard.mark();
+  const { say, board, move } = await askEngine({ op: "practice-hint", game: currentGame() });
+  if (isStale()) return;
   stage.draw(board);
   stage.say(say);
-  const accept = button("Play that", () => advance("act", { move }));
+  const accept = button("Play that", () => play(move));
   accept.classList.add("accept");
   stage.words.prepend(accept);
   stage.controls("playing");
   keepHandInView();
 }
 
+/** @type {(taps: import("../table/stage.js").Taps) => import("../python/client.js").Request<"practice-act">} */
+const tapped = (taps) => ({ op: "practice-act", game: currentGame(), ...taps, isCoached: coached.checked });
+
 stage.onPlay(
-  (cards) => askTable("chosen", { cards }),
-  (taps) => advance("act", { ...taps, isCoached: coached.checked }),
-  (taps) => foresee(request("act", { ...taps, isCoached: coached.checked })),
+  (cards) => askEngine({ op: "practice-chosen", game: currentGame(), cards }),
+  (taps) => advance(tapped(taps)),
+  (taps) => foresee(tapped(taps)),
 );
 stage.onCommand({
   hint,
-  undo: () => advance("show", { game: { ...game, moves: game.moves.slice(0, -1) } }),
-  insist: () => advance("act", { move: doubted }),
-  rethink: () => advance("show"),
-  yes: () => advance("act", { move: "ask yes" }),
-  no: () => advance("act", { move: "ask no" }),
+  undo: () => showAfter(currentGame().moves.slice(0, -1)),
+  insist: () => play(state.doubted),
+  rethink: () => showAfter(currentGame().moves),
+  yes: () => play("ask yes"),
+  no: () => play("ask no"),
   skip() {
-    isSkipping = true;
-    endPause();
+    state.isSkipping = true;
+    state.endPause?.();
   },
-  back: () => showCount((count?.at ?? 1) - 1),
-  next: () => showCount((count?.at ?? 0) + 1),
-  result: () => showCount((count?.frames.length ?? 1) - 1),
+  back: () => showCount((state.count?.at ?? 1) - 1),
+  next: () => showCount((state.count?.at ?? 0) + 1),
+  result: () => showCount((state.count?.frames.length ?? 1) - 1),
 });
 log.addEventListener("toggle", showLog);
 coached.checked = read("coach")?.isOn !== false;

@@ -6,10 +6,12 @@ import { leadToRulesOf } from "../game-rules.js";
 import { chosenHouse, chosenName, linkedHouse, onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { causeOf, dismiss, tell } from "../messages.js";
-import { InputError, warmUp } from "../python/client.js";
+import { warmUp } from "../python/client.js";
+import { askEngine } from "../python/starting.js";
 import { DeletedList } from "../storage/deleted-list.js";
-import { askTable, currentGame, getUp, sitDown } from "./play.js";
+import { getUp, openSaved, sitDown } from "./play.js";
 import { dealLink, linkedDeal, reportUnreadable, savedGame } from "./saved.js";
+import { currentGame, state } from "./state.js";
 import { stopWatching, watch } from "./watch.js";
 
 const RECORD_LIMIT = { bytes: 256_000, words: "256 kB" };
@@ -29,14 +31,14 @@ function showLobby() {
 }
 
 /**
- * @param {object} [deal] from a link
- * @param {object} [source] the link's house
+ * @param {Pick<import("./saved.js").Game, "seed" | "seats" | "round" | "scores">} [deal] from a link
+ * @param {Partial<import("../python/wire.js").DealHouseRequest>} [source] the link's house
  */
 async function newGame(deal, source) {
   const wishes = new FormData(lobby);
   const seats = /** @type {HTMLSelectElement[]} */ (all(".seats-wanted")).find((menu) => menu.offsetParent);
   const game = {
-    house: await askTable("house", { ...houseRequest(), ...source }),
+    house: await askEngine({ op: "practice-house", ...houseRequest(), ...source }),
     seed: Math.floor(Math.random() * 1e9),
     seats: Number(seats?.value ?? 4),
     round: 1,
@@ -62,19 +64,14 @@ async function askThenDeal() {
 
 /** @param {import("./saved.js").Game} game */
 async function isFinished(game) {
-  const reply = await askTable("show", { game }).catch(() => undefined);
-  return reply?.turn === "over" && !(await askTable("ending", { game })).goesOn;
+  const reply = await askEngine({ op: "practice-show", game }).catch(() => undefined);
+  return reply?.turn === "over" && !(await askEngine({ op: "practice-ending", game })).goesOn;
 }
 
 async function resume() {
-  const game = savedGame();
-  if (!game) return showLobby();
+  if (!savedGame()) return showLobby();
   lobby.hidden = true;
-  await sitDown(game).catch((error) => {
-    showLobby();
-    const cause = error instanceof InputError ? error.message : "It may be damaged.";
-    tell("saved", `Your saved game could not be opened, and is kept as it is. ${cause}`);
-  });
+  await openSaved(showLobby);
 }
 
 /** @param {string} house the one that the link named, whatever is chosen by the time that it is played */
@@ -98,6 +95,8 @@ async function openLinkedDeal(house) {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
+const share = () => askEngine({ op: "practice-share", game: currentGame() });
+
 /** @type {Record<string, () => unknown>} */
 const commands = {
   deal: askThenDeal,
@@ -107,9 +106,9 @@ const commands = {
     one("[data-do=deal]").focus({ preventScroll: true });
   },
   open: () => one("#record").click(),
-  record: async () => download("hand-and-foot-round.toml", (await askTable("share")).record, "application/toml"),
+  record: async () => download("hand-and-foot-round.toml", (await share()).record, "application/toml"),
   async link() {
-    const value = dealLink(currentGame(), await askTable("share"));
+    const value = dealLink(currentGame(), await share());
     const isCopied = await navigator.clipboard?.writeText(value).then(
       () => true,
       () => false,
@@ -124,7 +123,7 @@ on(document, "click", ":is(#lobby, #game > .buttons, #watching > p) [data-do]", 
 onFile(one("#record"), async (file) => {
   try {
     dismiss("record");
-    watch(await askTable("watch", { text: await textOf(file, RECORD_LIMIT) }));
+    watch(await askEngine({ op: "practice-watch", text: await textOf(file, RECORD_LIMIT) }));
     lobby.hidden = true;
   } catch (error) {
     tell("record", `${file.name} could not be opened. ${causeOf(error)}`);
@@ -138,7 +137,7 @@ onHouseChange(() => {
 });
 leadToRulesOf(() => {
   const watched = document.querySelector("#watching [data-game-house]")?.getAttribute("data-game-house");
-  return watched ? JSON.parse(watched) : currentGame()?.house;
+  return watched ? JSON.parse(watched) : state.game?.house;
 });
 addEventListener("hashchange", () => /[#&]deal=/.test(location.hash) && openLinkedDeal(chosenHouse()));
 warmUp({ op: "load", page: "practice" });

@@ -2,26 +2,17 @@
 
 import { ROOT } from "../dom.js";
 import { tell } from "../messages.js";
-import { look, Slot, setAside } from "../storage/store.js";
+import { look, read, Slot, setAside } from "../storage/store.js";
 
-/**
- * @typedef {object} Game
- * @property {{id: string, name: string, rules: string}} house
- * @property {number} seed
- * @property {number} seats
- * @property {number} round
- * @property {number[]} scores each team's total before this round; empty in the first
- * @property {string} level
- * @property {boolean} isWholeGame
- * @property {string[]} moves
- */
+/** @typedef {import("../python/wire.js").PracticeGame} Game */
 
 const LINK_VERSION = 1;
 const FIRST_EDITION = 1;
 
 export const saved = new Slot("practice");
 
-export const savedGame = () => /** @type {Game | undefined} */ (saved.read());
+/** Looking does not count as catching up: only `sitDown` does that, once the engine has shown the game. */
+export const savedGame = () => /** @type {Game | undefined} */ (read(saved.name));
 
 export function reportUnreadable() {
   const { state } = look(saved.name);
@@ -33,7 +24,7 @@ export function reportUnreadable() {
 
 /**
  * @param {Game} game
- * @param {{houseLink: string, edition: number}} rules `houseLink` is "house=…" where the house is not a built-in one
+ * @param {import("../python/wire.js").SharedRound} shared
  */
 export function dealLink({ house, seed, seats, round, scores }, { houseLink, edition }) {
   // The last word shows that nothing was cut off, and whether a house must follow.
@@ -50,7 +41,7 @@ export function linkedDeal() {
   if (!fields.has("deal")) return undefined;
   const parts = (fields.get("deal") ?? "").split(".");
   const isWhole = parts.pop() === (fields.get("house") ? "own" : "end");
-  const [version = 0, seed, seats, round, ...scores] = parts.map((n) => (n ? Number(n) : Number.NaN));
+  const [version = 0, seed = NaN, seats = NaN, round = NaN, ...scores] = parts.map((n) => (n ? Number(n) : NaN));
   if (version > LINK_VERSION) throw new Error("It was made by a newer version of this site.");
   const edition = Number(fields.get("edition") ?? FIRST_EDITION);
   if (!isWhole || ![version, edition, seed, seats, round, ...scores].every(Number.isInteger))

@@ -2,31 +2,28 @@
 
 import { on, one, setHtml } from "../dom.js";
 import { startExample } from "../learn/example.js";
+import { state } from "./state.js";
 
 const section = one("#watching");
-/** @type {((step: number) => void) | undefined} */
-let showStep;
-/** @type {((key: string) => void) | undefined} */
-let onArrow;
 
 /** @param {string} anchor such as "step-3" */
-const go = (anchor) => showStep?.(Number(anchor.split("-")[1]));
+const go = (anchor) => state.showStep?.(Number(anchor.split("-")[1]));
 
 /** @param {string} html */
 export function watch(html) {
   setHtml(one(":scope > div", section), html);
   section.hidden = false;
-  showStep = startExample(one(".part", section), {
+  state.showStep = startExample(one(".part", section), {
     lesson: "",
     go,
     done() {},
     onward: () => one("[data-do=lobby]", section).click(),
     onwardLabel: () => "Close",
     onKey(_, listener) {
-      onArrow = listener;
+      state.onArrow = listener;
     },
   });
-  showStep(1);
+  state.showStep(1);
 }
 
 export function stopWatching() {
@@ -39,4 +36,4 @@ on(section, "click", ".jumps a", (link, event) => {
   go(link.getAttribute("href") ?? "");
   one(".stage", section).scrollIntoView();
 });
-on(section, "keydown", "button", (_, { key }) => /^Arrow(Left|Right)$/.test(key) && onArrow?.(key));
+on(section, "keydown", "button", (_, { key }) => /^Arrow(Left|Right)$/.test(key) && state.onArrow?.(key));

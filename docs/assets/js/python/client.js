@@ -1,9 +1,25 @@
 // The page's way to the engine: one worker, started on first use, that is given one request at a time.
 
+/** @typedef {import("./wire.js").Operations} Operations written by `python -m scripts.bridge_types` */
+/**
+ * @template {keyof Operations} Op
+ * @typedef {{op: Op} & Operations[Op]["request"]} Request
+ */
 /**
  * @typedef {import("./worker.js").Cause} Cause
  * @typedef {{state: "idle" | "loading" | "ready" | "failed", fraction: number, cause?: Cause}} Status
- * @typedef {{json: string, resolve: (answer: any) => void, reject: (error: Error) => void, resent: boolean}} Ask
+ * @typedef {{json: string, resolve: (answer: unknown) => void, reject: (error: Error) => void, resent: boolean}} Ask
+ */
+/**
+ * @typedef {object} Client
+ * @property {Status} status
+ * @property {Ask[]} asks while the status is "ready", the worker has the first of these
+ * @property {Set<string>} suspects
+ * @property {string[]} unfinished
+ * @property {boolean} hasAnswered
+ * @property {Worker} [worker]
+ * @property {ReturnType<typeof setTimeout>} [watchdog]
+ * @property {{json: string, answer: Promise<unknown>}} [foreseen]
  */
 
 // Neither a stalled download nor a worker that the system has ended raises an event. Only silence shows them.
@@ -21,23 +37,16 @@ const root = new URL(`${page.root || "."}/`, location.href).href;
 /** What the page's head has left for this script. */
 const head = /** @type {{waitingWorker?: Worker}} */ (globalThis);
 
-/** @type {Status} */
-let status = { state: "idle", fraction: 0 };
+/** @type {Client} */
+const client = {
+  status: { state: "idle", fraction: 0 },
+  asks: [],
+  suspects: new Set(),
+  unfinished: [],
+  hasAnswered: false,
+};
 /** @type {Set<(status: Status) => void>} */
 const listeners = new Set();
-/** @type {Ask[]} While the state is "ready", the worker has the first of these. */
-const asks = [];
-/** @type {Set<string>} */
-const suspects = new Set();
-/** @type {string[]} */
-let unfinished = [];
-/** @type {Worker | undefined} */
-let worker;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let watchdog;
-let answered = false;
-/** @type {{json: string, answer: Promise<any>} | undefined} */
-let foreseen;
 
 /** The request was at fault. The message says how, in a player's words. */
 export class InputError extends Error {
@@ -46,49 +55,56 @@ export class InputError extends Error {
 
 /**
  * Ask `handfoot.bridge`. If the engine fails to load, the promise waits for a `retry()` that succeeds.
- * @param {object} request
- * @returns {Promise<any>}
+ * @template {keyof Operations} Op
+ * @param {Request<Op>} request
  */
-export function ask(request) {
-  const json = JSON.stringify(request);
-  const early = foreseen;
-  foreseen = undefined;
+export const ask = (request) => /** @type {Promise<Operations[Op]["reply"]>} */ (answerTo(JSON.stringify(request)));
+
+/**
+ * @param {string} json
+ * @returns {Promise<unknown>}
+ */
+function answerTo(json) {
+  const early = client.foreseen;
+  client.foreseen = undefined;
   if (early?.json === json) return early.answer;
   return new Promise((resolve, reject) => {
-    asks.push({ json, resolve, reject, resent: false });
-    if (status.state === "idle") start();
-    else if (status.state === "ready" && asks.length === 1) sendNext();
+    client.asks.push({ json, resolve, reject, resent: false });
+    if (client.status.state === "idle") start();
+    else if (client.status.state === "ready" && client.asks.length === 1) sendNext();
   });
 }
 
 /**
  * Work out the answer to what will probably be asked next. The bridge keeps no state, so a wrong guess does no harm.
- * @param {object} request
+ * @template {keyof Operations} Op
+ * @param {Request<Op>} request
  */
 export function foresee(request) {
-  if (status.state !== "ready") return;
-  foreseen = { answer: ask(request), json: JSON.stringify(request) };
-  foreseen.answer.catch(() => {});
+  if (client.status.state !== "ready") return;
+  client.foreseen = { answer: ask(request), json: JSON.stringify(request) };
+  client.foreseen.answer.catch(() => {});
 }
 
 /**
  * Start loading now, so that the reader's first request need not wait.
- * @param {object} [request] One that has the engine load what this page will use. Its answer is dropped.
+ * @template {keyof Operations} Op
+ * @param {Request<Op>} [request] One that has the engine load what this page will use. Its answer is dropped.
  */
 export function warmUp(request) {
-  if (status.state === "idle") ask({ op: "hello" }).catch(console.error);
+  if (client.status.state === "idle") ask({ op: "hello" }).catch(console.error);
   if (request) ask(request).catch(console.error);
 }
 
 /** Load again after a failure. At any other time this does nothing. */
 export function retry() {
-  if (status.state === "failed") start();
+  if (client.status.state === "failed") start();
 }
 
 /** @param {(status: Status) => void} listener Called at once, and on each change. */
 export function onStatus(listener) {
   listeners.add(listener);
-  listener(status);
+  listener(client.status);
 }
 
 /**
@@ -98,11 +114,11 @@ export function onStatus(listener) {
  * @param {Cause} [cause]
  */
 function setStatus(state, fraction, cause) {
-  if (state === status.state && fraction === status.fraction) return;
-  status = { state, fraction, ...(cause && { cause }) };
+  if (state === client.status.state && fraction === client.status.fraction) return;
+  client.status = { state, fraction, ...(cause && { cause }) };
   for (const listener of listeners) {
     try {
-      listener(status);
+      listener(client.status);
     } catch (error) {
       console.error(error);
     }
@@ -111,13 +127,13 @@ function setStatus(state, fraction, cause) {
 
 /** @param {number} milliseconds */
 function expectWithin(milliseconds) {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(() => {
+  clearTimeout(client.watchdog);
+  client.watchdog = setTimeout(() => {
     // A phone puts a hidden page's worker to sleep.
     if (document.hidden) return expectWithin(milliseconds);
     // The browser's cache would join a second request for a stalled file to the first.
-    for (const address of unfinished) suspects.add(address);
-    lose("it stopped responding", status.fraction < 1 ? "connection" : "slow");
+    for (const address of client.unfinished) client.suspects.add(address);
+    lose("it stopped responding", client.status.fraction < 1 ? "connection" : "slow");
   }, milliseconds);
 }
 
@@ -150,25 +166,30 @@ function start() {
   if (cause) return lose("this browser cannot run it", cause);
   try {
     const [manifest, script] = [JSON.parse(page.python ?? ""), new URL("worker.js", import.meta.url)];
-    worker = head.waitingWorker ?? new Worker(script, { type: "module" });
+    client.worker = head.waitingWorker ?? new Worker(script, { type: "module" });
     head.waitingWorker = undefined;
-    worker.onmessage = (event) => receive(event.data);
-    worker.onerror = async (event) => {
+    client.worker.onmessage = (event) => receive(event.data);
+    client.worker.onerror = async (event) => {
       event.preventDefault();
       if (!event.message) lose("its script did not load", await whyItDidNotLoad(script));
       else lose(event.message, event.message.includes("SyntaxError") ? "old-browser" : "unknown");
     };
     // An iPad calls itself a Mac, and only a page can see the maker's name, so Macs are included.
-    worker.postMessage({ root, manifest, suspects: [...suspects], isApple: navigator.vendor.startsWith("Apple") });
+    client.worker.postMessage({
+      root,
+      manifest,
+      suspects: [...client.suspects],
+      isApple: navigator.vendor.startsWith("Apple"),
+    });
   } catch (error) {
     lose(String(error), "unknown");
   }
 }
 
 function sendNext() {
-  clearTimeout(watchdog);
-  if (!asks[0]) return;
-  worker?.postMessage(asks[0].json);
+  clearTimeout(client.watchdog);
+  if (!client.asks[0]) return;
+  client.worker?.postMessage(client.asks[0].json);
   expectWithin(ANSWER_SILENCE_MS);
 }
 
@@ -176,13 +197,13 @@ function sendNext() {
 function receive(report) {
   switch (report.type) {
     case "progress":
-      unfinished = report.unfinished;
-      if (status.state !== "loading") break;
-      expectWithin(unfinished.length ? LOADING_SILENCE_MS : STARTING_SILENCE_MS);
+      client.unfinished = report.unfinished;
+      if (client.status.state !== "loading") break;
+      expectWithin(client.unfinished.length ? LOADING_SILENCE_MS : STARTING_SILENCE_MS);
       setStatus("loading", report.fraction);
       break;
     case "ready":
-      suspects.clear();
+      client.suspects.clear();
       sendNext();
       setStatus("ready", 1);
       break;
@@ -191,21 +212,21 @@ function receive(report) {
       sendNext();
       break;
     case "crash":
-      asks.shift()?.reject(new Error(report.message));
+      client.asks.shift()?.reject(new Error(report.message));
       sendNext();
       break;
     case "broken":
-      if (report.suspect) suspects.add(report.suspect);
+      if (report.suspect) client.suspects.add(report.suspect);
       lose(report.message, report.cause);
   }
 }
 
 /** @param {{answer?: unknown, error?: string}} reply */
 function settle(reply) {
-  if (!answered) performance.mark("handfoot:engine-ready");
-  answered = true;
-  if (reply.error === undefined) asks.shift()?.resolve(reply.answer);
-  else asks.shift()?.reject(new InputError(reply.error));
+  if (!client.hasAnswered) performance.mark("handfoot:engine-ready");
+  client.hasAnswered = true;
+  if (reply.error === undefined) client.asks.shift()?.resolve(reply.answer);
+  else client.asks.shift()?.reject(new InputError(reply.error));
 }
 
 /**
@@ -216,20 +237,20 @@ function settle(reply) {
 function lose(detail, cause) {
   const message = `The engine failed: ${detail}`;
   console.warn(message);
-  clearTimeout(watchdog);
-  if (worker) {
-    worker.onmessage = null;
-    worker.onerror = (event) => event.preventDefault();
-    worker.terminate();
-    worker = undefined;
+  clearTimeout(client.watchdog);
+  if (client.worker) {
+    client.worker.onmessage = null;
+    client.worker.onerror = (event) => event.preventDefault();
+    client.worker.terminate();
+    client.worker = undefined;
   }
-  if (status.state === "loading") {
-    setStatus("failed", status.fraction, cause);
+  if (client.status.state === "loading") {
+    setStatus("failed", client.status.fraction, cause);
     return;
   }
   // A request that has ended two workers would end a third.
-  if (asks[0]?.resent) asks.shift()?.reject(new Error(message));
-  else if (asks[0]) asks[0].resent = true;
-  if (asks.length) start();
+  if (client.asks[0]?.resent) client.asks.shift()?.reject(new Error(message));
+  else if (client.asks[0]) client.asks[0].resent = true;
+  if (client.asks.length) start();
   else setStatus("idle", 0);
 }

@@ -1,6 +1,6 @@
 /** Tells a reader who is waiting for the engine how far it has got, or why it cannot start and what works without it. */
 
-import { announce, isInSight, make, ROOT } from "../dom.js";
+import { announce, isInSight, make, one, ROOT } from "../dom.js";
 import { alarm, dismiss } from "../messages.js";
 import { ask, onStatus, retry } from "./client.js";
 
@@ -59,10 +59,14 @@ export function showStarting(host) {
 }
 
 /**
+ * @template {keyof import("./client.js").Operations} Op
  * @param {Element} host
- * @param {object} request
+ * @param {import("./client.js").Request<Op>} request
  */
 export function askShowing(host, request) {
   showStarting(host);
   return ask(request);
 }
+
+/** @type {typeof ask} For a page that has a place of its own for the engine's progress. */
+export const askEngine = (request) => askShowing(one("#starting"), request);

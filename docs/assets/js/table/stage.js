@@ -3,9 +3,10 @@
 import { all, announce, make, on, one, setHidden, setHtml, setText } from "../dom.js";
 import { clickOnLift } from "../lift.js";
 import { parse } from "../patch.js";
+import { StaleGuard } from "../stale.js";
 import { landAll, planRedraw } from "./motion.js";
 
-/** @typedef {{action: string, cards: string[], place?: number}} Taps */
+/** @typedef {Omit<import("../python/wire.js").GameTapsRequest, "game" | "isCoached">} Taps */
 
 /**
  * Focusing lays the page out, so it waits until the caller has made its other changes.
@@ -22,6 +23,7 @@ export class Stage {
     this.words = one(".say", this.dock);
     /** @type {HTMLElement[]} In the order tapped, which tells where a wild is meant to go. */
     this.chosen = [];
+    this.choiceGuard = new StaleGuard();
     document.documentElement.classList.add("has-dock");
     // Cards in flight would slow the tap that is coming.
     on(this.dock, "pointerdown", "button", landAll);
@@ -47,6 +49,7 @@ export class Stage {
       this.moveFocusFrom(this.board, this.words);
       redraw();
       this.chosen = [];
+      this.choiceGuard.renew();
       this.total("");
     };
   }
@@ -124,10 +127,10 @@ export class Stage {
     on(this.board, "click", "button.card", async (card) => {
       const wasChosen = this.chosen.includes(card);
       card.ariaPressed = `${!wasChosen}`;
-      const chosen = wasChosen ? this.chosen.filter((each) => each !== card) : [...this.chosen, card];
-      this.chosen = chosen;
+      this.chosen = wasChosen ? this.chosen.filter((each) => each !== card) : [...this.chosen, card];
+      const isStale = this.choiceGuard.renew();
       const text = await describe(this.cards);
-      if (this.chosen !== chosen) return;
+      if (isStale()) return;
       this.total(text);
       announce(text);
     });
