@@ -54,7 +54,7 @@ def _drawn(now: Table, look: Look, say: Html) -> wire.TableReply:
         "needs": page.needs(state),
         "turn": "over" if state.is_over else "yours" if is_yours else "others",
         "mayUndo": now.may_undo,
-        "mayAsk": state.rules.permission_needed and len(state.players) > len(state.teams),
+        "mayAsk": state.rules.must_ask(len(state.players), len(state.teams)),
         "mayTake": state.rules.has_pile,
     }
 
