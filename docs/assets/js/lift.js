@@ -5,15 +5,14 @@ import { on } from "./dom.js";
 const MOST_SLIP_PIXELS = 10;
 // A finger that lands while the page coasts after a swipe only means to stop it.
 const COASTING_ENDS_MS = 100;
-let wasSwipe = false;
-let coastedAt = -Infinity;
-addEventListener("pointercancel", () => (wasSwipe = true));
-addEventListener("pointerup", () => (wasSwipe = false));
+const state = { wasSwipe: false, coastedAt: -Infinity };
+addEventListener("pointercancel", () => (state.wasSwipe = true));
+addEventListener("pointerup", () => (state.wasSwipe = false));
 addEventListener("scroll", noteCoasting, { capture: true });
 
 /** @param {Event} event */
 function noteCoasting({ timeStamp }) {
-  if (wasSwipe) coastedAt = timeStamp;
+  if (state.wasSwipe) state.coastedAt = timeStamp;
 }
 
 /**
@@ -25,7 +24,7 @@ export function clickOnLift(within, selector) {
   /** @type {PointerEvent | undefined} */
   let landing;
   on(within, "pointerdown", selector, (_, event) => {
-    landing = event.isPrimary && event.timeStamp - coastedAt > COASTING_ENDS_MS ? event : undefined;
+    landing = event.isPrimary && event.timeStamp - state.coastedAt > COASTING_ENDS_MS ? event : undefined;
   });
   within.addEventListener("pointercancel", () => (landing = undefined));
   on(within, "touchend", selector, (control, event) => {

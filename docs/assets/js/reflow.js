@@ -1,10 +1,11 @@
 /** Changes a long page without moving the reader's place, and without waiting for what is off the screen. */
 
 import { afterPaint } from "./dom.js";
+import { StaleGuard } from "./stale.js";
 
 const NEAR_PIXELS = 100;
 const MOST_MS_A_FRAME = 25;
-let latestChange = 0;
+const changing = new StaleGuard();
 // A page scrolls by whole pixels, and what is left over would add up.
 let drift = 0;
 
@@ -32,7 +33,7 @@ function distanceFromScreen(block) {
  * @param {() => void} change
  */
 export async function changeVisibleFirst(blocks, anchor, change) {
-  const mine = ++latestChange;
+  const isStale = changing.renew();
   drift = 0;
   const held = blocks.filter((block) => distanceFromScreen(block) > NEAR_PIXELS && !block.matches(":focus-within"));
   keepingStill(anchor, () => {
@@ -41,7 +42,7 @@ export async function changeVisibleFirst(blocks, anchor, change) {
   });
   while (held.length) {
     await afterPaint();
-    if (mine !== latestChange) return;
+    if (isStale()) return;
     const until = performance.now() + MOST_MS_A_FRAME;
     held.sort((a, b) => distanceFromScreen(a) - distanceFromScreen(b));
     const inView = blocks.find((block) => block.getBoundingClientRect().bottom > 0) ?? blocks.at(-1);

@@ -4,12 +4,11 @@ import { all, on } from "./dom.js";
 import { chooseHouse, chosenHouse, onHouseChange } from "./house.js";
 import { clickOnLift } from "./lift.js";
 
-/** @type {HTMLElement[]} */
-let allTabs = [];
-let marked = "";
+/** @type {{tabs: HTMLElement[], marked: string}} Every tab on the page, and the house whose tabs are selected. */
+const state = { tabs: [], marked: "" };
 
 function describeTabs() {
-  allTabs = all("[data-tab]");
+  state.tabs = all("[data-tab]");
   for (const [n, strip] of all(".tabs").entries()) {
     strip.role = "tablist";
     strip.ariaLabel = "House";
@@ -24,15 +23,15 @@ function describeTabs() {
 }
 
 function syncTabs() {
-  // An own house brings new rows of tabs.
-  if (!allTabs[0]?.isConnected) describeTabs();
+  // An added house brings new rows of tabs.
+  if (!state.tabs[0]?.isConnected) describeTabs();
   const chosen = chosenHouse();
-  for (const tab of allTabs) {
+  for (const tab of state.tabs) {
     const house = tab.getAttribute("data-tab");
     if (house === chosen) Object.assign(tab, { ariaSelected: "true", tabIndex: 0 });
-    else if (house === marked) Object.assign(tab, { ariaSelected: "false", tabIndex: -1 });
+    else if (house === state.marked) Object.assign(tab, { ariaSelected: "false", tabIndex: -1 });
   }
-  marked = chosen;
+  state.marked = chosen;
 }
 
 clickOnLift(document, "[data-tab]");

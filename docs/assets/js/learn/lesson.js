@@ -6,6 +6,7 @@ import { houseRequest } from "../house-request.js";
 import { isOwn } from "../own/store.js";
 import { warmUp } from "../python/client.js";
 import { askShowing, showStarting } from "../python/starting.js";
+import { StaleGuard } from "../stale.js";
 import { startExample } from "./example.js";
 import { startExercise } from "./exercises.js";
 import { markDone, progress } from "./progress.js";
@@ -32,6 +33,7 @@ import { bringIntoView, nudgeIntoView } from "./scrolling.js";
 
 /** @type {State} */
 const state = { path: location.pathname, parts: [] };
+const [following, opening] = [new StaleGuard(), new StaleGuard()];
 
 const lessonId = () => one(".lesson").dataset.lesson ?? "";
 /** @param {HTMLElement} part */
@@ -107,10 +109,11 @@ function lessonHtml() {
 }
 
 async function followHouse() {
+  const isStale = following.renew();
   const [element, house] = [one(".lesson"), chosenHouse()];
   if (element.dataset.for !== house) {
     const html = await lessonHtml().catch(() => null);
-    if (house !== chosenHouse() || !element.isConnected) return;
+    if (isStale()) return;
     setHtml(element, html ?? "");
     element.dataset.for = html ? house : "";
     if (!html) {
@@ -132,7 +135,9 @@ async function followHouse() {
  * @param {boolean} isNewEntry
  */
 async function openLesson(address, isNewEntry) {
+  const isStale = opening.renew();
   const html = await fetchText(address).catch(() => null);
+  if (isStale()) return;
   if (!html) return location.assign(address);
   const next = new DOMParser().parseFromString(html, "text/html");
   if (isNewEntry) history.pushState(null, "", new URL(location.search, address));

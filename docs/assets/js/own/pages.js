@@ -4,6 +4,7 @@ import { all, announce, fetchText, make, one, ROOT, setHtml } from "../dom.js";
 import { addedHouse, BUILT_WITH, chooseHouse, chosenHouse, chosenName, isInCatalogue, markAdded } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { button, causeOf } from "../messages.js";
+import { StaleGuard } from "../stale.js";
 import { featuredHouse, isOwn } from "./store.js";
 
 /** @typedef {{slots: Record<string, string>, search?: Record<string, string>}} Parts */
@@ -11,6 +12,7 @@ import { featuredHouse, isOwn } from "./store.js";
 const CACHE = "handfoot-own-houses";
 const page = document.documentElement;
 const status = make("div", { className: "starting" });
+const adding = new StaleGuard();
 
 /**
  * The chosen catalogue house's parts, or else the featured own house's. The engine's work is kept for next time.
@@ -42,16 +44,16 @@ function wantedHouse() {
 
 /** @param {boolean} [isArriving] */
 export async function addWantedHouse(isArriving = false) {
-  const wanted = wantedHouse();
+  const [isStale, wanted] = [adding.renew(), wantedHouse()];
   status.remove();
   if (!wanted || wanted === addedHouse() || !document.querySelector("[data-slot]")) return;
   if (isInCatalogue(wanted)) showStatus(make("p", { className: "remark" }, `Loading ${chosenName()} rules…`));
   const group = document.querySelector("[data-slot=course-map]") ? "course" : "reading";
   // A reader who is looking at a built-in house is not made to load Python for the sake of one more tab.
   const parts = await partsFor(group, isOwn(chosenHouse())).catch((error) => {
-    if (wanted === chosenHouse()) explain(error);
+    if (!isStale() && wanted === chosenHouse()) explain(error);
   });
-  if (!parts || wanted === addedHouse() || wanted !== wantedHouse()) return;
+  if (!parts || isStale()) return;
   for (const slot of all("[data-slot]")) setHtml(slot, parts.slots[slot.dataset.slot ?? ""] ?? "");
   markAdded(wanted);
   // On arrival the page was not yet there for the browser to scroll.

@@ -4,6 +4,7 @@ import { all, announce, make, on, one, setHtml } from "../dom.js";
 import { chosenHouse, listedHouses, onHouseChange } from "../house.js";
 import { featuredHouse, isOwn } from "../own/store.js";
 import { drawCodes } from "../qr.js";
+import { StaleGuard } from "../stale.js";
 import { read, update } from "../storage/store.js";
 import { printLate } from "./dialog.js";
 import "./downloads.js";
@@ -15,6 +16,7 @@ const printable = one("#printable");
 const cheatSheet = [...printable.childNodes];
 const pageRule = document.head.appendChild(make("style"));
 const problem = make("p", { className: "notice" });
+const previewing = new StaleGuard();
 
 const paper = () => /** @type {HTMLInputElement} */ (one("[name=paper]:checked")).value;
 const usualHouse = () => /** @type {HTMLSelectElement} */ (one("#usual-house"));
@@ -72,12 +74,13 @@ function listGuests() {
 }
 
 async function showPreviews() {
+  const isStale = previewing.renew();
   // Fetched ahead, so that a tap on Print has nothing to wait for.
   for (const item of all(".item")) sheetHtml(wantedOf(item)).catch(() => {});
   for (const preview of all(".live-preview").filter((each) => each.offsetParent)) {
-    const house = chosenHouse();
     const html = await htmlOf(itemOf(preview));
-    if (house === chosenHouse()) setHtml(preview, html);
+    if (isStale()) return;
+    setHtml(preview, html);
   }
 }
 

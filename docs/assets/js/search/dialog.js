@@ -4,6 +4,7 @@ import { make, one, ROOT } from "../dom.js";
 import { BUILT_WITH, chosenHouse, chosenName } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { partsFor } from "../own/pages.js";
+import { StaleGuard } from "../stale.js";
 import { loadFinder } from "./finder.js";
 
 const MOST_RESULTS = 8;
@@ -13,6 +14,7 @@ const status = one("#search [role=status]");
 const list = one("#search ol");
 /** @type {Map<string, ReturnType<typeof loadFinder>>} by the added house whose answers it knows, if any */
 const finders = new Map();
+const searching = new StaleGuard();
 
 /** @param {import("./finder.js").Entry} entry */
 function result(entry) {
@@ -31,12 +33,14 @@ async function finderWith(added) {
 }
 
 export async function refresh() {
+  const isStale = searching.renew();
   const added = BUILT_WITH.includes(chosenHouse()) ? "" : chosenHouse();
   // An own house can be changed without leaving the page.
   const key = JSON.stringify(added && houseRequest());
   const finder = finders.get(key) ?? finderWith(added);
   finders.set(key, finder);
   const find = await finder.catch(() => undefined);
+  if (isStale()) return;
   if (!find) {
     finders.delete(key);
     list.replaceChildren();
