@@ -1,15 +1,13 @@
 """The houses that a request from the browser speaks of."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from handfoot.houses import CATALOGUE_IDS, all_built_in, built_in, house_from_text
 from handfoot.houses.house import House
+from handfoot.houses.wire import HouseRequest
 
 SITE_HOUSE_ID = "ours"
 
 
-def houses_in(request: Mapping[str, Any]) -> tuple[House, ...]:
+def houses_in(request: HouseRequest) -> tuple[House, ...]:
     """Return the houses in the site's order: its own, the main ones, one chosen from the catalogue, the reader's."""
     site, own, house_id = request.get("siteHouse"), request.get("own"), request.get("house")
     houses = list(all_built_in())
@@ -23,7 +21,7 @@ def houses_in(request: Mapping[str, Any]) -> tuple[House, ...]:
     return tuple(houses)
 
 
-def chosen_in(request: Mapping[str, Any]) -> House:
+def chosen_in(request: HouseRequest) -> House:
     site, own, house_id = request.get("siteHouse"), request.get("own"), request["house"]
     if own and own["id"] == house_id:
         return house_from_text(own["rules"], house_id)

@@ -7,7 +7,7 @@ import { button, causeOf } from "../messages.js";
 import { StaleGuard } from "../stale.js";
 import { featuredHouse, isOwn } from "./store.js";
 
-/** @typedef {{slots: Record<string, string>, search?: Record<string, string>}} Parts */
+/** @typedef {import("../python/wire.js").Parts} Parts */
 
 const CACHE = "handfoot-own-houses";
 const page = document.documentElement;
