@@ -66,7 +66,10 @@ def test_addresses_in_style_sheets(site):
 
 def test_imports_in_scripts(site):
     imported = re.compile(r"""(?:\bfrom |^import |\bimport\()"([^"]+\.m?js)\"""", re.MULTILINE)
-    scripts = {name: js for name, js in read(site.folder, "*.js").items() if name.startswith("assets/js/")}
+    # What a JSDoc comment imports is a type, which tsc checks and no browser asks for.
+    jsdoc = re.compile(r"/\*\*.*?\*/", re.DOTALL)
+    ours = {name: js for name, js in read(site.folder, "*.js").items() if name.startswith("assets/js/")}
+    scripts = {name: jsdoc.sub("", js) for name, js in ours.items()}
     assert site.faults([(name, address) for name, js in scripts.items() for address in imported.findall(js)]) == []
 
 

@@ -46,6 +46,6 @@ async function load({ item, usual }) {
     const folder = isInCatalogue(usual ?? "") ? "print/sheets/catalogue" : "print/sheets";
     return (await sheetsAt(`${folder}/${chosenHouse()}.json`))[usual ? `${item} ${usual}` : item] ?? "";
   }
-  const request = { op: "pages-sheet", ...houseRequest(), item, usual };
-  return (await import("../python/starting.js")).askShowing(one(".papers"), request);
+  const { askShowing } = await import("../python/starting.js");
+  return askShowing(one(".papers"), { op: "pages-sheet", ...houseRequest(), item, usual });
 }
