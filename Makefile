@@ -9,7 +9,7 @@ WITH_NODE := PATH="$(CURDIR)/.tools/node/bin:$$PATH"
 PYTEST := $(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make requirements"
 
-.PHONY: help serve build test check lint format requirements bench figures
+.PHONY: help serve build test check lint format requirements bench figures plants snapshots
 .NOTPARALLEL:
 
 help:
@@ -21,6 +21,8 @@ help:
 	@echo "make format        format the code"
 	@echo "make bench         measure speed, size and the computer player (ARGS=which: see bench/)"
 	@echo "make figures       play the rounds behind “How the houses play” again"
+	@echo "make plants        plant twenty false wordings, and see the proofs catch them"
+	@echo "make snapshots     write out each house's English again, in tests/subjects/snapshots/"
 	@echo "make requirements  pin requirements*.txt again, after a change to pyproject.toml"
 
 serve: .venv/.site
@@ -59,6 +61,12 @@ bench: .venv/.test
 
 figures: .venv/.site
 	$(BIN)/python -m handfoot.site.figures
+
+plants: .venv/.site
+	$(BIN)/python -m tests.support.planting
+
+snapshots: .venv/.site
+	$(BIN)/python -m tests.support.snapshot
 
 requirements: .venv/.test
 	$(COMPILE) pyproject.toml --extra test --output-file requirements-test.txt

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from importlib import import_module
-from typing import Literal, TypedDict, cast
+from typing import Literal, TypedDict
 
 from handfoot import __version__
 from handfoot.engine.errors import InputError
@@ -44,11 +44,11 @@ def load(request: LoadRequest) -> str:
 
 
 def replay(request: RecordRequest) -> ReplayReport:
-    return cast(ReplayReport, replay_json(read_record(request["record"]).replay()))
+    return replay_json(read_record(request["record"]).replay())
 
 
 def score(request: RecordRequest) -> ScoreReport:
-    return cast(ScoreReport, score_json(read_record(request["record"]).score()))
+    return score_json(read_record(request["record"]).score())
 
 
 def operations(page: str = "") -> dict[str, Callable[..., object]]:

@@ -14,7 +14,7 @@ PACKAGE = ROOT / "handfoot"
 # A part may import from its own layer and those below. "__init__" is the public facade.
 LAYERS = (
     {"__main__"},
-    {"site", "cli"},
+    {"site", "cli", "proofs"},
     {"bridge"},
     {"__init__"},
     {"pages"},

@@ -9,7 +9,7 @@ from handfoot import HOUSE_IDS, InputError
 from handfoot.houses import built_in
 from handfoot.houses.file import house_toml, read_house
 from handfoot.records.report import replay_json, score_json
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import RULES
 from tests.support.positions import record
 
 CASES = [

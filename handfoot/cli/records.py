@@ -10,10 +10,10 @@ from handfoot.engine.cards import in_order
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.scoring import Score, score_round
 from handfoot.engine.state import Round
-from handfoot.engine.words import counted, points
 from handfoot.notation.moves import move_text
 from handfoot.records.record import MOST_BYTES, Record, load_record, read_record
 from handfoot.records.report import replay_json, score_json
+from handfoot.wording.words import counted, points
 
 _REPLAY_EXAMPLE = """a record looks like this:
   rules = "social-club"

@@ -5,7 +5,7 @@ from handfoot.engine.discards import discardable
 from handfoot.engine.melds import WILD, books_among, wild_can_finish_book
 from handfoot.engine.moves import Discard, Move
 from handfoot.engine.state import Round
-from handfoot.engine.words import points, rank_plural
+from handfoot.wording.words import points, rank_plural
 
 
 def slip_in(before: Round, move: Move, after: Round) -> str:

@@ -10,7 +10,7 @@ from handfoot.engine.melds import WILD, may_meld_wilds_alone
 from handfoot.engine.moves import Discard, Draw, Group, Lay, Move, Take, Target
 from handfoot.engine.pile import pile_obstacle, top_counts_to_open
 from handfoot.engine.state import Round
-from handfoot.engine.words import capital, cards_phrase
+from handfoot.wording.words import capital, cards_phrase
 
 _MOST_ARRANGEMENTS = 200
 

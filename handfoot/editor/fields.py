@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.rules import FEWEST_SEATS
-from handfoot.engine.words import RANK_NAMES, capital, plural
 from handfoot.files.toml import quoted
 from handfoot.notation.numbers import list_entries, read_terms
-from handfoot.subjects import OPTIONS
 from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf, Whole
+from handfoot.subjects.rulebook import OPTIONS
+from handfoot.wording.words import RANK_NAMES, capital, plural
 
 Fields = Mapping[str, str]
 
@@ -38,10 +38,10 @@ def to_fields(option: str, value: object) -> dict[str, str]:
     if not isinstance(value, tuple):
         return {option: choice_text(value)}
     if isinstance(kind, SomeOf):
-        return {name: "on" * (each in value) for name, each in zip(parts, kind.choices, strict=True)}
+        return {name: "on" if each in value else "" for name, each in zip(parts, kind.choices, strict=True)}
     if parts:
         is_sparse = isinstance(kind, ByRank) and kind.is_sparse
-        return {name: str(each) * (bool(each) or not is_sparse) for name, each in zip(parts, value, strict=True)}
+        return {name: str(each) if each or not is_sparse else "" for name, each in zip(parts, value, strict=True)}
     return {option: ", ".join(map(str, value))}
 
 
@@ -63,7 +63,7 @@ def from_fields(option: str, fields: Fields) -> object:
         case ByRank(each=each) | Series(each=each) if texts:
             return tuple(_number(text, each) for text in texts)
         case Series(each=each, shortest=shortest, longest=longest):
-            entries = list_entries(text, each.most, may_be_small=each.least == 0) or [""] * shortest
+            entries = list_entries(text, each.most, may_be_small=each.least == 0) or ["" for _ in range(shortest)]
             if len(entries) > longest:
                 raise UnreadableError(f"Give {longest} numbers at most.")
             if any("+" in entry or "-" in entry[1:] or entry == "-" for entry in entries):

@@ -5,36 +5,26 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
-from handfoot.editor.prompts import PROMPTS
 from handfoot.engine.errors import ImpossibleError
 from handfoot.houses import all_built_in, built_in
 from handfoot.houses.house import House
+from handfoot.subjects.rulebook import TOPICS
+from handfoot.subjects.statement import Topic
 from handfoot.views.html import Html, join, tag
-from handfoot.wording.topics import TOPICS, Topic
 
 MOST_QUESTIONS = 8
-# For a topic that covers more than the editor's question for its first option.
-_QUESTIONS = {
-    "hand_size": "How many cards are in the hand and the foot?",
-    "opening_minimums": "How many points do you need to open, round by round?",
-    "clean_books_needed": "Which books do you need to go out?",
-    "foot_needed": "Who must have played from the foot before you go out?",
-    "meld_out_bonus": "What is the bonus for going out?",
-    "red_three_penalty": "What does a red three score if you are caught with it?",
-    "black_three_penalty": "What does a black three score if you are caught with it?",
-}
 
 
 @cache
 def telling_topics() -> tuple[Topic, ...]:
     """Each in turn best separates the pairs of houses that the earlier ones separate least."""
     pairs = list(combinations(all_built_in(), 2))
-    times_told = [0] * len(pairs)
+    times_told = [0 for _ in pairs]
     # Only everyday questions that every house can answer.
     candidates = [
         topic
         for topic in TOPICS.values()
-        if PROMPTS[topic.options[0]].is_common and all(topic.brief(house.rules) for house in all_built_in())
+        if topic.declared[0].is_common and all(topic.brief(house.rules) for house in all_built_in())
     ]
     chosen: list[Topic] = []
 
@@ -64,8 +54,7 @@ def finder_form() -> Html:
             tag("label.switch", tag("input", type="radio", name=topic.options[0], value=house_id), text)
             for text, house_id in choices
         )
-        asked = _QUESTIONS.get(topic.options[0], PROMPTS[topic.options[0]].question)
-        return tag("fieldset.question", tag("legend", asked), radios)
+        return tag("fieldset.question", tag("legend", topic.question), radios)
 
     return join(map(question, telling_topics()))
 

@@ -1,16 +1,11 @@
 """The editor's form. It is the same for every house: the page fills in the values."""
 
 from handfoot.editor.fields import choice_text, parts_of
-from handfoot.editor.prompts import PROMPTS
 from handfoot.houses.file import MOST_NOTE
-from handfoot.subjects import OPTIONS
 from handfoot.subjects.kinds import Choice, Series, SomeOf, Whole
+from handfoot.subjects.rulebook import CHAPTERS, OPTIONS, TOPIC_OF, Chapter
 from handfoot.views.html import Content, Html, join, tag
-from handfoot.wording.rule import Chapter
-from handfoot.wording.rulebook import CHAPTERS
-from handfoot.wording.topics import TOPICS, Topic
 
-TOPIC_OF: dict[str, Topic] = {option: topic for topic in TOPICS.values() for option in topic.options}
 _LONGEST_MENU = 26
 
 
@@ -20,7 +15,7 @@ def editor_form() -> Html:
 
 def _chapter(chapter: Chapter) -> Html:
     rule_ids = [rule.id for rule in chapter.rules]
-    options = [option for option in PROMPTS if TOPIC_OF[option].rule in rule_ids]
+    options = [option for option, topic in TOPIC_OF.items() if topic.rule in rule_ids]
     notes = (
         tag("label.note", rule.title, tag("textarea", name=f"note.{rule.id}", rows=1, maxlength=MOST_NOTE))
         for rule in chapter.rules
@@ -28,11 +23,11 @@ def _chapter(chapter: Chapter) -> Html:
     return tag(
         "section",
         tag("h3", chapter.title),
-        (_question(option) for option in options if PROMPTS[option].is_common),
+        (_question(option) for option in options if OPTIONS[option].is_common),
         tag(
             "details.fold",
-            tag("summary", f"More about {chapter.title.lower()}"),
-            (_question(option) for option in options if not PROMPTS[option].is_common),
+            tag("summary", f"More about “{chapter.title}”"),
+            (_question(option) for option in options if not OPTIONS[option].is_common),
             tag("details.fold", tag("summary", "Notes"), tag("p.remark", _ABOUT_NOTES), notes),
         ),
     )
@@ -44,14 +39,14 @@ _ABOUT_NOTES = (
 
 
 def _question(option: str) -> Html:
-    prompt, kind, parts = PROMPTS[option], OPTIONS[option].kind, parts_of(option)
+    question, kind, parts = OPTIONS[option].question, OPTIONS[option].kind, parts_of(option)
     after = join(tag("p.was"), tag("p.fault", id=f"{option}-fault"))
     if not parts:
         by_round = isinstance(kind, Series) and kind.shortest == 1
         help_ = tag("span.remark", "One number, or one for each round with commas between.") if by_round else None
         return tag(
             "div.question",
-            tag("label", tag("span", prompt.question), help_, _control(option)),
+            tag("label", tag("span", question), help_, _control(option)),
             after,
             data_option=option,
         )
@@ -62,9 +57,7 @@ def _question(option: str) -> Html:
         else tag("label", label, _box(name, option))
         for name, label in parts.items()
     )
-    return tag(
-        "fieldset.question", tag("legend", prompt.question), tag("div.parts-of", fields), after, data_option=option
-    )
+    return tag("fieldset.question", tag("legend", question), tag("div.parts-of", fields), after, data_option=option)
 
 
 def _box(name: str, option: str) -> Html:
@@ -77,8 +70,7 @@ def _box(name: str, option: str) -> Html:
 def _control(option: str) -> Content:
     kind = OPTIONS[option].kind
     if isinstance(kind, Choice):
-        labels = PROMPTS[option].labels or {True: "Yes", False: "No"}
-        menu = {choice_text(each): labels[each] for each in kind.choices}
+        menu = {choice_text(each): label for each, label in kind.labels.items()}
     elif isinstance(kind, Whole) and kind.most - kind.least < _LONGEST_MENU:
         menu = {str(n): str(n) for n in range(kind.least, kind.most + 1)}
         menu |= {choice_text(None): "No limit"} if kind.may_be_unlimited else {}

@@ -3,24 +3,26 @@
 from typing import Any, NotRequired, TypedDict, final
 
 from handfoot.editor import finder
-from handfoot.editor.clashes import in_players_words, options_in
-from handfoot.editor.fields import choice_text, from_fields, to_fields
-from handfoot.editor.form import TOPIC_OF
-from handfoot.editor.prompts import PROMPTS
+from handfoot.editor.fields import from_fields, to_fields
 from handfoot.engine.dead_ends import check_someone_can_go_out
-from handfoot.engine.errors import InputError
-from handfoot.engine.rule_ids import RULE_IDS
+from handfoot.engine.errors import ContradictionError, InputError
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import counted
 from handfoot.houses import base_of, built_in, house_from_text
 from handfoot.houses.file import compact_toml, short_toml
 from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.to_html import document_html
-from handfoot.subjects import OPTIONS
+from handfoot.subjects.kinds import Choice
+from handfoot.subjects.rulebook import (
+    OPTIONS,
+    RULES,
+    TOPIC_OF,
+    TOPICS,
+    makes_a_difference,
+)
 from handfoot.views.html import figures_table, tag
-from handfoot.wording.topics import TOPICS
+from handfoot.wording.words import capital, counted
 
 _WITHOUT_REASONS = (
     "This file also says how each rule is known. Saving keeps its rules and notes, but not those remarks."
@@ -87,7 +89,7 @@ def _draft(house: House, base: House) -> Draft:
     for option in OPTIONS:
         fields |= to_fields(option, getattr(house.rules, option))
     notes = {} if house.id == base.id else house.notes
-    return {"base": base.id, "fields": fields | {f"note.{rule}": notes.get(rule, "") for rule in RULE_IDS}}
+    return {"base": base.id, "fields": fields | {f"note.{rule}": notes.get(rule, "") for rule in RULES}}
 
 
 def start(request: FromAnswers | FromBase | FromLink | FromText) -> Draft:
@@ -127,13 +129,15 @@ def check(request: Draft) -> FaultyDraft | SoundDraft:
     try:
         house = _house(Rules(**values), base, fields)
         check_someone_can_go_out(house.rules)
+    except ContradictionError as error:
+        return FaultyDraft(**checked, problem=error.plain, involved=list(error.options))
     except InputError as error:
-        return FaultyDraft(**checked, problem=in_players_words(str(error)), involved=options_in(str(error)))
+        return FaultyDraft(**checked, problem=capital(str(error)), involved=[])
     return _sound(checked, house, base)
 
 
 def _house(rules: Rules, base: House, fields: dict[str, str]) -> House:
-    notes = {rule: fields[f"note.{rule}"] for rule in RULE_IDS if fields.get(f"note.{rule}", "").strip()}
+    notes = {rule: fields[f"note.{rule}"] for rule in RULES if fields.get(f"note.{rule}", "").strip()}
     unchecked = House("", fields.get("name", ""), fields.get("about", ""), rules, base.sources, notes)
     # Through a file and back, so that the editor accepts exactly what a file may hold.
     return house_from_text(short_toml(unchecked, base, commented=False))
@@ -152,23 +156,22 @@ def _sound(checked: Checked, house: House, base: House) -> SoundDraft:
         rows.append(("Notes", str(len(house.notes))))
     return {
         **checked,
-        "hidden": [
-            option for option, prompt in PROMPTS.items() if not (prompt.shown or TOPIC_OF[option].arises)(rules)
-        ],
+        "hidden": [option for option in OPTIONS if not makes_a_difference(option, rules)],
         "summary": f"{counted(len(topics), 'difference')} from {base.name}" if topics else f"The same as {base.name}",
         "differences": figures_table(rows) or tag("p.remark", "Nothing yet."),
         "sheet": document_html(document_for("cheat-sheet", Order(house, (house,), base))),
         # Every option is stored, so that nothing that later happens to the base can change it.
-        "house": {"name": house.name, "rules": f'base = "{base.id}"\n{compact_toml(house)}'},
+        "house": {"name": house.name, "rules": compact_toml(house, base)},
     }
 
 
 def _shown(option: str, rules: Rules) -> str:
-    value = getattr(rules, option)
-    if isinstance(value, tuple) and len(fields := to_fields(option, value)) > 1:
+    value, kind = getattr(rules, option), OPTIONS[option].kind
+    if isinstance(kind, Choice):
+        return kind.labels[value]
+    if len(fields := to_fields(option, value)) > 1:
         return TOPIC_OF[option].brief(rules) or "none"
-    labels = PROMPTS[option].labels or ({True: "Yes", False: "No"} if isinstance(value, bool) else {None: "No limit"})
-    return labels.get(value) or (fields[option] or "none" if isinstance(value, tuple) else choice_text(value))
+    return "No limit" if value is None else fields[option] or "none"
 
 
 def share(request: FromText) -> SharedHouse:

@@ -28,7 +28,7 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
     if rules.dealing == "cut":
         exact = [chance.randint(-_WORST_CUT, _WORST_CUT) == 0 for _ in range(seats)]
         stacks = _passed(stacks, rules, chance)
-    rest = _with_first_card_on_top(tuple(cards[seats * each :]), rules)
+    rest = with_first_card_on_top(tuple(cards[seats * each :]), rules)
     turned = int(rules.first_card_up)
     return Round(
         rules,
@@ -41,11 +41,11 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
         teams=tuple(Team(score=score, exact_cuts=sum(exact[n :: len(scores)])) for n, score in enumerate(scores)),
         stock=rest[turned:],
         pile=rest[:turned],
-        to_move=_high_card(cards, seats, chance) if rules.first_player == "high-card" else (number - 1) % seats,
+        to_move=high_card(cards, seats, chance) if rules.first_player == "high-card" else (number - 1) % seats,
     )
 
 
-def _with_first_card_on_top(stock: Cards, rules: Rules) -> Cards:
+def with_first_card_on_top(stock: Cards, rules: Rules) -> Cards:
     """Cards that may not start the pile go to the bottom of the stock."""
     kinds = dict.fromkeys(WILDS, "wild") | dict.fromkeys(RED_THREES, "red-three")
     kinds |= dict.fromkeys(BLACK_THREES, "black-three")
@@ -75,7 +75,7 @@ def _hand_first(pair: Stacks, rules: Rules, chance: random.Random) -> Stacks:
     return first, second
 
 
-def _high_card(cards: Sequence[str], seats: int, chance: random.Random) -> int:
+def high_card(cards: Sequence[str], seats: int, chance: random.Random) -> int:
     contenders = list(range(seats))
     while len(contenders) > 1:
         heights = [_ACE_HIGH.index(RANK[card]) for card in chance.sample(cards, len(contenders))]

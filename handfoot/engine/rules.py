@@ -135,10 +135,6 @@ class Rules:
         return any(self.opening_minimums)
 
     @property
-    def needs_books(self) -> bool:
-        return any(map(any, self._books_needed))
-
-    @property
     def has_partners(self) -> bool:
         """Whether any of the house's tables plays in teams."""
         return any(teams[0] < seats for seats, teams in self.seatings.items())

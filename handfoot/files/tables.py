@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from handfoot.engine.errors import InputError, UnreadableError
-from handfoot.engine.words import listed
 from handfoot.files.toml import Table, quoted
+from handfoot.wording.words import listed
 
 
 @contextmanager

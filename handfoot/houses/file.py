@@ -1,17 +1,22 @@
 """The house file: reading one, and writing one out."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from typing import Any
 
 from handfoot.engine.errors import UnreadableError
-from handfoot.engine.rule_ids import RULE_IDS
 from handfoot.engine.rules import Rules
 from handfoot.files import toml
 from handfoot.files.tables import about, check_keys, check_version, tables_at, typed_at, whole_at
 from handfoot.files.toml import Table, quoted, written
 from handfoot.houses import editions
 from handfoot.houses.house import STATUSES, House, Source
-from handfoot.subjects import OPTIONS
+from handfoot.subjects.rulebook import (
+    OPTIONS,
+    RULES,
+    TOPIC_OF,
+    makes_a_difference,
+)
 
 FORMAT_VERSION = 1
 MOST_BYTES = 64_000
@@ -19,9 +24,12 @@ MOST_NAME = 60
 MOST_NOTE = 1_000
 
 _KEYS = ("version", "name", "about", "base", "edition", "notes", *STATUSES, *OPTIONS)
-_BLOCK_KEYS = ("reason", "options", "votes", "elsewhere", *OPTIONS)
+_BLOCK_KEYS = ("reason", "options", "rest", "votes", "elsewhere", *OPTIONS)
 _STATED = Source("stated", "The house's own rules say so.")
 _INHERITED = Source("filled", "The house's own rules do not say.", votes=False)
+_ABSENT = Source("absent", "The sheet has no such rule.")
+_MOOT = Source("moot", "The question does not arise.", votes=False)
+_DEFAULTS_ID = "reconciled"
 
 
 def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> House:
@@ -32,22 +40,29 @@ def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> H
     check_version(table, FORMAT_VERSION)
     check_keys(table, _KEYS)
     values, sources = _own_values(table)
-    notes, base_id = _notes(table), ""
-    if "base" in table or values.keys() != OPTIONS.keys() or any(map(_has_gaps, values.values())):
-        base = find_base(typed_at(table, "base", "reconciled"))
-        values, base_id = _over(base, _edition(table), values), base.id
-        if not any(status in table for status in STATUSES):
-            # What a family leaves as it is, it plays as its own.
-            sources = dict.fromkeys(OPTIONS, _STATED)
-    return House(
-        house_id,
-        _text(table, "name", MOST_NAME) or "Our House",
-        _text(table, "about", MOST_NOTE),
-        Rules(**values),  # type: ignore[arg-type]  # each value was checked by its option's kind
-        dict.fromkeys(OPTIONS, _INHERITED) | sources,
-        notes,
-        base_id,
-    )
+    notes, named_base = _notes(table), typed_at(table, "base", _DEFAULTS_ID)
+    # Reconciled is the options' defaults, so its own file can be read like any other.
+    base = None if named_base == _DEFAULTS_ID else find_base(named_base)
+    base_id = base.id if base else _DEFAULTS_ID
+    rules = Rules(**_over(base, base_id, _edition(table), values))
+    if any(status in table for status in STATUSES):
+        rest = next((source for source, block in _blocks(table) if typed_at(block, "rest", False)), None)
+        sources = {name: sources.get(name) or _unmentioned(name, sources, rules, rest) for name in OPTIONS}
+    else:
+        # What a family leaves as it is, it plays as its own.
+        sources = dict.fromkeys(OPTIONS, _STATED)
+    name, summary = _text(table, "name", MOST_NAME) or "Our House", _text(table, "about", MOST_NOTE)
+    return House(house_id, name, summary, rules, sources, notes, base_id)
+
+
+def _unmentioned(option: str, mentioned: Collection[str], rules: Rules, rest: Source | None) -> Source:
+    """How an option is known when a sheet's file says nothing of it."""
+    topic = TOPIC_OF[option]
+    is_rare = topic.usual and not topic.matters_to(rules)
+    is_first = option == topic.options[0]
+    if not (topic.arises(rules) if is_first or is_rare else makes_a_difference(option, rules)):
+        return _MOOT
+    return rest or (_ABSENT if is_rare or topic.options[0] in mentioned else _INHERITED)
 
 
 def _own_values(table: Table) -> tuple[dict[str, object], dict[str, Source]]:
@@ -63,10 +78,6 @@ def _own_values(table: Table) -> tuple[dict[str, object], dict[str, Source]]:
     return values, sources
 
 
-def _has_gaps(value: object) -> bool:
-    return isinstance(value, tuple) and None in value
-
-
 def _edition(table: Table) -> int:
     edition = whole_at(table, "edition", 1, 1, 1_000_000)
     if edition > editions.current_edition():
@@ -77,12 +88,15 @@ def _edition(table: Table) -> int:
     return edition
 
 
-def _over(base: House, edition: int, own: dict[str, object]) -> dict[str, object]:
+def _over(base: House | None, base_id: str, edition: int, own: dict[str, object]) -> dict[str, Any]:
     """The base as it stood in that edition, with a file's own values laid over it."""
-    values = {name: getattr(base.rules, name) for name in OPTIONS}
-    values |= {name: read_option(name, was) for name, was in editions.values_since_corrected(base.id, edition).items()}
+    values: dict[str, Any] = {
+        name: getattr(base.rules, name) if base else option.kind.read(option.default)
+        for name, option in OPTIONS.items()
+    }
+    values |= {name: read_option(name, was) for name, was in editions.values_since_corrected(base_id, edition).items()}
     for name, value in own.items():
-        if isinstance(value, tuple) and _has_gaps(value):
+        if isinstance(value, tuple) and None in value:
             value = tuple(old if new is None else new for new, old in zip(value, values[name], strict=True))
         values[name] = value
     return values
@@ -100,11 +114,11 @@ def _notes(table: Table) -> dict[str, str]:
     # A note that belongs to no rule goes with the first.
     if isinstance(notes, list) and all(isinstance(note, str) for note in notes):
         notes = " ".join(notes)
-    notes = {RULE_IDS[0]: notes} if isinstance(notes, str) else typed_at(table, "notes", {})
+    notes = {next(iter(RULES)): notes} if isinstance(notes, str) else typed_at(table, "notes", {})
     with about("notes"):
-        if options := [key for key in notes if key in OPTIONS and key not in RULE_IDS]:
+        if options := [key for key in notes if key in OPTIONS and key not in RULES]:
             raise UnreadableError(f"{options[0]} is an option. Move it above the [notes] line.")
-        check_keys(notes, RULE_IDS)
+        check_keys(notes, RULES)
         return {rule: text for rule in notes if (text := _text(notes, rule, MOST_NOTE))}
 
 
@@ -143,34 +157,41 @@ def house_toml(house: House) -> str:
     return _file(house, [], OPTIONS, commented=True)
 
 
-def compact_toml(house: House) -> str:
-    """The same without its comments, for storing."""
-    return _file(house, [], OPTIONS, commented=False)
+def compact_toml(house: House, base: House | None = None) -> str:
+    """The same without its comments, for storing, perhaps under a line that names a base.
+
+    A house that was stored before an option was added gives the same text as it did then.
+    """
+    rule_sets = (house.rules, base.rules) if base else (house.rules,)
+    unused = [
+        name
+        for name, option in OPTIONS.items()
+        if option.is_later and all(getattr(rules, name) == option.kind.read(option.default) for rules in rule_sets)
+    ]
+    text = _file(house, [], (name for name in OPTIONS if name not in unused), commented=False)
+    return f"base = {written(base.id)}\n{text}" if base else text
 
 
 def short_toml(house: House, base: House, *, commented: bool) -> str:
     """A house file that names a built-in house, and only what differs from it."""
     differing = [name for name in OPTIONS if getattr(house.rules, name) != getattr(base.rules, name)]
-    lead = ["", "# Anything not listed below is as in this house, in this edition."] * commented
+    lead = ["", "# Anything not listed below is as in this house, in this edition."]
     lead += [f"base = {written(base.id)}", f"edition = {editions.current_edition()}"]
     return _file(house, lead, differing, commented=commented)
 
 
 def _file(house: House, lead: list[str], options: Iterable[str], *, commented: bool) -> str:
-    lines = ["# Hand and Foot house rules"] * commented + [
-        f"version = {FORMAT_VERSION}",
-        f"name = {written(house.name)}",
-    ]
-    lines += [f"about = {written(house.about)}"] * bool(house.about) + lead
+    lines = ["# Hand and Foot house rules", f"version = {FORMAT_VERSION}", f"name = {written(house.name)}"]
+    if house.about:
+        lines.append(f"about = {written(house.about)}")
+    lines += lead
     for name in options:
-        kind, meaning = OPTIONS[name]
-        status = house.sources[name].status
-        lines += ["", f"# {meaning}: {kind.allowed}."] * commented
-        lines.append(
-            f"{name} = {written(kind.write(getattr(house.rules, name)))}"
-            + f"  # {status}" * (commented and status != "stated")
-        )
+        option, status = OPTIONS[name], house.sources[name].status
+        setting = f"{name} = {written(option.kind.write(getattr(house.rules, name)))}"
+        if commented:
+            lines += ["", f"# {option.question} Give {option.kind.allowed}."]
+        lines.append(f"{setting}  # {status}" if commented and status != "stated" else setting)
     if house.notes:
-        lines += ["", "# Shown beside the rule with that id, and not enforced."] * commented + ["[notes]"]
+        lines += ["", "# Shown beside the rule with that id, and not enforced.", "[notes]"]
         lines += [f"{rule} = {written(note)}" for rule, note in house.notes.items()]
-    return "\n".join(lines) + "\n"
+    return "".join(f"{line}\n" for line in lines if commented or line[:1] not in ("", "#"))

@@ -1,10 +1,11 @@
 """Telling a reader how a value is known."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from handfoot.houses.house import House
-from handfoot.wording.rule import Rule
-from handfoot.wording.topics import Topic, topics_of
+from handfoot.houses.house import House, Source
+from handfoot.subjects.rulebook import TOPICS
+from handfoot.subjects.statement import Passage, Said, Topic
 
 STATUS_LABELS = {
     "stated": "Stated",
@@ -16,8 +17,9 @@ STATUS_LABELS = {
     "tie": "A tie between the sheets",
     "ruling": "Our ruling",
 }
-# The statuses worth a remark beside a rule, and their marks in tables and in print.
+# The statuses worth a remark beside a rule, and their marks in tables.
 MARKS = {"read": "r", "absent": "a", "filled": "f", "tie": "t", "ruling": "o"}
+_UNSTATED = ("read", "filled")
 
 
 class Remark(NamedTuple):
@@ -25,20 +27,41 @@ class Remark(NamedTuple):
     reason: str
 
 
-def mark_of(option: str, house: House) -> str:
-    return MARKS.get(house.sources[option].status, "")
+def source_of(topic: Topic, house: House) -> Source:
+    """How the topic's values are known, which its first option says."""
+    return house.sources[topic.options[0]]
+
+
+def topics_behind(words: Iterable[Said], house: House) -> list[Topic]:
+    """The topics whose values the words give, less any that go without saying."""
+    ids = dict.fromkeys(topic for said in words for topic in said.topic_ids)
+    return [TOPICS[each] for each in ids if TOPICS[each].matters_to(house.rules)]
 
 
 def remark_on(topic: Topic, house: House) -> Remark:
-    source = house.sources[topic.options[0]]
+    source = source_of(topic, house)
     return Remark(STATUS_LABELS[source.status], source.reason)
 
 
-def remarks_on(rule: Rule, house: House) -> list[Remark]:
-    """Wherever the rule's text is not simply the sheet's word: one remark for each label."""
-    marked = [topic for topic in topics_of(rule.id) if topic.brief(house.rules) and mark_of(topic.options[0], house)]
-    remarks = list(dict.fromkeys(remark_on(topic, house) for topic in marked))
-    if ruling := rule.ruling(house.rules):
-        remarks.append(Remark(STATUS_LABELS["ruling"], ruling))
-    labels = dict.fromkeys(remark.label for remark in remarks)
-    return [Remark(label, " ".join(each.reason for each in remarks if each.label == label)) for label in labels]
+def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
+    """Wherever the words are not simply the sheet's: one remark for each label.
+
+    Away from its own rule a topic is named, and remarked on only if its value was read or filled.
+    """
+    reasons: dict[str, dict[str, list[str]]] = {}
+    for topic in topics_behind(words, house):
+        status, reason = source_of(topic, house)[:2]
+        if status in (MARKS if topic.rule == rule_id else _UNSTATED):
+            named = reasons.setdefault(status, {}).setdefault(reason, [])
+            if topic.rule != rule_id:
+                named.append(topic.label)
+    if words.ruling:
+        reasons.setdefault("ruling", {})[words.ruling] = []
+    return [
+        Remark(STATUS_LABELS[status], " ".join(_about(labels, reason) for reason, labels in each.items()))
+        for status, each in reasons.items()
+    ]
+
+
+def _about(labels: list[str], reason: str) -> str:
+    return f"{'; '.join(labels)}: {reason}" if labels else reason

@@ -13,9 +13,12 @@ from handfoot.houses.house import House
 from handfoot.lessons.example import Frame, example_frames
 from handfoot.lessons.facts import applies
 from handfoot.lessons.file import Lesson, load_lesson
+from handfoot.lessons.goals import Attempt
+from handfoot.lessons.positions import lesson_position
+from handfoot.lessons.prose import check_assumed
 from handfoot.lessons.quizzes import Quiz, build_quiz
 from handfoot.lessons.tasks import Task, build_task, check_task
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import RULES
 
 Exercise = Task | Quiz
 
@@ -67,7 +70,12 @@ def sound_exercises(lesson: Lesson, rules: Rules, *, is_strict: bool) -> Iterato
 def _checked(table: Table, rules: Rules, is_strict: bool) -> Exercise:
     with about(f"exercise {table['id']}"):
         if "goal" not in table:
-            return build_quiz(table, rules)
+            quiz = build_quiz(table, rules)
+            if "assumes" in table:
+                state = quiz.state or lesson_position({"hand": "KS"}, rules)
+                check_assumed(table, Attempt(state, (), state), rules)
+            return quiz
         task = build_task(table, rules)
         check_task(task, with_mistakes=is_strict)
+        check_assumed(table, task.after(task.solution), rules)
         return task

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from handfoot.engine.cards import RANK, RED_THREES, Cards
+from handfoot.engine.discards import discardable
 from handfoot.engine.errors import ImpossibleError, InputError, Refusal, UnreadableError
 from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.moves import Ask, Discard, Draw, Move
@@ -11,16 +12,19 @@ from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Line, Score, cards_left, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
-from handfoot.engine.words import cards_phrase, points, rank_plural
 from handfoot.files.tables import about
 from handfoot.files.toml import Table
 from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.file import Lesson
+from handfoot.lessons.goals import Attempt
 from handfoot.lessons.positions import POSITION_KEYS, lesson_position
+from handfoot.lessons.prose import check_assumed
 from handfoot.notation import supply
 from handfoot.notation.cards import parse_cards
 from handfoot.notation.moves import parse_move
+from handfoot.subjects.rulebook import claim_of
 from handfoot.views.table import Look, what_changed
+from handfoot.wording.words import cards_phrase, points
 
 _ZONES = frozenset({"stock", "pile", "knee", "foot", "hand", "status"})
 
@@ -68,18 +72,20 @@ def example_frames(lesson: Lesson, rules: Rules, *, is_strict: bool = False) -> 
                     continue
                 if not is_new and not frames:
                     raise UnreadableError("The first step needs a position.")
-                frames += _frames(step, lesson_position(step, rules) if is_new else frames[-1].state)
+                start = lesson_position(step, rules) if is_new else frames[-1].state
+                shown = list(_frames(step, start, fill(step.get("say", ""), rules)))
+                check_assumed(step, Attempt(start, (), shown[-1].state), rules)
+                frames += shown
                 is_broken = False
         except InputError:
             if is_strict:
                 raise
-            # A refusal that did not come changes nothing, so the example can go on without it.
-            is_broken = "refused" not in step or is_new
+            # Words alone, or a refusal that did not come, change nothing, so the example can go on without them.
+            is_broken = is_new or ("move" in step and "refused" not in step)
     return frames
 
 
-def _frames(step: Table, state: Round) -> Iterator[Frame]:
-    say = fill(step.get("say", ""), state.rules)
+def _frames(step: Table, state: Round, say: str) -> Iterator[Frame]:
     if step.get("count"):
         yield from counting_frames(say, state)
     elif step.get("wait"):
@@ -109,14 +115,14 @@ def _shown(step: Table, state: Round, otherwise: Look) -> Look:
 def _others_play(state: Round) -> Round:
     while state.to_move != 0 and not state.is_over:
         state = play(state, Draw())
-        state = play(state, Discard(state.player.hand[-1]))
+        state = play(state, Discard(discardable(state.player.hand, state.rules)[-1]))
     return state
 
 
 def counting_frames(closing: str, state: Round) -> Iterator[Frame]:
     score = score_round(state)[0]
     for n, line in enumerate(score.lines, 1):
-        so_far = f" You have {points(Score(score.lines[:n]).total)} so far." * (1 < n < len(score.lines))
+        so_far = f" You have {points(Score(score.lines[:n]).total)} so far." if 1 < n < len(score.lines) else ""
         yield Frame(_line_sentence(line, state) + so_far, state, _line_look(line, state), score=score, lines_counted=n)
     yield Frame(f"The round comes to {points(score.total)}. {closing}".strip(), state, Look(), score=score)
 
@@ -133,18 +139,17 @@ def _line_sentence(line: Line, state: Round) -> str:
 
 def _is_counted_in(line: Line, book: Meld, rules: Rules) -> bool:
     if book.kind == "clean" and book.rank in rules.bonus_of:
-        return line.key == "named_books" and line.label.endswith(rank_plural(book.rank))
+        return line.key == "named_books" and line.rank == book.rank
     return line.key == f"{book.kind}_books"
 
 
 def _line_look(line: Line, state: Round) -> Look:
     rules, left = state.rules, cards_left(state, 0)
+    is_counted_twice = claim_of("red_three_left", rules).form == "in_two_parts"
     lit_cards = {
         "red_threes_left": [card for card in left if card in RED_THREES],
         "black_threes_left": [card for card in left if RANK[card] == "3" and card not in RED_THREES],
-        "left_points": [
-            card for card in left if RANK[card] != "3" or (card in RED_THREES and rules.red_three_counts_twice)
-        ],
+        "left_points": [card for card in left if RANK[card] != "3" or (card in RED_THREES and is_counted_twice)],
     }
     places = [
         place

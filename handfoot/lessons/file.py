@@ -9,12 +9,13 @@ from handfoot.files import resources, toml
 from handfoot.files.tables import about, check_keys, tables_at, typed_at, whole_at
 from handfoot.files.toml import Table
 from handfoot.lessons.positions import POSITION_KEYS
+from handfoot.lessons.prose import check_declared
 
 _KEYS = ("title", "summary", "chapter", "order", "when", "otherwise", "rules", "steps", "exercises")
-_STEP_KEYS = ("when", "say", "move", "refused", "show", "wait", "count", *POSITION_KEYS)
+_STEP_KEYS = ("when", "assumes", "say", "move", "refused", "show", "wait", "count", *POSITION_KEYS)
 _EXERCISE_KEYS = (
-    *("id", "when", "ask", "then", "goal", "solution", "hints", "mistakes"),
-    *("allowed", "worth", "kind_of", "total", "answer", "wrong", *POSITION_KEYS),
+    *("id", "when", "assumes", "ask", "then", "goal", "solution", "hints", "mistakes"),
+    *("allowed", "may_take", "worth", "kind_of", "total", "choices", "answer", "wrong", *POSITION_KEYS),
 )
 _MISTAKE_KEYS = ("when", "moves", "refused", "if", "say")
 
@@ -47,6 +48,7 @@ def read_lesson(lesson_id: str, text: str) -> Lesson:
         for n, step in enumerate(tables_at(table, "steps"), 1):
             with about(f"step {n}"):
                 check_keys(step, _STEP_KEYS)
+                check_declared(step)
         for n, exercise in enumerate(tables_at(table, "exercises"), 1):
             with about(f"exercise {exercise.get('id', n)}"):
                 check_keys(exercise, _EXERCISE_KEYS)
@@ -54,6 +56,9 @@ def read_lesson(lesson_id: str, text: str) -> Lesson:
                     raise UnreadableError("An exercise needs id and ask.")
                 for mistake in tables_at(exercise, "mistakes"):
                     check_keys(mistake, _MISTAKE_KEYS)
+                for choice in tables_at(exercise, "choices"):
+                    check_keys(choice, ("say", "if"))
+                check_declared(exercise)
         return Lesson(
             lesson_id,
             title=typed_at(table, "title", ""),

@@ -8,14 +8,15 @@ from handfoot.lessons.example import Frame
 from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.quizzes import Quiz
 from handfoot.lessons.tasks import Task
+from handfoot.subjects.rulebook import RULES
 from handfoot.views import cards
-from handfoot.views.across_houses import move_comparison, score_comparison
+from handfoot.views.across_houses import move_comparison, score_comparison, take_comparison
 from handfoot.views.by_house import Houses
-from handfoot.views.html import Content, Html, figures_table, join, rule_link, tag, with_figures
+from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
+from handfoot.views.rules import passage_html
 from handfoot.views.score import score_lines
 from handfoot.views.stage import button, refusal_view, stage, stepper
 from handfoot.views.table import Look, actions, table
-from handfoot.wording.rulebook import RULES
 
 _ALL_HOUSES = "In other houses"
 
@@ -51,11 +52,7 @@ def _rules_alone(fitted: Fitted) -> Html:
         "div.not-here",
         tag("p.notice", f"This lesson’s example cannot be played under {fitted.house.name}, so here are its rules."),
         (
-            join(
-                tag("h2", rule_link(rule.id, rule.title)),
-                tag("p", with_figures(" ".join(rule.sentences(fitted.house.rules)))),
-                figures_table(rows) if (rows := rule.figures(fitted.house.rules)) else None,
-            )
+            join(tag("h2", rule_link(rule.id, rule.title)), passage_html(rule.said(fitted.house.rules)))
             for rule in rules
         ),
     )
@@ -99,7 +96,7 @@ def _frame(number: int, frame: Frame, houses: Houses) -> Html:
         comparison = score_comparison(frame.state, houses) if frame.state.is_over else None
     return tag(
         # On paper the finished sum says all that its steps do.
-        "li.frame" + ".screen-only" * (frame.lines_counted is not None),
+        "li.frame" if frame.lines_counted is None else "li.frame.screen-only",
         tag("div.say", _say(frame)),
         tag("div.board", _board(frame)),
         _comparison(comparison),
@@ -170,8 +167,10 @@ def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
         board = table(quiz.state, Look(quiz.cards))
     else:
         board = tag("div.felt.shown", map(cards.picture, quiz.cards)) if quiz.cards else join()
-    if quiz.state and quiz.move:
-        comparison: Html | None = move_comparison(quiz.state, quiz.move, houses)
+    if quiz.state and quiz.is_any_take:
+        comparison: Html | None = take_comparison(quiz.state, houses)
+    elif quiz.state and quiz.move:
+        comparison = move_comparison(quiz.state, quiz.move, houses)
     else:
         comparison = score_comparison(quiz.state, houses) if quiz.state and quiz.score else None
     more = rule_link(quiz.rule, "The rule", classes=".more") if quiz.rule else None

@@ -8,7 +8,7 @@ from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import GoingOut, Player, Round
 from handfoot.files.tables import typed_at
 from handfoot.files.toml import Table
-from handfoot.lessons.facts import fill
+from handfoot.lessons.facts import applies, fill
 from handfoot.records.position import build_position
 
 POSITION_KEYS = (
@@ -38,7 +38,10 @@ def lesson_position(table: Table, rules: Rules) -> Round:
     if "hand" not in given and not is_finished:
         del you["hand"]
     ours: Table = {key: given[key] for key in ("score", "exact_cuts") if key in given}
-    ours |= {"melds": _melds(given, "ours"), "red_threes": given.get("red_threes", 0) * rules.red_threes_laid}
+    ours |= {
+        "melds": _melds(given, "ours"),
+        "red_threes": given.get("red_threes", 0) if "3H" in rules.laid_aside else 0,
+    }
     state = build_position(
         {
             "seats": USUAL_SEATS,
@@ -50,7 +53,7 @@ def lesson_position(table: Table, rules: Rules) -> Round:
         },
         _with_a_partner(rules),
     )
-    if rules.permission_needed and not given.get("unasked"):
+    if state.rules.must_ask(USUAL_SEATS, 2) and not (given.get("unasked") and applies("must_agree", rules)):
         state = state._replace(permission=True)
     if given.keys().isdisjoint(("knee", "foot")):
         state = _with_stack_earned(state)
@@ -69,7 +72,7 @@ def _with_stack_earned(state: Round) -> Round:
 
 def _with_a_partner(rules: Rules) -> Rules:
     """Every lesson seats two teams of two, whatever the house's own tables."""
-    fits = USUAL_SEATS in rules.table_sizes and not rules.always_alone
+    fits = applies("four_in_pairs", rules)
     return rules if fits else replace(rules, table_sizes=(USUAL_SEATS,), always_alone=False)
 
 

@@ -11,15 +11,16 @@ from handfoot.engine.rules import USUAL_SEATS, Rules
 from handfoot.engine.scoring import Score, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
-from handfoot.engine.words import capital, counted, points
 from handfoot.files.toml import Table
 from handfoot.lessons.example import cards_of, read_move
-from handfoot.lessons.facts import fill
+from handfoot.lessons.facts import applies, fill
 from handfoot.lessons.positions import POSITION_KEYS, lesson_position
 from handfoot.notation import supply
 from handfoot.notation.cards import parse_cards
+from handfoot.views.verdicts import any_take
 from handfoot.wording.narration import narrate
 from handfoot.wording.pictures import describe
+from handfoot.wording.words import capital, counted, points
 
 _CHOICES = 4
 
@@ -40,21 +41,33 @@ class Quiz(NamedTuple):
     state: Round | None = None
     move: Move | None = None
     score: Score | None = None
+    is_any_take: bool = False  # and so each house is asked about its own way of taking the pile
 
 
 def _named_cards(text: str, rules: Rules) -> Cards:
-    return supply.pick([parse_cards(fill(text, rules))], rules.all_cards(USUAL_SEATS))[0]
+    cards = supply.pick([parse_cards(fill(text, rules))], rules.all_cards(USUAL_SEATS))[0]
+    if not set(cards) <= set(rules.deck):
+        raise ImpossibleError("The decks hold no such card.")
+    return cards
 
 
 def _numbers(right: int, reply: str, wrong: Mapping[int, str]) -> tuple[Choice, ...]:
-    others = [Choice(points(n), False, why) for n, why in wrong.items() if n != right][: _CHOICES - 1]
-    choices = [Choice(points(right), True, reply), *others]
-    return tuple(sorted(choices, key=lambda choice: int(choice.text.replace(",", "").replace("−", "-"))))
+    replies = {right: reply} | dict([pair for pair in wrong.items() if pair[0] != right][: _CHOICES - 1])
+    return tuple(Choice(points(n), n == right, replies[n]) for n in sorted(replies))
 
 
 def _allowed(quiz: Quiz, text: str, rules: Rules) -> Quiz:
     assert quiz.state
-    move = read_move(text, quiz.state)
+    return _judged(quiz, read_move(text, quiz.state))
+
+
+def _may_take(quiz: Quiz, _: str, rules: Rules) -> Quiz:
+    assert quiz.state
+    return _judged(quiz, any_take(quiz.state))._replace(is_any_take=True)
+
+
+def _judged(quiz: Quiz, move: Move) -> Quiz:
+    assert quiz.state
     refusal = refusal_of(quiz.state, move)
     why = refusal.message if refusal else "It is allowed. " + narrate(quiz.state, move, play(quiz.state, move))
     choices = (Choice("Yes", not refusal, why), Choice("No", bool(refusal), why))
@@ -78,7 +91,7 @@ def _kind_of(quiz: Quiz, text: str, rules: Rules) -> Quiz:
     names = {
         "clean": "A clean book",
         "dirty": "A dirty book",
-        **({"wild": "A wild book"} if rules.wild_melds else {}),
+        **({"wild": "A wild book"} if applies("wilds_alone", rules) else {}),
         "open": "A meld, not yet a book",
         "refused": "Not allowed",
     }
@@ -112,6 +125,7 @@ def _total(quiz: Quiz, _: str, rules: Rules) -> Quiz:
 
 _KINDS: dict[str, Callable[[Quiz, str, Rules], Quiz]] = {
     "allowed": _allowed,
+    "may_take": _may_take,
     "worth": _worth,
     "kind_of": _kind_of,
     "total": _total,
@@ -124,7 +138,7 @@ def build_quiz(table: Table, rules: Rules) -> Quiz:
         table["id"], fill(table["ask"], rules), tuple(fill(hint, rules) for hint in table.get("hints", ())), state=state
     )
     kind = next((kind for kind in _KINDS if kind in table), None)
-    if kind in ("allowed", "total") and state is None:
+    if kind in ("allowed", "may_take", "total") and state is None:
         raise ImpossibleError(f"A question with {kind} needs a position.")
     quiz = _KINDS[kind](quiz, table[kind], rules) if kind else quiz._replace(choices=_given_choices(table, rules))
     if len(quiz.choices) < 2:
@@ -136,10 +150,14 @@ def build_quiz(table: Table, rules: Rules) -> Quiz:
 
 
 def _given_choices(table: Table, rules: Rules) -> tuple[Choice, ...]:
-    if "answer" not in table:
-        raise ImpossibleError(f"An exercise needs one of goal, answer, {', '.join(_KINDS)}.")
-    right = fill(table["answer"], rules)
-    wrong = [text for text in dict.fromkeys(fill(each, rules) for each in table.get("wrong", ())) if text != right]
+    if "answer" not in table and "choices" not in table:
+        raise ImpossibleError(f"An exercise needs one of goal, answer, choices, {', '.join(_KINDS)}.")
+    offered = table.get("choices", ())
+    rights = [each["say"] for each in offered if "if" in each and applies(each["if"], rules)] or [table.get("answer")]
+    if len(rights) > 1 or not rights[0]:
+        raise ImpossibleError("Exactly one of its choices must be true.")
+    right, others = fill(rights[0], rules), (*table.get("wrong", ()), *(each["say"] for each in offered))
+    wrong = [text for text in dict.fromkeys(fill(each, rules) for each in others) if text != right]
     # Sorted, so that the right answer has no usual place.
     texts = sorted([right, *wrong[: _CHOICES - 1]], key=lambda text: (len(text), text))
     return tuple(Choice(text, text == right, "") for text in texts)

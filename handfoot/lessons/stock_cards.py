@@ -6,6 +6,7 @@ from handfoot.engine.cards import JOKER, Cards
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import Rules
+from handfoot.subjects.rulebook import claim_of
 from handfoot.wording.pictures import of_rank
 
 # Lessons meld aces, kings, queens and eights. These ranks never match them, and come at most in pairs up to 14 cards.
@@ -19,26 +20,29 @@ def odd_cards(count: int) -> str:
 
 def books(rules: Rules, kind: str, count: int) -> str:
     """Books separated by semicolons, which a list of melds splits."""
-    wilds = int(kind == "dirty")
+    size = rules.short_of_book(0)
     ranks = islice(cycle([rank for rank in _BOOK_RANKS[kind] if rank not in rules.bonus_of] or "J"), max(0, count))
-    made = ((*of_rank(rank, rules.book_size - wilds), *of_rank("2", n + 1)[n:] * wilds) for n, rank in enumerate(ranks))
+    made = (
+        (*of_rank(rank, size - 1), of_rank("2", n + 1)[n]) if kind == "dirty" else of_rank(rank, size)
+        for n, rank in enumerate(ranks)
+    )
     return "; ".join(map(" ".join, made))
 
 
 def special_books(rules: Rules) -> str:
     """The wild books and bonus books that the first round needs."""
-    needed = rules.books_needed(1)
-    wild_book = (*of_rank("2", rules.book_size - min(2, rules.jokers)), *[JOKER] * min(2, rules.jokers))
-    return "; ".join(
-        map(" ".join, [wild_book] * needed.wild + [of_rank(rank, rules.book_size) for rank in needed.named])
-    )
+    needed, size = rules.books_needed(1), rules.short_of_book(0)
+    jokers = [card for card in rules.deck if card == JOKER][:2]
+    wild_books = [(*of_rank("2", size - len(jokers)), *jokers) for _ in range(needed.wild)]
+    return "; ".join(map(" ".join, [*wild_books, *(of_rank(rank, size) for rank in needed.named)]))
 
 
 def _lays(rules: Rules) -> list[tuple[Cards, ...]]:
     """Ways of laying one, two or three melds, simplest first."""
-    size = rules.meld_size
+    least = claim_of("smallest_meld", rules).figures
+    size = least["size"]
     melds = [of_rank(rank, size + extra) for extra in (0, 1) for rank in ("K", "Q", "8", "A")]
-    if size > rules.meld_naturals and most_wilds(size - 1, rules) != 0:
+    if size > least["naturals"] and JOKER in rules.deck and most_wilds(size - 1, rules) != 0:
         melds += [(*of_rank(rank, size - 1), JOKER) for rank in ("Q", "A", "K")]
     lays = (lay for count in (1, 2, 3, 4) for lay in combinations(melds, count))
     # For a minimum so low that any of those melds would reach it alone.

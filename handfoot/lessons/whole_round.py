@@ -13,22 +13,28 @@ from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
-from handfoot.engine.words import counted, points
+from handfoot.subjects.rulebook import said
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.score import score_lines
 from handfoot.views.stage import button, stage, stepper
 from handfoot.views.table import Look, table, what_changed
-from handfoot.wording import phrases
 from handfoot.wording.narration import narrate_turn
 from handfoot.wording.seats import seat_name, team_name
+from handfoot.wording.words import counted, points
 
 _DEALS_TRIED = 12
-_PILE_TAKEN = "The pile is taken"
+_TAKE = ("take", 0)
 
 
 class Turn(NamedTuple):
     states: tuple[Round, ...]  # before, then after each move
     moves: tuple[Move, ...]
+
+
+class TurningPoint(NamedTuple):
+    key: tuple[str, object]  # it counts only the first time that this comes up
+    title: str
+    teaches: str  # ids of statements
 
 
 def turns_of(state: Round, moves: Sequence[Move] | None = None) -> Iterator[Turn]:
@@ -47,46 +53,28 @@ def turns_of(state: Round, moves: Sequence[Move] | None = None) -> Iterator[Turn
         yield turn
 
 
-def _turning_points(turn: Turn, rules: Rules) -> Iterator[tuple[str, str]]:
-    """Each is a title, and what it teaches. A title is a turning point only the first time that it comes up."""
+def _turning_points(turn: Turn, rules: Rules) -> Iterator[TurningPoint]:
     before, after = turn.states[0], turn.states[-1]
-    n = before.team_of(before.to_move)
-    name, who = team_name(before, n), seat_name(before, before.to_move)
+    seat, n = before.to_move, before.team_of(before.to_move)
+    name, who = team_name(before, n), seat_name(before, seat)
     old, new = (books_among(state.teams[n].melds, rules) for state in (before, after))
-    ending = "" if who == "You" else "es"
+    is_you, is_just_you = seat == 0, seat == 0 and len(before.teams) == len(before.players)
     if isinstance(turn.moves[0], Take) and len(before.pile) > 1:
-        yield _PILE_TAKEN, "Taking the pile replaces the draw, and brings in cards from under the top one."
+        yield TurningPoint(_TAKE, "The pile is taken", "pile_taken")
     if after.teams[n].melds and not before.team.melds:
-        reached = f"That reaches the minimum of {rules.opening_minimum(before.number, before.team.score)}. "
-        yield (
-            f"{name} opens",
-            reached * phrases.has_minimum(rules) + "From now on anyone on the team may add to these melds.",
-        )
+        yield TurningPoint(("opening", n), "You open" if is_just_you else f"{name} opens", "add_to_ours")
     for kind, has in new.by_kind.items():
         if has > old.by_kind[kind]:
-            yield (
-                f"The first {kind} book",
-                f"A book is {rules.book_size} cards, and earns a bonus on top of their value.",
-            )
-    if before.player.foot and not after.players[before.to_move].foot:
-        why = "The hand is gone, so the second lot of cards comes into play."
-        if rules.knee_size:
-            why = "The hand and the knee are gone, so the last lot of cards comes into play."
-        elif rules.earned_by != "nothing":
-            why = "A book has earned the foot, which joins the hand."
-        yield f"{who} reach{ending} the foot", why
+            yield TurningPoint(("book", kind), f"The first {kind} book", "book book_bonuses")
+    if before.player.foot and not after.players[seat].foot:
+        teaches = "foot_picked_up" if said("foot_picked_up", rules) else "stack_earned"
+        yield TurningPoint(("foot", seat), "You reach the foot" if is_you else f"{who} reaches the foot", teaches)
     if any(books_missing(old, before.number, rules)) and not any(books_missing(new, before.number, rules)):
-        yield (
-            f"{name} has its books",
-            "The team has all the books that it needs to go out. Everyone should shed costly cards.",
-        )
+        title = "You have your books" if is_just_you else f"{name} has its books"
+        yield TurningPoint(("books", n), title, "last_card_of_foot")
     if after.out and not before.out:
-        held = (
-            "the other team still holds count against it"
-            if rules.leftovers_forgiven
-            else "players still hold at the end count against them"
-        )
-        yield f"{who} go{ending} out", f"Cards that {held}."
+        title = "You go out" if is_you else f"{who} goes out"
+        yield TurningPoint(("out", seat), title, "leftovers_taken_off winners_leftovers")
 
 
 def teaching_round(rules: Rules) -> list[Turn]:
@@ -94,8 +82,8 @@ def teaching_round(rules: Rules) -> list[Turn]:
 
     def merit(turns: list[Turn]) -> tuple[bool, bool, float]:
         end = turns[-1].states[-1]
-        titles = {title for turn in turns for title, _ in _turning_points(turn, rules)}
-        return end.out is not None, not end.players[0].foot, len(titles) - len(turns) / 8
+        shown = {point.key for turn in turns for point in _turning_points(turn, rules)}
+        return end.out is not None, not end.players[0].foot, len(shown) - len(turns) / 8
 
     return max(
         (list(turns_of(new_game(rules, players=rules.usual_seats, seed=seed).round)) for seed in range(_DEALS_TRIED)),
@@ -146,7 +134,7 @@ def round_html(start: Round, turns: Sequence[Turn]) -> Html:
 
 def _frames(start: Round, turns: Sequence[Turn]) -> Iterator[tuple[str, Html, Html]]:
     rules = start.rules
-    seen: set[str] = set()
+    seen: set[object] = set()
 
     def board(state: Round, look: Look) -> Html:
         return table(state, look._replace(whole=True, open_hands=True))
@@ -155,15 +143,15 @@ def _frames(start: Round, turns: Sequence[Turn]) -> Iterator[tuple[str, Html, Ht
         return tag("p", title and tag("b.moment", f"{title}. "), with_figures(" ".join(sentences)))
 
     first = seat_name(start, start.to_move)
-    sides = " Left and Right are the other team." * (len(start.players) == USUAL_SEATS and len(start.teams) == 2)
+    sides = " Left and Right are the other team." if len(start.players) == USUAL_SEATS and len(start.teams) == 2 else ""
     dealt = f"You hold {counted(len(start.players[0].hand), 'card')}.{sides} {first} will play first."
     yield "The deal", say("The deal", dealt), board(start, Look())
     for turn in turns:
-        fresh = [(title, lesson) for title, lesson in _turning_points(turn, rules) if title not in seen]
-        title, lesson = fresh[-1] if fresh else ("", "")
+        fresh = [point for point in _turning_points(turn, rules) if point.key not in seen]
+        key, title, teaches = fresh[-1] if fresh else (None, "", "")
         # A take that bigger news crowds out is explained at the next one. No lesson is given twice.
-        lesson *= lesson not in seen
-        seen.update({each for each, _ in fresh} - {_PILE_TAKEN}, (title, lesson))
+        lesson = "" if teaches in seen else said(teaches, rules).words()
+        seen.update({point.key for point in fresh} - {_TAKE}, (key, teaches))
         before, after = turn.states[0], turn.states[-1]
         yield (
             title,

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from handfoot.engine.cards import DECK, JOKER, RANK, SUIT, WILD_RANKS, Cards
 from handfoot.engine.errors import AmbiguousError, UnreadableError
-from handfoot.engine.words import RANK_NAMES, rank_plural, spelled
 from handfoot.files.toml import quoted
 from handfoot.notation.counts import Counted, with_counts
 from handfoot.notation.tokens import ANY_WILD, TIMES, Gap, Token, phrases_of
+from handfoot.wording.words import RANK_NAMES, rank_plural, spelled
 
 MOST_CHARACTERS = 10_000
 MOST_CARDS = 1_000

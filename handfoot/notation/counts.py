@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from handfoot.engine.errors import AmbiguousError, UnreadableError
-from handfoot.engine.words import RANK_NAMES, spelled, with_article
 from handfoot.files.toml import quoted
 from handfoot.notation.tokens import TIMES, Token
+from handfoot.wording.words import RANK_NAMES, spelled, with_article
 
 _NUMBERED_RANK = "10|[2-9]"
 

@@ -9,10 +9,10 @@ from handfoot.engine.cards import RANK, WILD_RANKS, WILDS, count_in
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import Meld, rank_of
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import RANK_NAMES, counted, listed, with_article
 from handfoot.notation.cards import Wanted, check_length, parse_entries, wanted_in
 from handfoot.notation.readings import Entries, Reading, best_readings, bonus_name, by_likelihood, by_plainness
 from handfoot.notation.tokens import Gap
+from handfoot.wording.words import RANK_NAMES, counted, listed, with_article
 
 MOST_CARDS_MELDED = 400
 _MOST_MELDS_OFFERED = 4

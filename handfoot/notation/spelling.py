@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from handfoot.engine.words import NUMBER_WORDS
+from handfoot.wording.words import NUMBER_WORDS
 
 _FIRST_PICTURE = 0x1F0A0
 _SEGMENT = re.compile(r"[^,;\n]+")

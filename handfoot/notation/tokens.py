@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import UnreadableError
-from handfoot.engine.words import NUMBER_WORDS, RANK_NAMES, SUIT_NAMES, plural
 from handfoot.files.toml import quoted
 from handfoot.notation.spelling import plain
+from handfoot.wording.words import NUMBER_WORDS, RANK_NAMES, SUIT_NAMES, plural
 
 ANY_WILD = "wild"
 

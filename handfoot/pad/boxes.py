@@ -1,9 +1,9 @@
 """The pad's three kinds of number box. Each takes a sum, such as 120 + 85 − 20."""
 
 from handfoot.engine.errors import AmbiguousError, UnreadableError
-from handfoot.engine.words import points
 from handfoot.files.toml import quoted
 from handfoot.notation.numbers import read_terms
+from handfoot.wording.words import points
 
 MOST_COUNT = 999
 MOST_POINTS = 99_999

@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from handfoot.engine.books import books_phrase
 from handfoot.engine.cards import BLACK_THREES, RANK, RED_THREES, count_in
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.laying import surplus_melds
 from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import counted, listed, rank_plural
 from handfoot.pad.entry import Entry, cards_in
 from handfoot.pad.form import bands
+from handfoot.wording.words import books_phrase, counted, listed, rank_plural
 
 
 def round_warnings(

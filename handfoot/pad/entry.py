@@ -12,7 +12,6 @@ from handfoot.engine.melds import Meld, make_meld, rank_of
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Tally, tally_of
 from handfoot.engine.state import Team, Way
-from handfoot.engine.words import rank_plural
 from handfoot.files.toml import quoted
 from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, parse_cards
@@ -21,6 +20,7 @@ from handfoot.pad.boxes import read_count, read_points, read_points_against
 from handfoot.pad.form import bands, field_groups, named_book_key
 from handfoot.records.finished import Finished
 from handfoot.records.position import colour_matters
+from handfoot.wording.words import rank_plural
 
 Typed = Mapping[str, str]
 

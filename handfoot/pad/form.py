@@ -5,11 +5,14 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from handfoot.engine.cards import RANK, Card
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import plural
 from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
-from handfoot.wording import phrases
-from handfoot.wording.score_items import score_items
+from handfoot.subjects.figures import filled
+from handfoot.subjects.rulebook import (
+    claim_of,
+    said,
+)
+from handfoot.subjects.statement import Said
 
 _GROUPS = {
     "At the deal": ("exact_cuts",),
@@ -27,6 +30,7 @@ _GROUPS = {
 }
 # The cards do not show these, so they are asked for either way.
 _ALWAYS_COUNTED = ("At the deal", "Threes laid")
+_SIGNS = {"melded_points": "+", "left_points": "−"}
 
 
 class Field(TypedDict):
@@ -60,18 +64,17 @@ class Band(NamedTuple):
 @lru_cache(maxsize=32)
 def bands(total_key: str, rules: Rules) -> tuple[Band, ...]:
     """Threes that are left over have fields of their own."""
-    by_value: dict[int, list[tuple[str, ...]]] = {}
-    for ranks, value in phrases.value_bands(rules):
-        if shown := tuple(rank for rank in ranks if rank != "3" or total_key == "melded_points"):
-            by_value.setdefault(value, []).append(shown)
+    by_value: dict[int, list[Said]] = {}
+    for band in said("values_on_the_table" if total_key == "melded_points" else "values_without_threes", rules):
+        by_value.setdefault(band.claim.figures["points"], []).append(band)
     return tuple(
         Band(
             f"{total_key.removesuffix('_points')}_{value}s",
-            ", ".join(map(phrases.band_name, spans)),
+            ", ".join(band.words.box for band in alike),
             value,
-            tuple(card for card in rules.deck if any(RANK[card] in span for span in spans)),
+            tuple(card for card in rules.deck if any(RANK[card] in band.claim.figures["ranks"] for band in alike)),
         )
-        for value, spans in by_value.items()
+        for value, alike in by_value.items()
     )
 
 
@@ -81,34 +84,32 @@ def named_book_key(rank: str) -> str:
 
 @lru_cache(maxsize=16)
 def field_groups(rules: Rules) -> list[FieldGroup]:
-    items = score_items(rules)
+    items = said("score_items", rules)
     groups: list[FieldGroup] = []
     for title, keys in _GROUPS.items():
-        fields: list[Field] = []
-        for item in (item for key in keys for item in items if item.key == key):
-            if item.key.endswith("_points"):
-                sign = item.worth[0]
-                fields += [
-                    {"key": b.key, "label": b.label, "each": f"{sign}{b.value} each"} for b in bands(item.key, rules)
-                ]
-                fields.append({"key": item.key, "label": "Or points that you added up yourself", "isTotal": True})
-            else:
-                key = named_book_key(item.rank) if item.rank else item.key
-                fields.append({"key": key, "label": _several(item.label), "each": f"{item.worth} each"})
+        fields = [field for key in keys for item in items if item.claim.form == key for field in _fields(item, rules)]
         if fields:
             groups.append({"title": title, "fields": fields, "isAlways": title in _ALWAYS_COUNTED})
     return groups
 
 
-def _several(label: str) -> str:
-    if "three " in label:
-        return label.replace("three ", "threes ").replace("an unfinished meld", "unfinished melds")
-    return label.replace("Book of", "Books of") if label.startswith("Book of") else plural(label)
+def _fields(item: Said, rules: Rules) -> list[Field]:
+    key, figures = item.claim
+    if key not in _SIGNS:
+        name = named_book_key(figures["rank"]) if "rank" in figures else key
+        return [{"key": name, "label": item.words.box, "each": f"{item.words.figure} each"}]
+    counts = (
+        Field(key=band.key, label=band.label, each=f"{_SIGNS[key]}{band.value} each") for band in bands(key, rules)
+    )
+    return [*counts, {"key": key, "label": "Or points that you added up yourself", "isTotal": True}]
 
 
 def books_text(rules: Rules, number: int) -> str:
-    short, full = phrases.books_short(rules, number), phrases.books_for(rules, number)
-    return f"To go out: {short if '+' in short else full.replace('no books', 'no books needed')}."
+    books = rules.books_needed(number)
+    if not any(books):
+        return "To go out: no books needed."
+    kinds = sum(map(bool, books.by_kind.values())) + len(books.named)
+    return filled("To go out: {books:short}." if kinds > 1 else "To go out: {books}.", {"books": books})
 
 
 def needs_text(rules: Rules, number: int, score: int) -> str:
@@ -117,11 +118,10 @@ def needs_text(rules: Rules, number: int, score: int) -> str:
 
 def form_of(house: House) -> Form:
     r = house.rules
-    is_one_way = r.meld_out_bonus == r.discard_out_bonus and r.last_turns == "none"
-    ways = [way for way in ("discard", "meld") if r.last_card in ("either", way)]
+    is_alike = claim_of("out_bonus", r).form != "by_way" and claim_of("last_turn", r).form in ("none", "always")
     return {
         "groups": field_groups(r),
-        "ways": [(way, "Yes" if is_one_way else f"By {way}ing") for way in (ways[:1] if is_one_way else ways)],
+        "ways": [(r.ways_out[0], "Yes")] if is_alike else [("discard", "By discarding"), ("meld", "By melding")],
         "firstNeeds": needs_text(r, 1, 0),
     }
 

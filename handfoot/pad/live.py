@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from handfoot.engine.game import winners_of
-from handfoot.engine.words import points, signed
 from handfoot.houses import house_from_text
 from handfoot.houses.chosen import houses_in
 from handfoot.houses.house import House
@@ -18,6 +17,7 @@ from handfoot.pad.sheet import RoundSheet, Sheet, isolated, read_sheet, totals_i
 from handfoot.views.html import tag
 from handfoot.views.score import score_lines, verdicts_view
 from handfoot.views.verdicts import table_verdict
+from handfoot.wording.words import points, signed
 
 
 class PadRequest(TypedDict):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from handfoot.engine.words import listed, points
 from handfoot.pad.entry import Entry
 from handfoot.pad.form import books_text, needs_text
 from handfoot.pad.sheet import RoundSheet, Sheet, isolated, totals_in_figures
@@ -11,6 +10,7 @@ from handfoot.views.chart import line_chart, swatch
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.score import score_lines
 from handfoot.wording.pictures import describe
+from handfoot.wording.words import listed, points
 
 
 def _name(name: str) -> Html:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from handfoot.engine.game import winners_of
 from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.scoring import Score, score_tally
-from handfoot.engine.words import points
 from handfoot.pad.checks import round_warnings
 from handfoot.pad.entry import Entry, read_entry
+from handfoot.wording.words import points
 
 _TEAM_KEY = re.compile(r"round([1-9][0-9]?)\.team([1-6])\.(\w+)")
 

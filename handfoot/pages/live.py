@@ -6,15 +6,13 @@ from handfoot.houses import house_from_text
 from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.content import content_html
-from handfoot.pages.slots import SLOTS, render_slot
+from handfoot.pages.slots import Parts, course_parts, reading_parts
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place
 from handfoot.printing.to_html import document_html
-from handfoot.views import search
+from handfoot.subjects.rulebook import RULES
 from handfoot.views.html import join, tag
 from handfoot.views.rules import rule_for
-from handfoot.wording.questions import QUESTIONS
-from handfoot.wording.rulebook import RULES
 
 
 class LessonPageRequest(HouseRequest):
@@ -31,24 +29,12 @@ class SheetRequest(HouseRequest):
     usual: NotRequired[str]  # for the differences, the guest's house
 
 
-class Parts(TypedDict):
-    slots: dict[str, str]
-    search: NotRequired[dict[str, str]]  # each entry's text, by its address
-
-
 def reading(request: HouseRequest) -> Parts:
-    """Every part that a reader who only looks things up may need, so that Python need not load again."""
-    houses = houses_in(request)
-    names = [*(f"rule {rule}" for rule in RULES), *(f"answer {question}" for question in QUESTIONS)]
-    names += [name for name in SLOTS if name not in ("rule", "answer", "course-map")]
-    return {
-        "slots": {name: render_slot(name, houses) for name in names},
-        "search": {entry["url"]: entry["text"] for entry in search.rule_entries(houses[-1:])},
-    }
+    return reading_parts(houses_in(request))
 
 
 def course(request: HouseRequest) -> Parts:
-    return {"slots": {"course-map": render_slot("course-map", houses_in(request))}}
+    return course_parts(houses_in(request))
 
 
 def lesson(request: LessonPageRequest) -> str:

@@ -10,17 +10,16 @@ from handfoot.practice.page import seats_menu
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place, shelf
 from handfoot.printing.to_html import document_html
+from handfoot.subjects.rulebook import QUESTIONS, RULES
 from handfoot.views import compare, overview, rules, search
 from handfoot.views.by_house import Houses, for_each
-from handfoot.views.html import Html, join, rule_link, tag, with_figures
-from handfoot.wording.questions import QUESTIONS
-from handfoot.wording.rulebook import RULES
+from handfoot.views.html import Html, join, rule_link, tag
 
 
 def _answer(houses: Houses, question_id: str) -> Html:
     question = QUESTIONS[question_id]
     link = rule_link(question.rule, f"The rule: {RULES[question.rule].title}", classes=".more")
-    return join(for_each(houses, lambda house: tag("p", with_figures(question.answer(house.rules)))), tag("p", link))
+    return join(for_each(houses, lambda house: rules.answer_for(question, house)), tag("p", link))
 
 
 SLOTS: dict[str, Callable[..., Html]] = {

@@ -1,14 +1,13 @@
 """Answering the practice table. Each request carries the game: its rules, its deal and its moves so far."""
 
 import json
-from typing import cast
 
 from handfoot.coach.slips import slip_in
 from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Ask, Move
 from handfoot.files import toml
-from handfoot.houses import house_from_text, is_built_in
+from handfoot.houses import HOUSE_IDS, house_from_text
 from handfoot.houses.chosen import chosen_in
 from handfoot.houses.editions import current_edition
 from handfoot.houses.file import compact_toml
@@ -34,7 +33,7 @@ def house(request: wire.DealHouseRequest) -> GameHouse:
     """What a game keeps of its house: the one in a deal's link, or else the chosen one."""
     link = request.get("link")
     found = house_from_text(text_in_link(link)) if link else chosen_in(request)
-    if request.get("edition") and is_built_in(found):
+    if request.get("edition") and found.id in HOUSE_IDS:
         # A correction since the link was made must not change its cards.
         found = found._replace(rules=house_from_text(f'base = "{found.id}"\nedition = {request["edition"]}').rules)
     return _kept(found)
@@ -144,7 +143,7 @@ def log(request: wire.GameRequest) -> str:
 
 def ending(request: wire.GameRequest) -> wire.Ending:
     game = request["game"]
-    return cast(wire.Ending, page.ending(table_of(game), is_whole_game=bool(game.get("isWholeGame"))))
+    return page.ending(table_of(game), is_whole_game=bool(game.get("isWholeGame")))
 
 
 def share(request: wire.GameRequest) -> wire.SharedRound:

@@ -1,23 +1,22 @@
 """The practice table's own pieces of HTML."""
 
-from typing import Any
-
 from handfoot.coach.review import review
-from handfoot.engine.books import Books, books_phrase
+from handfoot.engine.books import Books
 from handfoot.engine.game import Game
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
-from handfoot.engine.words import listed, points
 from handfoot.lessons.example import counting_frames
 from handfoot.practice.table import Table
+from handfoot.practice.wire import Ending, Frame
 from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, figures_table, join, tag, with_figures
 from handfoot.views.score import score_lines
 from handfoot.views.table import table
 from handfoot.wording.seats import team_in_a_sentence, team_name
+from handfoot.wording.words import books_phrase, listed, points
 
 
 def needs(state: Round) -> Html:
@@ -56,12 +55,12 @@ def _result(state: Round, totals: list[int]) -> str:
     return f"{verdict} {listed([f'{team_name(state, 0)} scored {points(totals[0])}', *others])}."
 
 
-def ending(played: Table, *, is_whole_game: bool) -> dict[str, Any]:
+def ending(played: Table, *, is_whole_game: bool) -> Ending:
     """The reader's score a line at a time, then everyone's, with the review."""
     state = played.now
     game, scores = Game(state), score_round(state)
     names = [team_name(state, n) for n in range(len(scores))]
-    frames = [
+    frames: list[Frame] = [
         {
             "say": tag("p", with_figures(frame.say)),
             "board": join(table(state, frame.look), frame.score and score_lines(frame.score, frame.lines_counted)),

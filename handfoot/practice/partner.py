@@ -6,7 +6,7 @@ from handfoot.coach.player import choose_move
 from handfoot.engine.moves import Ask
 from handfoot.engine.state import Round
 from handfoot.engine.view import view_from
-from handfoot.engine.words import counted
+from handfoot.wording.words import counted
 
 
 def partners_answer(state: Round) -> Ask:

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from handfoot.houses.house import House
-from handfoot.printing.marks import marks_on
+from handfoot.printing.marks import marks_of
 from handfoot.printing.model import Cell, Fact, Grid, Section
-from handfoot.wording.rulebook import CHAPTERS
-from handfoot.wording.topics import Topic, differences, topics_of
+from handfoot.subjects.rulebook import CHAPTERS, differences, topics_of
+from handfoot.subjects.statement import Topic
 
 _MOOT = "—"
 
 
 def _cell(topic: Topic, house: House, strong: bool) -> Cell:
     brief = topic.brief(house.rules)
-    return Cell(brief or _MOOT, marks_on(house, topic.options[0]) * bool(brief), strong=strong and bool(brief))
+    return Cell(brief, marks_of([topic], house), strong=strong) if brief else Cell(_MOOT)
 
 
 def _rows(
@@ -23,7 +23,7 @@ def _rows(
     for chapter in CHAPTERS:
         topics = [topic for rule in chapter.rules for topic in topics_of(rule.id, *(house.rules for house in houses))]
         found = [(Cell(topic.label), *cells) for topic in topics if (cells := cells_for(topic))]
-        rows += [(Cell(chapter.title),)] * bool(found and headings) + found
+        rows += [(Cell(chapter.title),), *found] if found and headings else found
     return tuple(rows)
 
 

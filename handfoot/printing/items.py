@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from handfoot.engine.words import capital
 from handfoot.houses.house import House
-from handfoot.printing import comparisons, scorecards
-from handfoot.printing.facts import Brief
-from handfoot.printing.marks import key_to, marks_on
-from handfoot.printing.model import Column, Document, Example, Fact, Figure, Section, Side, marks_in
+from handfoot.printing import comparisons, scorecards, table_card
+from handfoot.printing.cheat_sheet import cheat_sections
+from handfoot.printing.marks import fact_of, figures_of, key_to
+from handfoot.printing.model import Column, Document, Example, Fact, Section, Side, marks_in
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.rulebook import (
+    CHAPTERS,
+    topics_of,
+)
 from handfoot.wording.pictures import pictures_of
-from handfoot.wording.rule import Rule
-from handfoot.wording.rulebook import CHAPTERS
-from handfoot.wording.topics import topics_of
 
 _CHARACTERS_A_LINE = 34
 
@@ -53,27 +54,17 @@ def _columns(sections: Column, count: int) -> tuple[Column, ...]:
     return min(splits, key=lambda columns: sum(sum(map(_length, column)) ** 2 for column in columns))
 
 
-def _cheat_sections(house: House) -> Column:
-    b = Brief(house)
-    return (
-        *(b.setting_up(), b.turn(), b.opening(), b.melds(), b.books(), b.pile()),
-        *(b.threes(), b.foot(), b.going_out(), b.values(), b.scoring()),
-        *[b.notes()] * bool(b.notes().facts),
-    )
-
-
 def _cheat_sheet(order: Order) -> Document:
-    return _document(order.house, (_columns(_cheat_sections(order.house), 2),), (13, 12.5, 12, 11.5, 11, 10.5, 10))
+    return _document(order.house, (_columns(cheat_sections(order.house), 2),), (13, 12.5, 12, 11.5, 11, 10.5, 10))
 
 
 def _large_print(order: Order) -> Document:
-    columns = _columns(_cheat_sections(order.house), 4)
+    columns = _columns(cheat_sections(order.house), 4)
     return _document(order.house, (columns[:2], columns[2:]), (19, 18, 17, 16))
 
 
 def _table_card(order: Order) -> Document:
-    b = Brief(order.house)
-    front, back = (b.reminders(), *b.targets()), (b.values()._replace(title=""), b.scoring()._replace(facts=()))
+    front, back = table_card.front(order.house), table_card.back(order.house)
     return _document(order.house, ((front,), (back,)), (12, 11, 10.5, 10, 9.5, 9), "card")
 
 
@@ -87,11 +78,11 @@ def _score_sheet(order: Order) -> Document:
 
 def _rule_section(rule: Rule, house: House, chapter: str) -> Section:
     r, note = house.rules, house.notes.get(rule.id, "")
-    marks = marks_on(house, *(topic.options[0] for topic in topics_of(rule.id) if topic.brief(r)))
-    facts = [Fact(" ".join(rule.sentences(r)), marks), Fact(note and f"House note: {note}"), Fact(rule.ruling(r), "°")]
+    words = rule.said(r)
+    facts = [fact_of(words, "text", house), Fact(note and f"House note: {note}"), Fact(rule.ruling(r), "°")]
     pictures = pictures_of(rule.id, r) if rule.id in ("melds", "books") else []
-    examples = (Example(each.groups[0], capital(each.caption) if each.allowed else "Not a meld.") for each in pictures)
-    figures = tuple(Figure(*row) for row in rule.figures(r))
+    examples = (Example(each.groups[0], each.caption if each.allowed else "Not a meld.") for each in pictures)
+    figures = figures_of(words, house)
     return Section(
         rule.title, tuple(fact for fact in facts if fact.text), figures, tuple(examples), style="prose", chapter=chapter
     )
@@ -105,7 +96,7 @@ def _arises(rule: Rule, house: House) -> bool:
 def _booklet(order: Order) -> Document:
     house = order.house
     sections = tuple(
-        _rule_section(rule, house, chapter.title * (n == 0))
+        _rule_section(rule, house, "" if n else chapter.title)
         for chapter in CHAPTERS
         for n, rule in enumerate(chapter.rules)
         if _arises(rule, house)

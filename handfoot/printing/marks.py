@@ -1,15 +1,33 @@
 """The small marks on paper beside values that are not a sheet's own word."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from handfoot.houses.house import House
+from handfoot.houses.sources import source_of, topics_behind
+from handfoot.printing.model import Fact, Figure
+from handfoot.subjects.statement import Passage, Said, Topic
 
 _MARKS = {"read": ("*", "our reading"), "filled": ("†", "gap filled from Reconciled"), "ruling": ("°", "our ruling")}
 
 
-def marks_on(house: House, *options: str) -> str:
-    statuses = {house.sources[option].status for option in options}
+def marks_of(topics: Iterable[Topic], house: House) -> str:
+    statuses = {source_of(topic, house).status for topic in topics}
     return "".join(mark for status, (mark, _) in _MARKS.items() if status in statuses)
+
+
+def marks_on(words: Iterable[Said], house: House) -> str:
+    return marks_of(topics_behind(words, house), house)
+
+
+def fact_of(passage: Passage, place: str, house: House) -> Fact:
+    """The passage as worded for the place, with its marks."""
+    return Fact(passage.words(place), marks_on(passage.worded_for(place), house))
+
+
+def figures_of(passage: Passage, house: House) -> tuple[Figure, ...]:
+    """The lines of the passage's table, with their marks."""
+    lines = passage.worded_for("label")
+    return tuple(Figure(line.words.label, line.words.figure, marks_on([line], house)) for line in lines)
 
 
 def key_to(marks: Collection[str]) -> str:

@@ -1,11 +1,9 @@
 """Blank grids to keep score on, with the house's own lines in its counting order."""
 
 from handfoot.houses.house import House
-from handfoot.printing.facts import short_round
-from handfoot.printing.marks import marks_on
+from handfoot.printing.marks import fact_of, figures_of, marks_on
 from handfoot.printing.model import Cell, Fact, Grid, Section
-from handfoot.wording import phrases
-from handfoot.wording.score_items import score_items
+from handfoot.subjects.rulebook import claim_of, said
 
 _ROUNDS_OF_A_RACE = 6
 _MOST_COLUMNS = 7
@@ -13,48 +11,52 @@ _NO_BREAK = "\xa0"
 
 
 def _lines(house: House, blanks: int) -> tuple[tuple[Cell, ...], ...]:
-    labels = [
-        Cell(item.label, marks_on(house, item.option), item.worth.replace(" ", _NO_BREAK))
-        for item in score_items(house.rules)
-    ]
+    labels = [Cell(item.label, item.marks, item.value) for item in figures_of(said("score_items", house.rules), house)]
     labels += [Cell("This round", strong=True), Cell("Total so far", strong=True)]
-    return tuple((label, *(Cell(),) * blanks) for label in labels)
+    return tuple((label, *(Cell() for _ in range(blanks))) for label in labels)
 
 
-def _minimums(house: House) -> Fact:
-    by = "team total" if house.rules.opening_scores else "round"
-    lead = f"To open, by {by}" if phrases.minimum_rows(house.rules) else "Minimum to open"
-    return Fact(f"{lead}: {phrases.minimums_brief(house.rules)}.", marks_on(house, "opening_minimums"))
+def _listed(lead: str, statement_id: str, place: str, house: House) -> Fact:
+    words = said(statement_id, house.rules)
+    return Fact(f"{lead}: {'; '.join(words.parts(place))}.", marks_on(words, house))
 
 
-def _round_count(house: House) -> int:
-    return _ROUNDS_OF_A_RACE if house.rules.target_score else min(house.rules.last_round, _MOST_COLUMNS)
+def _notes(house: House, *more: Fact) -> Section:
+    form = claim_of("minimums", house.rules).form
+    lead = {"none": "Minimum to open", "fixed": "Minimum to open", "by_total": "To open, by team total"}
+    minimums = _listed(lead.get(form, "To open, by round"), "minimums", "row", house)
+    facts = (minimums, fact_of(said("leftovers", house.rules), "short", house), *more)
+    return Section("", tuple(fact for fact in facts if fact.text), style="prose")
+
+
+def _rounds(house: House) -> range:
+    is_a_race = claim_of("game_length", house.rules).form == "race"
+    return range(1, 1 + (_ROUNDS_OF_A_RACE if is_a_race else min(house.rules.last_round, _MOST_COLUMNS)))
 
 
 def score_card(house: House, height: float) -> tuple[Section, ...]:
     """One round, for two teams or two players. `height` is what the rows share, in points."""
     rows = _lines(house, 2)
-    rounds = "Round  " + "  ".join(str(n + 1) for n in range(_round_count(house)))
-    grid = Grid((Cell(rounds.replace(" ", _NO_BREAK)), Cell("We"), Cell("They")), rows, (3.1, 1, 1), height / len(rows))
-    return Section("", grid=grid), Section("", (_minimums(house),), style="prose")
+    rounds = Cell(f"{_NO_BREAK}{_NO_BREAK}".join(["Round", *map(str, _rounds(house))]))
+    grid = Grid((rounds, Cell("We"), Cell("They")), rows, (3.1, 1, 1), height / len(rows))
+    return Section("", grid=grid), _notes(house)
 
 
 def score_sheet(house: House, height: float) -> tuple[Section, ...]:
     """A whole game, for two teams or two players."""
-    r, rounds = house.rules, _round_count(house)
-    by_round = phrases.has_minimum(r) and not r.opening_scores
-    labels = [f"Round {n + 1}" for n in range(rounds)] if r.target_score else phrases.round_labels(r, rounds)[:rounds]
+    r, rounds = house.rules, _rounds(house)
+    is_known = claim_of("minimums", r).form not in ("none", "by_total")
     head = [
-        Cell(short_round(label), aside=f"open{_NO_BREAK}with{_NO_BREAK}{r.opening_minimum(n, 0)}" * by_round)
-        for n, label in enumerate(labels, 1)
+        Cell(f"Round {n}", aside=f"open{_NO_BREAK}with{_NO_BREAK}{r.opening_minimum(n, 0)}" if is_known else "")
+        for n in rounds
     ]
-    rows = _lines(house, rounds)
-    grid = Section("", grid=Grid((Cell("Team or player:"), *head), rows, (3.1, *(1,) * rounds), height / len(rows) / 2))
-    values = "; ".join(f"{phrases.band_short(ranks)}: {value}" for ranks, value in phrases.value_bands(r))
-    facts = (
-        _minimums(house),
-        Fact(f"Books to go out: {phrases.books_brief(r).lower()}."),
-        Fact(f"Cards: {values}.", marks_on(house, "card_values")),
-        Fact(f"{phrases.game_length(r)}. For more players, print more sheets."),
+    rows, widths = _lines(house, len(rounds)), (3.1, *(1 for _ in rounds))
+    grid = Section("", grid=Grid((Cell("Team or player:"), *head), rows, widths, height / len(rows) / 2))
+    length = fact_of(said("game_length", r), "short", house)
+    notes = _notes(
+        house,
+        _listed("Books to go out", "books_to_go_out", "row", house),
+        _listed("Cards", "values_on_the_table", "card", house),
+        length._replace(text=f"{length.text} For more players, print more sheets."),
     )
-    return grid, grid, Section("", facts, style="prose")
+    return grid, grid, notes

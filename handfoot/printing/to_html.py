@@ -11,12 +11,12 @@ _LONG_SUBTITLE = 32  # letters
 def document_html(document: Document, qr_code: Content = None) -> Html:
     def page(side: Side) -> Html:
         face = _side(document, side, qr_code)
-        return tag("div.cut-out", [face] * CARDS_A_PAGE) if document.shape == "cards" else face
+        return tag("div.cut-out", (face for _ in range(CARDS_A_PAGE))) if document.shape == "cards" else face
 
     # The smallest size is sure to fit. A script may try the larger ones.
     style = f"--size: {document.sizes[-1]}pt; --columns: {document.flow_columns}"
     return tag(
-        "div.paper" + ".booklet" * (document.flow_columns > 1),
+        "div.paper.booklet" if document.flow_columns > 1 else "div.paper",
         map(page, document.sides),
         style=style,
         data_shape=document.shape,
@@ -25,7 +25,7 @@ def document_html(document: Document, qr_code: Content = None) -> Html:
 
 
 def _side(document: Document, side: Side, qr_code: Content) -> Html:
-    name = tag("span" + ".long" * (len(document.subtitle) > _LONG_SUBTITLE), document.subtitle)
+    name = tag("span.long" if len(document.subtitle) > _LONG_SUBTITLE else "span", document.subtitle)
     return tag(
         "div.leaf",
         tag("div.masthead", tag("b", document.title), name, qr_code),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from handfoot.engine.books import books_phrase
 from handfoot.engine.cards import Cards
 from handfoot.engine.errors import ImpossibleError, UnreadableError
 from handfoot.engine.going_out import books_missing
@@ -13,6 +12,7 @@ from handfoot.engine.state import Team, Way
 from handfoot.files.tables import tables_at
 from handfoot.files.toml import Table, quoted
 from handfoot.records.position import NamedCards, padded, round_number, seating
+from handfoot.wording.words import books_phrase
 
 _WAYS: dict[str, Way | None] = {"meld": "meld", "discard": "discard", "": None}
 

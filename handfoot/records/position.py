@@ -15,12 +15,12 @@ from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, USUAL_S
 from handfoot.engine.stacks import with_next_stack
 from handfoot.engine.state import Player, Round, Team
 from handfoot.engine.stock import lay_threes, shuffler
-from handfoot.engine.words import card_name, counted, rank_plural
 from handfoot.files import toml
 from handfoot.files.tables import about, check_keys, tables_at, typed_at, whole_at
 from handfoot.files.toml import Table
 from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, check_count, parse_cards
+from handfoot.wording.words import card_name, counted, rank_plural
 
 MOST_SCORE = 1_000_000
 MOST_SEED = 2**63 - 1

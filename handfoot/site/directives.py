@@ -9,14 +9,10 @@ from handfoot.houses import HOUSE_IDS, all_built_in, built_in
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.site import course, figures
 from handfoot.site.settings import site_catalogue
-from handfoot.subjects import OPTIONS
+from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, OPTIONS, QUESTIONS, RULES, topics_of
 from handfoot.views import cards, overview, rules, votes
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
-from handfoot.wording.glossary import GLOSSARY
-from handfoot.wording.questions import QUESTIONS
-from handfoot.wording.rulebook import CHAPTERS, RULES
-from handfoot.wording.topics import topics_of
 
 # A plain str is Markdown.
 Blocks = Iterator[str | Html]
@@ -118,10 +114,10 @@ def option_reference(houses: Houses) -> Blocks:
     usual = all_built_in()[0].rules
     yield "\n".join(
         [
-            "| Option | Meaning | Allowed | Reconciled |",
+            "| Option | Question | Allowed | Reconciled |",
             "|---|---|---|---|",
             *(
-                f"| `{name}` | {option.meaning} | {option.kind.allowed} "
+                f"| `{name}` | {option.question} | {option.kind.allowed} "
                 f"| `{written(option.kind.write(getattr(usual, name)))}` |"
                 for name, option in OPTIONS.items()
             ),

@@ -8,10 +8,10 @@ from typing import Any
 
 from handfoot.coach.selfplay import rounds_played, summary
 from handfoot.engine.rules import USUAL_SEATS
-from handfoot.engine.words import points
 from handfoot.houses import all_built_in
 from handfoot.houses.house import House
 from handfoot.views.html import Html, join, tag
+from handfoot.wording.words import points
 
 DATA = Path(__file__).with_name("figures.json")
 ROUNDS = 2000

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from handfoot.engine.words import listed
+from handfoot.wording.words import listed
 
 NO_LIMIT = "no-limit"
+LONGEST_SERIES = 12
 
 
 class Kind(Protocol):
@@ -43,7 +44,11 @@ class Whole(NamedTuple):
 
 
 class Choice(NamedTuple):
-    choices: tuple[str, ...] | tuple[bool, ...]
+    labels: Mapping[str | bool, str]  # each choice, as the editor offers it
+
+    @property
+    def choices(self) -> tuple[str | bool, ...]:
+        return tuple(self.labels)
 
     @property
     def allowed(self) -> str:
@@ -68,7 +73,7 @@ class Series(NamedTuple):
     @property
     def allowed(self) -> str:
         if self.shortest == 1:
-            return f"{self.each.allowed}, or a list of up to {self.longest} of them"
+            return f"{self.each.allowed}, or a list of up to {self.longest} of them, by round"
         length = self.longest if self.shortest == self.longest else f"{self.shortest} to {self.longest}"
         return f"a list of {length} entries, each {self.each.allowed}"
 
@@ -135,10 +140,16 @@ def _shown(choice: object) -> str:
     return f'"{choice}"' if isinstance(choice, str) else str(choice).lower()
 
 
-FLAG = Choice((True, False))
+FLAG = Choice({True: "Yes", False: "No"})
 POINTS = Whole(0, 10_000)
 COST = POINTS._replace(is_cost=True)
 
 
-def one_of(*choices: str) -> Choice:
-    return Choice(choices)
+def one_of(**labels: str) -> Choice:
+    """A choice among the keywords, which a house file writes with hyphens for their underscores."""
+    return Choice({name.replace("_", "-"): label for name, label in labels.items()})
+
+
+def by_round(most: int, least: int = 0) -> Series:
+    """A number for each round. The last holds for all later rounds."""
+    return Series(Whole(least, most), 1, LONGEST_SERIES)

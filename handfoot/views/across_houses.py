@@ -4,16 +4,23 @@ from handfoot.engine.laying import find_meld
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Move, Take
 from handfoot.engine.scoring import cards_left
 from handfoot.engine.state import Round
-from handfoot.engine.words import cards_phrase, listed
 from handfoot.views import cards
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, tag
 from handfoot.views.score import verdicts_view
 from handfoot.views.verdicts import move_verdicts, score_verdicts
+from handfoot.wording.words import cards_phrase, listed
 
 
 def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
     return verdicts_view(_subject(state, move), move_verdicts(state, move, houses))
+
+
+def take_comparison(state: Round, houses: Houses) -> Html:
+    """Whether each house would let the player take the pile, in any way."""
+    words = f"You hold {cards_phrase(state.player.hand)}, and want a pile of {len(state.pile)} with this on top."
+    subject = join(tag("p", words), tag("div.felt", tag("span.stack", cards.picture(state.pile[0]))))
+    return verdicts_view(subject, move_verdicts(state, None, houses))
 
 
 def score_comparison(state: Round, houses: Houses) -> Html:

@@ -3,8 +3,8 @@
 from functools import cache
 
 from handfoot.engine.cards import JOKER, RANK, RED_THREES, SUIT, WILDS, Card, Cards
-from handfoot.engine.words import card_name, cards_phrase
 from handfoot.views.html import Html, classes_if, join, tag
+from handfoot.wording.words import card_name, cards_phrase
 
 
 def _look(card: Card, lit: bool) -> tuple[str, Html]:

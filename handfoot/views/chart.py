@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from handfoot.engine.words import points
 from handfoot.views.html import Html, tag
+from handfoot.wording.words import points
 
 _WIDTH, _HEIGHT, _LEFT, _EDGE, _BOTTOM = 340, 150, 62, 12, 26
 

@@ -2,11 +2,11 @@
 
 from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.houses.house import House
-from handfoot.houses.sources import MARKS, STATUS_LABELS, mark_of
+from handfoot.houses.sources import MARKS, STATUS_LABELS, source_of
+from handfoot.subjects.rulebook import CHAPTERS, topics_of
+from handfoot.subjects.statement import Topic
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
-from handfoot.wording.rulebook import CHAPTERS
-from handfoot.wording.topics import Topic, topics_of
 
 
 def comparison(houses: Houses) -> Html:
@@ -15,7 +15,7 @@ def comparison(houses: Houses) -> Html:
     bodies, lists = [], []
     for chapter in CHAPTERS:
         topics = [topic for rule in chapter.rules for topic in topics_of(rule.id, *(house.rules for house in houses))]
-        agreed = ".agreed" * all(_all_agree(topic, houses) for topic in topics)
+        agreed = _agreed(houses, *topics)
         title = tag("tr.chapter", tag("th", chapter.title, colspan=len(houses) + 1, scope="rowgroup"))
         bodies.append(tag("tbody" + agreed, title, (_row(topic, houses) for topic in topics)))
         lists.append(tag("section" + agreed, tag("h2", chapter.title), (_card(topic, houses) for topic in topics)))
@@ -35,34 +35,34 @@ def _all_agree(topic: Topic, houses: Houses) -> bool:
     return len({topic.brief(house.rules) for house in houses} - {""}) <= 1
 
 
-def _differs(topic: Topic, answer: str, houses: Houses) -> bool:
-    return bool(answer) and answer != topic.brief(built_in(DEFAULT_HOUSE).rules) and not _all_agree(topic, houses)
+def _agreed(houses: Houses, *topics: Topic) -> str:
+    return ".agreed" if all(_all_agree(topic, houses) for topic in topics) else ""
 
 
-def _answer(answer: str) -> Html:
-    if not answer:
-        return tag("span.moot", STATUS_LABELS["moot"])
-    first, *rest = answer.split("; ")
+def _differs(topic: Topic, house: House, houses: Houses) -> str:
+    is_usual = topic.brief(house.rules) in ("", topic.brief(built_in(DEFAULT_HOUSE).rules))
+    return "" if is_usual or _all_agree(topic, houses) else ".differs"
+
+
+def _answer(topic: Topic, house: House) -> Html:
+    first, *rest = topic.said(house.rules).parts("row") or [tag("span.moot", STATUS_LABELS["moot"])]
     return join(first, ((";", tag("br"), part) for part in rest))
 
 
-def _mark(topic: Topic, house: House) -> Html:
-    mark = mark_of(topic.options[0], house) if topic.brief(house.rules) else ""
-    return (
-        tag("sup", tag("abbr", mark, title=STATUS_LABELS[house.sources[topic.options[0]].status])) if mark else join()
-    )
+def _mark(topic: Topic, house: House) -> Html | None:
+    status = source_of(topic, house).status
+    is_marked = status in MARKS and topic.arises(house.rules)
+    return tag("sup", tag("abbr", MARKS[status], title=STATUS_LABELS[status])) if is_marked else None
 
 
 def _row(topic: Topic, houses: Houses) -> Html:
     def cell(house: House) -> Html:
-        answer = topic.brief(house.rules)
-        shown = _answer(answer)
         return tag(
-            "td" + ".differs" * _differs(topic, answer, houses), shown, _mark(topic, house), data_column=house.id
+            "td" + _differs(topic, house, houses), _answer(topic, house), _mark(topic, house), data_column=house.id
         )
 
     label = tag("th", rule_link(topic.rule, topic.label), scope="row")
-    return tag("tr" + ".agreed" * _all_agree(topic, houses), label, map(cell, houses))
+    return tag("tr" + _agreed(houses, topic), label, map(cell, houses))
 
 
 def _card(topic: Topic, houses: Houses) -> Html:
@@ -71,11 +71,10 @@ def _card(topic: Topic, houses: Houses) -> Html:
         by_answer.setdefault(topic.brief(house.rules), []).append(house)
     answers = (
         tag(
-            "div" + ".differs" * _differs(topic, answer, houses),
-            tag("dt", _answer(answer)),
+            "div" + _differs(topic, backers[0], houses),
+            tag("dt", _answer(topic, backers[0])),
             tag("dd", (tag("span", house.name, _mark(topic, house), data_column=house.id) for house in backers)),
         )
-        for answer, backers in sorted(by_answer.items(), key=lambda item: not item[0])
+        for _, backers in sorted(by_answer.items(), key=lambda item: not item[0])
     )
-    agreed = ".agreed" * _all_agree(topic, houses)
-    return tag("div.topic" + agreed, tag("h3", rule_link(topic.rule, topic.label)), tag("dl", answers))
+    return tag("div.topic" + _agreed(houses, topic), tag("h3", rule_link(topic.rule, topic.label)), tag("dl", answers))

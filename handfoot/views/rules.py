@@ -6,13 +6,14 @@ from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.rules import Rules
 from handfoot.houses import DEFAULT_HOUSE, built_in, is_built_in
 from handfoot.houses.house import House
-from handfoot.houses.sources import remarks_on
+from handfoot.houses.sources import Remark, remarks_on
+from handfoot.subjects.rule import Question, Rule
+from handfoot.subjects.rulebook import differences, said
+from handfoot.subjects.statement import Passage, Topic
 from handfoot.views import cards
 from handfoot.views.by_house import Houses, for_each, tabs
 from handfoot.views.html import Html, figures_table, join, rule_link, tag, verdict_mark, with_figures
 from handfoot.wording.pictures import Picture, pictures_of
-from handfoot.wording.rule import Rule
-from handfoot.wording.topics import Topic, differences
 
 # In characters. Anything longer fills a phone's screen, so it is set out a step at a time.
 _LONGEST_PARAGRAPH = 330
@@ -32,10 +33,21 @@ def rule_for(rule: Rule, house: House) -> Html:
 
 
 def _statement(rule: Rule, rules: Rules) -> Html:
-    sentences = rule.sentences(rules)
-    whole = " ".join(sentences)
-    paragraphs = sentences if len(whole) > _LONGEST_PARAGRAPH else [whole]
-    return join((tag("p", with_figures(text)) for text in paragraphs), figures_table(rule.figures(rules)))
+    return passage_html(rule.said(rules))
+
+
+def passage_html(words: Passage) -> Html:
+    paragraphs = words.parts("text") if len(words.words()) > _LONGEST_PARAGRAPH else [words.words()]
+    return join((tag("p", with_figures(text)) for text in paragraphs), figures_table(words.lines))
+
+
+def answer_for(question: Question, house: House) -> Html:
+    words = question.said(house.rules)
+    return join(passage_html(words.stated), _remarks(remarks_on(words, house)))
+
+
+def _remarks(remarks: list[Remark]) -> Html:
+    return join(tag("p.remark", tag("b", f"{remark.label}."), " ", remark.reason) for remark in remarks)
 
 
 def _differences(rule: Rule, house: House) -> Html:
@@ -68,7 +80,7 @@ def _shapes(topic: Topic, rule: Rule, ours: Rules, usual: Rules) -> bool:
         changed = replace(ours, **{option: getattr(usual, option) for option in topic.options})
     except ImpossibleError:
         return False
-    return (rule.sentences(changed), rule.figures(changed)) != (rule.sentences(ours), rule.figures(ours))
+    return _statement(rule, changed) != _statement(rule, ours)
 
 
 def _pictures(rule: Rule, house: House) -> Html:
@@ -94,5 +106,5 @@ def _asides(rule: Rule, house: House) -> Html:
             tag("b", f"Also in {house.name}: " if is_built_in(house) else "House note, for the table to apply: "),
             note,
         ),
-        (tag("p.remark", tag("b", f"{remark.label}."), " ", remark.reason) for remark in remarks_on(rule, house)),
+        _remarks(remarks_on(said(rule.id, house.rules), house, rule.id)),
     )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from handfoot.engine.scoring import Score
-from handfoot.engine.words import counted, points, signed
 from handfoot.views.html import Html, classes_if, join, rule_link, tag, verdict_mark, with_figures
 from handfoot.views.verdicts import Verdict
+from handfoot.wording.words import counted, points, signed
 
 
 def score_lines(score: Score, upto: int | None = None) -> Html:

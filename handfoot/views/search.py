@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from handfoot.houses.house import House
+from handfoot.houses.sources import remarks_on
+from handfoot.subjects.rulebook import GLOSSARY, QUESTIONS, RULES, said
+from handfoot.subjects.statement import Passage
 from handfoot.views.by_house import Houses
-from handfoot.wording.glossary import GLOSSARY
-from handfoot.wording.questions import QUESTIONS
-from handfoot.wording.rule import Rule
-from handfoot.wording.rulebook import RULES
 
 Entry = dict[str, Any]
 
@@ -25,18 +24,20 @@ def rule_entries(houses: Houses) -> Iterator[Entry]:
 
     for rule in RULES.values():
         names = [name for term in GLOSSARY if term.rule == rule.id for name in (term.word, *term.also)]
-        summaries = {house.id: _summary(rule, house) for house in houses}
+        summaries = {
+            house.id: _summary(said(rule.id, house.rules), house, house.notes.get(rule.id, "")) for house in houses
+        }
         yield answered(entry("Rule", rule.title, f"rules/#{rule.id}", "", rule.also, names), summaries)
     for question in QUESTIONS.values():
-        answers = {house.id: question.answer(house.rules) for house in houses}
+        answers = {house.id: _summary(question.said(house.rules), house) for house in houses}
         yield answered(entry("Question", question.text, f"questions/#{question.id}", ""), answers)
     for term in GLOSSARY:
-        also = f" Also called: {', '.join(term.also)}." * bool(term.also)
+        also = f" Also called: {', '.join(term.also)}." if term.also else ""
         yield entry("Word", term.word, f"glossary/#{term.id}", term.meaning + also)
 
 
-def _summary(rule: Rule, house: House) -> str:
+def _summary(words: Passage, house: House, note: str = "") -> str:
     """The answer to a search is often in a ruling or a custom, so those are included."""
-    figures = [f"{label}: {figure}" for label, figure in rule.figures(house.rules)]
-    lines = [" ".join(rule.sentences(house.rules)), *figures, house.notes.get(rule.id), rule.ruling(house.rules)]
-    return "\n".join(filter(None, lines))
+    figures = [f"{label}: {figure}" for label, figure in words.lines]
+    remarks = [f"{label}. {reason}" for label, reason in remarks_on(words, house)]
+    return "\n".join(filter(None, [words.stated.words(), *figures, note, *remarks]))

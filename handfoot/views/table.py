@@ -11,11 +11,11 @@ from handfoot.engine.melds import Meld, as_counted, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import cards_left
 from handfoot.engine.state import Round
-from handfoot.engine.words import capital, cards_phrase, counted, rank_plural
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, classes_if, tag
 from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name, team_name
+from handfoot.wording.words import capital, cards_phrase, counted, rank_plural
 
 _CROWDED_MELDS = 5
 _CROWDED_HAND = 14

@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from handfoot.engine.books import books_phrase
-from handfoot.engine.cards import Cards
+from handfoot.engine.cards import RANK, WILDS, Cards
 from handfoot.engine.errors import Refusal
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import make_meld
-from handfoot.engine.moves import Move
+from handfoot.engine.moves import Group, Move, Take, Target
 from handfoot.engine.scoring import Score, cards_left, score_tally, tally_of, way_out
 from handfoot.engine.state import Round, Team, Way
 from handfoot.engine.stock import lay_threes
-from handfoot.engine.turn import play
-from handfoot.engine.words import capital, kind_name
+from handfoot.engine.turn import play, refusal_of
 from handfoot.houses.house import House
+from handfoot.subjects.rulebook import topics_of
 from handfoot.wording.narration import narrate
-from handfoot.wording.topics import topics_of
+from handfoot.wording.words import books_phrase, capital, kind_name
 
 
 class Verdict(NamedTuple):
@@ -27,7 +26,18 @@ class Verdict(NamedTuple):
     score: Score | None = None
 
 
-def move_verdicts(state: Round, move: Move, houses: Sequence[House]) -> list[Verdict]:
+def any_take(state: Round) -> Take:
+    """A way of taking the pile that is allowed, or else the likeliest one, whose refusal says why not."""
+    hand, rank = state.player.hand, RANK[state.pile[0]]
+    alike = tuple(card for card in hand if RANK[card] == rank)
+    wilds = tuple(card for card in hand if card in WILDS and card not in alike)
+    targets = (None, *(Target(place=place) for place in range(len(state.team.melds))))
+    takes = [Take((Group(alike + wilds[:count], target),)) for count in range(len(wilds) + 1) for target in targets]
+    return next((take for take in (Take(), *takes) if not refusal_of(state, take)), takes[0])
+
+
+def move_verdicts(state: Round, move: Move | None, houses: Sequence[House]) -> list[Verdict]:
+    """Each house's verdict on the move. With no move, on taking the pile in any way."""
     verdicts = [_move_verdict(state, move, house) for house in houses]
     if len({verdict.reason for verdict in verdicts if verdict.allowed}) > 1:
         return verdicts
@@ -41,7 +51,7 @@ def move_verdicts(state: Round, move: Move, houses: Sequence[House]) -> list[Ver
     ]
 
     def with_rule(verdict: Verdict) -> Verdict:
-        briefs = [(topic.label, topic.brief(verdict.house.rules).lower()) for topic in topics]
+        briefs = [(topic.label, topic.brief(verdict.house.rules)) for topic in topics]
         return verdict._replace(
             reason=verdict.reason + "".join(f" {label}: {brief}." for label, brief in briefs if brief)
         )
@@ -49,12 +59,13 @@ def move_verdicts(state: Round, move: Move, houses: Sequence[House]) -> list[Ver
     return [with_rule(verdict) if verdict.allowed else verdict for verdict in verdicts]
 
 
-def _move_verdict(state: Round, move: Move, house: House) -> Verdict:
+def _move_verdict(state: Round, move: Move | None, house: House) -> Verdict:
     if impossible := _cannot_arise(state.team, house):
         return impossible
     state = state._replace(rules=house.rules, number=min(state.number, house.rules.last_round))
     if state.phase == "play":
         state = lay_threes(state)
+    move = move or any_take(state)
     try:
         return Verdict(house, True, narrate(state, move, play(state, move)))
     except Refusal as refusal:
@@ -88,5 +99,5 @@ def _cannot_arise(team: Team, house: House) -> Verdict | None:
         for meld in team.melds:
             make_meld(meld.cards, house.rules)
     except Refusal as refusal:
-        return Verdict(house, None, refusal.message.split(". ")[0].rstrip(".") + ".", refusal.rule)
+        return Verdict(house, None, refusal.cause, refusal.rule)
     return None

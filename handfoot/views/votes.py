@@ -1,12 +1,13 @@
 """The votes behind each reconciled value, and our readings of each sheet."""
 
-from handfoot.engine.words import counted, listed
 from handfoot.houses import all_built_in
 from handfoot.houses.house import House
 from handfoot.houses.sources import STATUS_LABELS, remark_on
 from handfoot.houses.votes import poll, value_of
+from handfoot.subjects.rulebook import TOPICS
+from handfoot.subjects.statement import Topic
 from handfoot.views.html import Html, join, rule_link, tag
-from handfoot.wording.topics import TOPICS, Topic
+from handfoot.wording.words import counted, listed
 
 
 def ballot(topic: Topic) -> Html:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from handfoot.engine.books import books_phrase
-from handfoot.engine.words import counted, listed, rank_plural
+from handfoot.wording.words import books_phrase, counted, listed, rank_plural
 
 CONTRADICTIONS: dict[str, Callable[..., str]] = {
     "too-few-cards": lambda seats, needed, held: (

@@ -8,8 +8,8 @@ from handfoot.engine.laying import Melds, destination
 from handfoot.engine.melds import WILD, rank_of
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import cards_phrase, counted, kind_name, listed, points, rank_plural, spelled, with_article
 from handfoot.wording.pictures import describe
+from handfoot.wording.words import cards_phrase, counted, kind_name, listed, points, rank_plural, spelled, with_article
 
 # Groups that are to be laid, with the team's melds beforehand.
 Laying = tuple[Sequence[Group], Melds, Rules]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from handfoot.engine.moves import Ask, Discard, Draw, Move, Take
 from handfoot.engine.pile import cards_taken
 from handfoot.engine.state import Round
-from handfoot.engine.words import cards_phrase, counted, kind_name, listed, spelled, with_article
 from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name
+from handfoot.wording.words import cards_phrase, counted, kind_name, listed, spelled, with_article
 
 
 class _Deed(NamedTuple):

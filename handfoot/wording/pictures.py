@@ -10,7 +10,7 @@ from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.melds import WILD, Meld, make_meld
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.rules import Rules
-from handfoot.engine.words import capital, cards_phrase, counted, rank_plural
+from handfoot.wording.words import capital, cards_phrase, counted, rank_plural
 
 
 class Picture(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from handfoot.engine.books import books_phrase
-from handfoot.engine.words import (
+from handfoot.wording.words import (
     RANK_NAMES,
+    books_phrase,
     capital,
     card_name,
     cards_phrase,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from handfoot.engine.scoring import Line
-from handfoot.engine.words import counted, rank_plural
+from handfoot.wording.words import counted, rank_plural
 
 SCORE_LINES: dict[str, Callable[[Line], str]] = {
     "out": lambda _: "Going out",

@@ -10,7 +10,7 @@ import pytest
 
 import handfoot
 from handfoot.cli import main
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import RULES
 from tests.support.bad_records import BAD_RECORDS
 from tests.support.positions import BOOKS, record_text
 

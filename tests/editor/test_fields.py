@@ -5,21 +5,14 @@ import pytest
 from handfoot.editor import live
 from handfoot.editor.fields import from_fields
 from handfoot.editor.form import editor_form
-from handfoot.editor.prompts import PROMPTS
 from handfoot.engine.errors import UnreadableError
 from handfoot.houses import HOUSE_IDS, built_in, house_from_text
-from handfoot.subjects import OPTIONS
-from handfoot.subjects.kinds import Choice
+from handfoot.subjects.rulebook import OPTIONS
 
 
-def test_every_option_is_asked_once_with_a_label_for_each_choice():
-    assert PROMPTS.keys() == OPTIONS.keys()
+def test_every_option_is_asked_once():
     form = editor_form()
-    for option, prompt in PROMPTS.items():
-        assert form.count(f'data-option="{option}"') == 1
-        assert "?" in prompt.question
-        if isinstance(kind := OPTIONS[option].kind, Choice):
-            assert set(prompt.labels or (True, False)) == set(kind.choices), option
+    assert [option for option in OPTIONS if form.count(f'data-option="{option}"') != 1] == []
 
 
 @pytest.mark.parametrize("house", HOUSE_IDS)

@@ -9,11 +9,10 @@ from handfoot.engine.cards import WILDS
 from handfoot.engine.game import winners_of
 from handfoot.houses import built_in, house_from_text
 from handfoot.records.finished import build_finished
-from handfoot.subjects import OPTIONS
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import OPTIONS, RULES
 from tests.support.positions import BOOKS, after, position
 
-NOT_ENFORCED = {"table_talk": "wilds", "may_ask_to_go_out": False}
+NOT_ENFORCED = {"table_talk": "wilds"}
 PILE = "7H 4S 6D 8C JH QD 4H 6S 10C"
 
 
@@ -158,6 +157,7 @@ SCENARIOS = {
     "black_threes_laid": (R, True, played("draw", "discard 3S", hand="3S 9C"), 3, "red-threes"),
     "wild_books_needed": (S, (1,), gone_out(), "partner-in-foot", "going-out"),
     "bonus_books_needed": (SEVENS, ("7",), gone_out(), True, "going-out"),
+    "may_ask_to_go_out": (R, False, played("ask yes", see=lambda state: state.permission), True, "asking"),
     "permission_needed": (R, True, gone_out(), True, "asking"),
     "bonus_books": (R, SEVENS.bonus_books, scored(melds=["7 sevens"]), 535, 1535),
     "red_three_set": (RED_SET, 3, scored(red_threes=3), 300, 1300),
@@ -183,7 +183,7 @@ def test_the_option_changes_the_outcome(option):
 @pytest.mark.parametrize("option", NOT_ENFORCED)
 def test_an_option_about_talk_changes_the_wording_alone(option):
     def wording(rules):
-        return [list(rule.sentences(rules)) for rule in RULES.values()]
+        return [rule.said(rules).words() for rule in RULES.values()]
 
     ours = built_in(R).rules
     theirs = replace(ours, **{option: NOT_ENFORCED[option]})

@@ -14,8 +14,8 @@ from handfoot.engine.moves import Discard, Take
 from handfoot.engine.turn import refusal_of
 from handfoot.houses import MAIN_IDS, all_built_in, built_in
 from handfoot.notation.moves import move_text
-from handfoot.subjects import OPTIONS
 from handfoot.subjects.kinds import Choice
+from handfoot.subjects.rulebook import OPTIONS
 from tests.support.random_play import steps
 
 MOST_STEPS = 50_000

@@ -15,7 +15,7 @@ from handfoot.engine.melds import make_meld
 from handfoot.engine.moves import Discard, Draw, Group, Lay
 from handfoot.engine.turn import play, refusal_of
 from handfoot.houses import built_in
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import RULES
 from tests.support.discards import never_discarding
 from tests.support.positions import BOOKS, after, position
 

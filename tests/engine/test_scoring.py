@@ -4,7 +4,7 @@ import pytest
 
 from handfoot.engine.scoring import COUNTING_ORDER, Tally, score_tally
 from handfoot.houses import all_built_in, house_from_text
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import RULES
 from tests.support.positions import BOOKS, record
 
 # A set of red threes is worked out from those laid, so it has a line but no field.

@@ -7,7 +7,7 @@ from handfoot.cli import main
 from handfoot.engine.cards import RANK
 from handfoot.engine.game import winners_of
 from handfoot.houses import house_from_text
-from handfoot.wording.questions import QUESTIONS
+from handfoot.subjects.rulebook import QUESTIONS
 from tests.support.pdfs import LIMITS, Pdf
 from tests.support.positions import after, position, record
 from tests.support.sheets import SHEET_FILES, SHEETS
@@ -187,15 +187,15 @@ def test_case(sheet, outcome, expected):
     ("sheet", "question", "words"),
     [
         ("partnership", "need-wild-book", "Yes. You need 2 clean books, 2 dirty books and 1 wild book."),
-        ("card-maker", "wild-on-top", "Yes, with two just like it"),
+        ("card-maker", "wild-on-top", "you need two just like it"),
         ("three-stacks", "wild-on-top", "No."),
         ("three-stacks", "like-canasta", "the knee and the foot"),
         ("earned-foot", "black-threes", "only as you go out"),
-        ("long-race", "how-many-decks", "4 jokers a deck"),
+        ("long-race", "how-many-decks", "4 jokers for each deck"),
     ],
 )
 def test_an_answer_follows_the_sheet(sheet, question, words):
-    assert words in QUESTIONS[question].answer(SHEETS[sheet].rules)
+    assert words in QUESTIONS[question].said(SHEETS[sheet].rules).words()
 
 
 @pytest.mark.parametrize("sheet", SHEETS)

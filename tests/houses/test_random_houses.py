@@ -15,10 +15,9 @@ from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.page import lesson_html
 from handfoot.printing.items import ITEMS, Order, document_for
 from handfoot.printing.to_html import document_html
+from handfoot.subjects.rulebook import QUESTIONS, RULES
 from handfoot.views.overview import in_one_minute
 from handfoot.wording.pictures import pictures_of
-from handfoot.wording.questions import QUESTIONS
-from handfoot.wording.rulebook import RULES
 from tests.support.random_houses import random_house
 from tests.support.random_play import steps
 from tests.support.sheets import SHEETS
@@ -41,8 +40,8 @@ def first_round(name):
 @each_house
 def test_its_rules_and_answers_are_whole_sentences(name):
     rules = house_for(name).rules
-    texts = [" ".join(rule.sentences(rules)) for rule in RULES.values()]
-    texts += [question.answer(rules) for question in QUESTIONS.values()]
+    texts = [rule.said(rules).words() for rule in RULES.values()]
+    texts += [question.said(rules).words() for question in QUESTIONS.values()]
     texts += [picture.caption for rule in RULES for picture in pictures_of(rule, rules)]
     assert [text for text in texts if GAP.search(text) or not re.fullmatch(r"[A-Z].*\.", text)] == []
     assert in_one_minute(rules)

@@ -13,7 +13,7 @@ from handfoot.houses import MAIN_IDS, base_of, built_in, editions, house_from_te
 from handfoot.houses.file import compact_toml, house_toml, read_house, short_toml
 from handfoot.houses.link import link_to, text_in_link
 from handfoot.records.record import load_record
-from handfoot.subjects import OPTIONS
+from handfoot.subjects.rulebook import OPTIONS
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS
 
@@ -80,10 +80,16 @@ def test_a_house_keeps_its_meaning_after_its_base_is_corrected(monkeypatch, edit
 
 
 def test_no_built_in_value_changes_without_a_correction():
-    """If this fails, record the old value in corrections.toml. Pin a new digest only when an option is added."""
+    """If this fails, record the old value in corrections.toml."""
     first_edition = [house_from_text(f'base = "{name}"\nedition = 1').rules for name in MAIN_IDS]
-    values = [{option: getattr(rules, option) for option in OPTIONS} for rules in first_edition]
+    values = [
+        {option: getattr(rules, option) for option in OPTIONS if not OPTIONS[option].is_later}
+        for rules in first_edition
+    ]
     assert hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16] == "053d7071f723305b"
+    for name, option in OPTIONS.items():
+        if option.is_later:
+            assert {getattr(rules, name) for rules in first_edition} == {option.kind.read(option.default)}
 
 
 def test_a_version_1_house_file_opens():

@@ -5,8 +5,7 @@ import pytest
 from handfoot.files import resources, toml
 from handfoot.houses import MAIN_IDS, built_in
 from handfoot.houses.house import RECONCILED_STATUSES, SHEET_STATUSES, STATUSES
-from handfoot.subjects import OPTIONS
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import OPTIONS, RULES
 
 
 def marked(status):
@@ -132,12 +131,17 @@ def test_values_and_statuses_are_the_sheets(name):
 
 
 @each_house
-def test_no_option_is_inherited_without_a_word(name):
-    table = toml.parse(resources.package_text(f"houses/{name}.toml"))
+def test_a_file_mentions_an_option_only_to_say_something(name):
+    table, house = toml.parse(resources.package_text(f"houses/{name}.toml")), built_in(name)
     blocks = [block for status in STATUSES for block in table.get(status, [])]
-    named = [key for block in (table, *blocks) for key in (*block, *block.get("options", [])) if key in OPTIONS]
-    assert sorted(named) == sorted(OPTIONS)
+    named = {key for block in (table, *blocks) for key in (*block, *block.get("options", [])) if key in OPTIONS}
     assert all(block["reason"].endswith(".") for block in blocks)
+    if name == "reconciled":
+        assert [key for block in (table, *blocks) for key in block if key in OPTIONS] == []
+    else:
+        # A gap that is filled needs its reason. A rule that the sheet lacks, or that cannot arise, needs no word.
+        assert {house.sources[option].status for option in OPTIONS.keys() - named} == {"absent", "moot"}
+        assert [option for option in named if house.sources[option].status == "moot"] == []
 
 
 @each_house

@@ -6,8 +6,7 @@ import pytest
 
 from handfoot.houses import all_built_in
 from handfoot.houses.votes import poll, value_of
-from handfoot.subjects import OPTIONS
-from handfoot.wording.topics import TOPICS
+from handfoot.subjects.rulebook import TOPIC_OF, TOPICS, makes_a_difference
 
 RECONCILED, *SHEETS = all_built_in()
 # Where the votes do not decide. A new entry needs its reason on the site.
@@ -17,10 +16,6 @@ each_topic = pytest.mark.parametrize("options", [topic.options for topic in TOPI
 
 def votes_on(options):
     return Counter(value_of(sheet, options) for sheet in SHEETS if sheet.sources[options[0]].votes)
-
-
-def test_each_option_is_in_one_topic():
-    assert sorted(option for topic in TOPICS.values() for option in topic.options) == sorted(OPTIONS)
 
 
 def test_only_filled_values_and_rules_that_cannot_arise_abstain():
@@ -36,9 +31,10 @@ def test_only_filled_values_and_rules_that_cannot_arise_abstain():
 @each_topic
 def test_the_reconciled_value_and_status_follow_from_the_votes(options):
     votes, ours, source = votes_on(options), value_of(RECONCILED, options), RECONCILED.sources[options[0]]
+    in_play = [option for option in options if makes_a_difference(option, RECONCILED.rules)]
     leaders = [value for value, count in votes.items() if count == max(votes.values())]
-    assert {RECONCILED.sources[option].status for option in options} == {source.status}
-    if not TOPICS[options[0]].arises(RECONCILED.rules):
+    assert {RECONCILED.sources[option].status for option in in_play} <= {source.status}
+    if not TOPIC_OF[options[0]].arises(RECONCILED.rules):
         assert source.status == "moot"
     elif options[0] in RULINGS:
         assert source.status == "ruling"
@@ -64,4 +60,4 @@ def test_the_published_poll_counts_those_votes_most_first(options):
 @each_topic
 def test_a_sheet_is_moot_just_where_the_question_cannot_arise(options):
     moot = [sheet.id for sheet in SHEETS if sheet.sources[options[0]].status == "moot"]
-    assert moot == [sheet.id for sheet in SHEETS if not TOPICS[options[0]].arises(sheet.rules)]
+    assert moot == [sheet.id for sheet in SHEETS if not TOPIC_OF[options[0]].arises(sheet.rules)]

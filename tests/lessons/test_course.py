@@ -114,7 +114,14 @@ def test_ending_the_turn_short_of_the_goal_is_a_slip():
     [
         ('[[steps]]\nmove = "meld KS KH KD"', "step 2: The move is refused under opening-minimum: These come to 30"),
         ('[[steps]]\nmove = "discard 4C"\nrefused = "turn"', "step 2: The move is allowed"),
-        ('[[steps]]\nsay = "{book_sise}"', "step 2: .*Did you mean “book_size”"),
+        ('[[steps]]\nsay = "{say clokwise}"', "step 2: .*Did you mean “clockwise”"),
+        ('[[steps]]\nwhen = "book_size = 7"', "step 2: “book_size” is not known here"),
+        ('[[steps]]\nsay = "{rule round-end 2}"', "step 2: .*Did you mean “round-end”"),
+        ('[[steps]]\nsay = "It is {book.size}."', "step 2: Its words give {book.size}. Say in `assumes`"),
+        ('[[steps]]\nsay = "It takes 7."', "step 2: Its words have a figure typed in: 7"),
+        ('[[steps]]\nassumes = "held = 5, way_out = meld"', "step 2: Its words assume “way_out = meld”"),
+        (TASK + 'solution = ["meld AS AH AD"]\nassumes = "held = 2"', "exercise x: Its words assume “held = 2”"),
+        ('[[exercises]]\nid = "x"\nask = "?"\nchoices = [{ say = "A" }, { say = "B" }]', "exercise x: Exactly one"),
         ('[[steps]]\nmoov = "draw"', "step 2: Unknown key “moov”. Did you mean “move”"),
         (TASK + 'solution = ["discard 4C"]', "exercise x: solution: It does not reach the goal"),
         (
@@ -183,7 +190,7 @@ def test_a_move_that_puts_the_goal_out_of_reach_is_remarked_on_at_once(lesson, e
 
 def test_the_whole_round_does_not_charge_leftovers_that_are_forgiven():
     turns = teaching_round(built_in("game-night").rules)
-    assert "Cards that the other team still holds count against it." in round_html(turns[0].states[0], turns)
+    assert "its leftovers, threes included, cost nothing" in round_html(turns[0].states[0], turns)
 
 
 def test_the_example_for_maintainers_is_a_working_lesson():
@@ -205,7 +212,7 @@ def test_nothing_is_left_out_under_a_published_sheet(sheet):
     [
         ("three-stacks", "the-deal", "your knee, of 13 cards", "The other is your foot"),
         ("earned-foot", "the-foot", "Your foot must be earned", "Meld your last card"),
-        ("book-of-sevens", "books", "sevens has a bonus of its own here: 1,000", "earned your"),
+        ("book-of-sevens", "books", "A clean book of sevens scores 1,000", "earned your"),
         ("partnership", "going-out", "the answer binds you", "must be a discard"),
         ("card-maker", "going-out", "must be a discard", "binds"),
         ("draw-three", "the-pile", "must be melded at once", "simply come into your hand"),
@@ -216,6 +223,14 @@ def test_a_lesson_teaches_what_sets_a_sheet_apart(sheet, lesson, said, unsaid):
     text = " ".join(frame.say for frame in fit(load_lesson(lesson), SHEETS[sheet]).frames)
     assert said in text
     assert unsaid not in text
+
+
+def test_words_that_assume_too_much_of_a_custom_house_are_left_out():
+    lesson = read_lesson(
+        "x", LESSON + '[[steps]]\nassumes = "way_out = either"\nsay = "Either."\n[[steps]]\nsay = "End."'
+    )
+    for settings, words in (("draw = 3", ["Here.", "Either.", "End."]), ('last_card = "meld"', ["Here.", "End."])):
+        assert [frame.say for frame in fit(lesson, house_from_text(settings)).frames] == words
 
 
 def test_a_lesson_with_no_playable_step_shows_its_rules():

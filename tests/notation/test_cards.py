@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from handfoot import AmbiguousError, InputError, UnreadableError
 from handfoot.engine.cards import DECK, RANK, RANKS
-from handfoot.engine.words import RANK_NAMES, card_name, cards_phrase, rank_plural, spelled
 from handfoot.notation import supply
 from handfoot.notation.cards import MOST_CARDS, MOST_CHARACTERS, Wanted, parse_cards
+from handfoot.wording.words import RANK_NAMES, card_name, cards_phrase, rank_plural, spelled
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 hands = st.lists(st.sampled_from(DECK), max_size=12)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from handfoot.engine.words import RANK_NAMES, plural, spelled
+from handfoot.wording.words import RANK_NAMES, plural, spelled
 from tests.support.pad import one_round, sheet
 
 RANKS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]

@@ -6,7 +6,7 @@ from handfoot.cli import main
 from handfoot.houses import MAIN_IDS, all_built_in
 from handfoot.site import pdf, printables
 from handfoot.site.pdf import typefaces
-from handfoot.wording.rulebook import RULES
+from handfoot.subjects.rulebook import RULES
 from tests.support.pdfs import LIMITS, Pdf, check_item
 
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from handfoot import load_house, load_record
-from handfoot.houses import house_from_text
+from handfoot.houses import base_of, house_from_text
+from handfoot.houses.file import compact_toml
 from handfoot.houses.link import text_in_link
 from handfoot.pad.sheet import read_sheet
 from handfoot.practice import table
@@ -26,6 +27,15 @@ def test_games_have_their_totals(games):
     }
     assert {name: sheet.totals for name, sheet in sheets.items()} == TOTALS
     assert {sheet.names for sheet in sheets.values()} == {("Zoë and Al", "Bo and Cy")}
+
+
+def test_a_stored_house_is_stored_as_the_same_text_again():
+    """Pages compare these texts to see whether a house has changed. A new option needs `is_later=True`."""
+    (kept,) = stored("own-house:")
+    house = house_from_text(kept["rules"])
+    assert compact_toml(house, base_of(house)) == kept["rules"]
+    for game in stored("game:"):
+        assert compact_toml(house_from_text(game["house"]["rules"])) == game["house"]["rules"]
 
 
 def test_an_own_house_is_the_same_stored_linked_and_downloaded():

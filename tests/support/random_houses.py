@@ -5,8 +5,8 @@ import random
 from handfoot import ImpossibleError
 from handfoot.files import toml
 from handfoot.houses import MAIN_IDS, house_from_text
-from handfoot.subjects import OPTIONS
 from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf
+from handfoot.subjects.rulebook import OPTIONS
 
 
 def random_house(seed):

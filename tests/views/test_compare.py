@@ -1,9 +1,9 @@
 """The comparison, and the votes."""
 
 from handfoot.houses import all_built_in
+from handfoot.subjects.rulebook import TOPICS
 from handfoot.views.compare import comparison
 from handfoot.views.votes import ballot
-from handfoot.wording.topics import TOPICS
 from tests.support.markup import elements
 
 SHOWN = elements(comparison(all_built_in()))
@@ -31,7 +31,7 @@ def test_a_question_that_cannot_arise_is_not_a_difference():
 
 
 def test_a_ballot_names_the_winner_s_backers_and_those_with_no_vote():
-    html = ballot(TOPICS["clean_book_bonus"])
+    html = ballot(TOPICS["book_bonuses"])
     assert [won.text for won in elements(html, "won")] == ["1 vote500 and 300 Game Night"]
     assert "No vote: Foot and Hand and Social Club." in html
     assert "500 and 300 (16)" in html

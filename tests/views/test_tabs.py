@@ -3,8 +3,8 @@
 import pytest
 
 from handfoot.houses import all_built_in, built_in
+from handfoot.subjects.rulebook import RULES
 from handfoot.views.rules import rule_for, rule_in_tabs
-from handfoot.wording.rulebook import RULES
 from tests.support.markup import elements
 
 NAMES = ["Reconciled", "Ten Thousand", "Game Night", "Foot and Hand", "Social Club", "Twin Cities"]

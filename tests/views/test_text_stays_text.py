@@ -4,9 +4,9 @@ import pytest
 
 from handfoot.houses import built_in
 from handfoot.pages.slots import render_slot
+from handfoot.subjects.rulebook import RULES
 from handfoot.views import overview, rules, votes
 from handfoot.views.html import Html, join, tag, with_figures
-from handfoot.wording.rulebook import RULES
 from tests.support.markup import elements
 
 ODD = 'Nan’s <marquee>"best" & only</marquee>'

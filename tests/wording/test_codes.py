@@ -76,13 +76,12 @@ def test_every_score_line_has_a_label_and_every_label_a_line():
     assert forms == SCORE_LINES.keys()
 
 
-@pytest.mark.parametrize("name", sorted(TREES.keys() - {"words", "books"}))
+@pytest.mark.parametrize("name", sorted(TREES))
 def test_the_engine_holds_no_english(name):
     nodes = list(ast.walk(TREES[name]))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
     texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
     assert [text for text in texts if isinstance(text, str) and " " in text.strip()] == []
-    assert "handfoot.engine.words" not in [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
 
 
 def test_a_contradiction_names_real_options():

@@ -6,8 +6,8 @@ import pytest
 
 from handfoot.engine.cards import RANK
 from handfoot.houses import built_in
+from handfoot.subjects.rulebook import RULES
 from handfoot.wording.pictures import pictures_of
-from handfoot.wording.rulebook import RULES
 
 HOUSES = {
     "R": "reconciled",

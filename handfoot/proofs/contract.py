@@ -1,0 +1,42 @@
+"""Holding every statement against the engine."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from pkgutil import iter_modules
+from string import Formatter
+
+from handfoot import proofs
+from handfoot.engine.rules import Rules
+from handfoot.proofs.proof import PROOFS
+from handfoot.proofs.trial import Trial
+from handfoot.subjects.rule import STATEMENTS
+from handfoot.subjects.statement import Claim, Statement
+
+for module in iter_modules(proofs.__path__):
+    import_module(f"{proofs.__name__}.{module.name}")
+
+
+def false_statements(rules: Rules) -> Iterator[str]:
+    """A line for each statement whose proof fails under the rules."""
+    trial = Trial(rules)
+    for statement in STATEMENTS.values():
+        claims = statement.claims(rules)
+        faults = [_misworded(statement, each) for each in claims]
+        if not statement.is_custom:
+            faults.append(PROOFS[statement.id](trial, claims) if statement.id in PROOFS else "it has no proof")
+        yield from (f"{statement.id} claims {claims}, but {fault}." for fault in faults if fault)
+
+
+def _misworded(statement: Statement, claimed: Claim) -> str:
+    """What keeps the words from being the claim that is proved, if anything does."""
+    if claimed.form not in statement.forms:
+        return f"it has no form “{claimed.form}”"
+    form = statement.forms[claimed.form]
+    pieces = [piece for template in form for piece in Formatter().parse(template)]
+    if any(letter.isdigit() for literal, *_ in pieces for letter in literal):
+        return "a figure is typed into its words"
+    if {name for _, name, *_ in pieces if name} != claimed.figures.keys():
+        return "its words give other figures"
+    opening = form.text.partition(" ")[0]
+    verdict = {"Yes.": "yes", "Yes,": "yes", "No.": "no", "No,": "no"}.get(opening)
+    return f"its words start “{opening}”" if verdict and claimed.form.partition("_")[0] != verdict else ""

@@ -1,0 +1,216 @@
+"""Proofs of what it takes to go out."""
+
+from collections.abc import Sequence
+
+from handfoot.engine.books import Books
+from handfoot.engine.cards import DECK, NATURAL_RANKS, Cards
+from handfoot.engine.moves import Ask, Lay
+from handfoot.engine.scoring import score_round
+from handfoot.engine.state import Player
+from handfoot.engine.turn import play
+from handfoot.proofs.opening import is_line_for
+from handfoot.proofs.proof import Found, checks, finds
+from handfoot.proofs.trial import FOOT, SPARE, Trial, bar, onto_first, throw
+from handfoot.subjects.statement import Claim, claim
+
+_WAITING = Player(SPARE, FOOT)
+_NEW_TO_FOOT = Player(SPARE, ())
+
+
+def _needed(t: Trial) -> dict[int, Books]:
+    """The engine's own figures by round, as tables to change and try."""
+    return {number: t.rules.books_needed(number) for number in t.rounds}
+
+
+def _are_needed(t: Trial, books: Books, number: int) -> bool:
+    """Whether the books are enough, and would not be with any one left out."""
+    fewer = [books._replace(**{kind: count - 1}) for kind, count in books.by_kind.items() if count]  # type: ignore[arg-type]
+    fewer += [books._replace(named=tuple(set(books.named) - {rank})) for rank in books.named]
+    return t.goes_out(books, number=number) and not any(t.goes_out(each, number=number) for each in fewer)
+
+
+def _are_all_needed(t: Trial, told: list[tuple[int, Books]]) -> bool:
+    return [number for number, _ in told] == list(t.rounds) and all(_are_needed(t, books, n) for n, books in told)
+
+
+def _in_rounds(verdicts: set[bool]) -> Found:
+    return "sometimes" if len(verdicts) > 1 else verdicts.pop()
+
+
+@finds
+def last_card_of_foot(t: Trial) -> Found:
+    return bool(t.ways) and all(play(*t.at_the_end(way)).out == (0, way) for way in t.ways)
+
+
+@checks
+def books_to_go_out(t: Trial, claims: list[Claim]) -> bool:
+    def rounds(line: Claim) -> Sequence[int]:
+        numbers: Sequence[int] = (
+            is_line_for(t, line) if line.form == "onward" else line.figures.get("numbers", t.rounds)
+        )
+        return numbers
+
+    lines = claims[1:] if claims[0].form == "varying" else claims
+    told = [(number, line.figures.get("books", Books())) for line in lines for number in rounds(line)]
+    return _are_all_needed(t, told) and (claims[0].form == "varying") == (len({books for _, books in told}) > 1)
+
+
+@checks
+def books_by_round(t: Trial, claims: list[Claim]) -> bool:
+    told = [(number, line.figures["books"]) for line in claims for number in is_line_for(t, line)]
+    return _are_all_needed(t, told) if len(set(_needed(t).values())) > 1 else not claims
+
+
+@checks
+def books_in_round_one(t: Trial, claims: list[Claim]) -> bool:
+    return _are_needed(t, claims[0].figures["books"], 1)
+
+
+@finds
+def clean_is_not_dirty(t: Trial) -> Found:
+    swapped = {n: books._replace(clean=books.clean + books.dirty, dirty=0) for n, books in _needed(t).items()}
+    return not all(t.goes_out(books, number=number) for number, books in swapped.items())
+
+
+@finds
+def wild_for_clean(t: Trial) -> Found:
+    def will_do(kind: str) -> set[bool]:
+        return {
+            t.goes_out(books._replace(wild=books.wild + 1, **{kind: books.by_kind[kind] - 1}), number=number)  # type: ignore[arg-type]
+            for number, books in _needed(t).items()
+            if books.by_kind[kind]
+        }
+
+    clean, dirty = will_do("clean"), will_do("dirty")
+    if not (t.melds_wilds and (clean or dirty)) or True in dirty:
+        return None
+    return "never" if True not in clean else "sometimes" if False in clean else "always"
+
+
+@finds
+def named_books_apart(t: Trial) -> Found:
+    books = _needed(t)[1]
+    plain = {
+        rank: books._replace(clean=books.clean + 1, named=tuple(set(books.named) - {rank})) for rank in NATURAL_RANKS
+    }
+    ranks = tuple(rank for rank, instead in plain.items() if not t.goes_out(instead))
+    counts_twice = books.clean and t.goes_out(books._replace(clean=books.clean - 1))
+    return claim("ranks", ranks=ranks) if ranks and not counts_twice else None
+
+
+@finds
+def last_book_same_turn(t: Trial) -> Found:
+    number = next((number for number, books in _needed(t).items() if any(books)), None)
+    if number is None:
+        return False
+    state, move = t.at_the_end(t.ways[0], number=number)
+    (book, *others), hand = state.team.melds, state.player.hand
+    short = state.teams_with(state.team._replace(melds=(book._replace(cards=book.cards[1:]), *others)))
+    groups = (*onto_first(book.cards[:1]), *(move.groups if isinstance(move, Lay) else ()))
+    closed = play(state.with_hand(book.cards[:1] + hand, teams=short), Lay(groups))
+    return (closed if closed.out else play(closed, move)).out is not None
+
+
+@finds
+def one_of_each(t: Trial) -> Found:
+    return _in_rounds({t.goes_out(Books(1, 1), number=number) for number in t.rounds})
+
+
+@finds
+def wild_book_needed(t: Trial) -> Found:
+    if not t.melds_wilds:
+        return "no_such_book"
+    return _in_rounds({not t.goes_out(books._replace(wild=0), number=n) for n, books in _needed(t).items()})
+
+
+@finds
+def feet_first(t: Trial) -> Found:
+    if not t.goes_out(has_played_foot=False):
+        return "team" if not t.goes_out(others=_NEW_TO_FOOT) else "yourself"
+    if not t.goes_out(others=_WAITING):
+        return "partners_picked_up" if t.goes_out(others=_NEW_TO_FOOT) else "partners"
+    return "nobody" if t.has_partners else "alone"
+
+
+def _cost_of_partners_foot(t: Trial, foot: Cards) -> int:
+    """For one partner, once the first player has gone out."""
+    with_it, without = (play(*t.at_the_end(t.ways[0], others=Player(SPARE, each))) for each in ((*foot, *FOOT), FOOT))
+    return (score_round(without)[0].total - score_round(with_it)[0].total) // (t.seats // t.teams - 1)
+
+
+@finds
+def partners_foot_counts(t: Trial) -> Found:
+    return feet_first(t) == "nobody" and _cost_of_partners_foot(t, DECK) > 0
+
+
+@finds
+def any_turn_in_foot(t: Trial) -> Found:
+    has_played = throw(t.position(you=_NEW_TO_FOOT)).players[0].has_played_foot
+    return has_played and not t.goes_out(others=_NEW_TO_FOOT, has_played_foot=False)
+
+
+@finds
+def partner_must_be_in(t: Trial) -> Found:
+    return not t.goes_out(others=_WAITING)
+
+
+@finds
+def unplayed_foot(t: Trial) -> Found:
+    if feet_first(t) != "nobody":
+        return claim("no", points=t.cost("3H"))
+    return claim("yes", points=_cost_of_partners_foot(t, ("3H",))) if partners_foot_counts(t) else "yes_free"
+
+
+@finds
+def way_out(t: Trial) -> Found:
+    return "either" if len(t.ways) == 2 else t.ways[0]
+
+
+def _keeping(t: Trial, kept: int, *, is_ready: bool) -> set[str]:
+    """What bars a player in the foot from melding down to so many cards, in any round."""
+    unready = {"books": Books(), "has_played_foot": False, "others": _WAITING, "permission": None}
+    ends = (t.at_the_end("meld", number=number, **({} if is_ready else unready)) for number in t.rounds)  # type: ignore[arg-type]
+    return {bar(state.with_hand(state.player.hand + SPARE[:kept]), move) for state, move in ends}
+
+
+@finds
+def held_back(t: Trial) -> Found:
+    return "keep-two-cards" in _keeping(t, 1, is_ready=False) and _keeping(t, 2, is_ready=False) == {""}
+
+
+@finds
+def never_down_to_one(t: Trial) -> Found:
+    return _keeping(t, 1, is_ready=True) == {"last-card"}
+
+
+@finds
+def why_keep_two(t: Trial) -> Found:
+    return held_back(t)
+
+
+@finds
+def down_to_one(t: Trial) -> Found:
+    return "never_arises" if _keeping(t, 1, is_ready=False) == {""} else "no"
+
+
+@finds
+def may_ask(t: Trial) -> Found:
+    state = t.position()
+    if bar(state, Ask(False)):
+        return "no" if t.has_partners else "alone"
+    return bar(play(state, Ask(False)), Ask(True)) == "asking"
+
+
+@finds
+def must_agree(t: Trial) -> Found:
+    return not t.goes_out(permission=None) and not t.goes_out(permission=False) if t.has_partners else None
+
+
+@finds
+def need_not_ask(t: Trial) -> Found:
+    return may_ask(t) is True and t.goes_out(permission=None)
+
+
+@finds
+def answer_is_advice(t: Trial) -> Found:
+    return may_ask(t) is True and t.goes_out(permission=False)

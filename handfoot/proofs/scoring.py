@@ -1,0 +1,174 @@
+"""Proofs of what a round scores."""
+
+from functools import partial
+
+from handfoot.engine.cards import DECK, NATURAL_RANKS
+from handfoot.engine.melds import WILD, Meld
+from handfoot.engine.scoring import Tally, score_round, score_tally
+from handfoot.engine.state import Player, Way
+from handfoot.proofs.proof import Found, OneOf, checks, finds
+from handfoot.proofs.threes import is_laid_aside, melds_three, red_set, unfinished_cost
+from handfoot.proofs.trial import FOOT, OPENED, SPARE, Trial, meld
+from handfoot.subjects.statement import Claim, claim
+
+
+def _clean(t: Trial) -> Meld:
+    return meld(t.plain_ranks[0], t.book)
+
+
+def _dirty(t: Trial) -> Meld:
+    return meld(t.plain_ranks[0], t.book - 1, 1)
+
+
+def _wild(t: Trial) -> Meld:
+    return meld(WILD, 0, t.book)
+
+
+def _wild_beside_clean(t: Trial) -> int:
+    return t.bonus(_clean(t), _wild(t)) - t.bonus(_clean(t))
+
+
+def _own_bonuses(t: Trial) -> dict[str, int]:
+    lines = {rank: t.lines([meld(rank, t.book)]) for rank in NATURAL_RANKS}
+    return {rank: found["named_books"] for rank, found in lines.items() if "named_books" in found}
+
+
+def _out_bonuses(t: Trial) -> list[tuple[int, ...]]:
+    def bonus(way: Way, number: int) -> int:
+        return t.bonus(out=way, number=number)
+
+    return [t.by_round(partial(bonus, way)) for way in t.ways]
+
+
+def _order(t: Trial, out: Way | None) -> list[str]:
+    """The keys of the lines, when there is some of everything."""
+    counts = {name: 30 for name, default in Tally._field_defaults.items() if default == 0}
+    tally = Tally(out, named_books=NATURAL_RANKS, **counts)
+    return list(dict.fromkeys(line.key for line in score_tally(tally, t.rules, 1).lines))
+
+
+@finds
+def order_of_counting(t: Trial) -> Found:
+    order = _order(t, None)
+    if set(order) <= {"melded_points", "black_threes_left", "left_points"}:
+        return OneOf("cards_first", "base_first")
+    return "cards_first" if order[0] == "melded_points" else "base_first"
+
+
+@finds
+def all_melds_count(t: Trial) -> Found:
+    counted = t.lines([_clean(t), OPENED]).get("melded_points", 0)
+    return counted == sum(map(t.worth, _clean(t).cards + OPENED.cards)) and t.score(left=DECK).total < 0
+
+
+@checks
+def score_items(t: Trial, claims: list[Claim]) -> bool:
+    each = {
+        "clean_books": t.bonus(_clean(t)),
+        "dirty_books": t.bonus(_dirty(t)),
+        "wild_books": t.melds_wilds and _wild_beside_clean(t),
+        "open_wild_melds": t.melds_wilds and t.bonus(meld(WILD, 0, t.least)),
+        "exact_cuts": t.bonus(exact_cuts=1),
+    }
+    for colour, three in (("red", "3H"), ("black", "3S")):
+        each[f"{colour}_threes_laid"] = is_laid_aside(t, three) and t.bonus(laid_threes=(three,))
+        each[f"{colour}_threes_in_open_melds"] = melds_three(t, three) and -unfinished_cost(t, three)
+        each[f"{colour}_threes_left"] = -t.cost(three)
+    found = [claim(key, points=points) for key, points in each.items() if points]
+    found += [claim("named_books", rank=rank, points=points) for rank, points in _own_bonuses(t).items()]
+    found += [claim("melded_points"), claim("left_points")]
+    if is_laid_aside(t, "3H") and red_set(t):
+        found.append(claim("red_three_set", **red_set(t)))
+    if any(amounts := tuple(dict.fromkeys(sum(_out_bonuses(t), ())))):
+        found.append(claim("out", amounts=amounts))
+    told = list(dict.fromkeys(each.form for each in claims))
+    orders = (_order(t, out) for out in (None, t.ways[0]))
+    is_in_order = all(
+        [key for key in order if key in told] == [key for key in told if key in order] for order in orders
+    )
+    return is_in_order and len(claims) == len(found) and all(each in claims for each in found)
+
+
+@finds
+def book_bonuses(t: Trial) -> Found:
+    return claim("each", clean=t.bonus(_clean(t)), dirty=t.bonus(_dirty(t)))
+
+
+@finds
+def rank_bonuses(t: Trial) -> Found:
+    return [claim("rank", rank=rank, points=t.bonus(meld(rank, t.book))) for rank in _own_bonuses(t)] or "none"
+
+
+@finds
+def bonus_and_cards(t: Trial) -> Found:
+    return t.score([_dirty(t)]).total == t.lines([_dirty(t)]).get("dirty_books", 0) + sum(map(t.worth, _dirty(t).cards))
+
+
+@finds
+def wild_book(t: Trial) -> Found:
+    if not t.melds_wilds:
+        return "none"
+    points, alone, clean = _wild_beside_clean(t), t.bonus(_wild(t)), t.bonus(_clean(t))
+    fitting = {points: claim("plain", points=points)}, {clean: claim("stands_in", points=points, instead=clean)}
+    return OneOf(*(each[alone] for each in fitting if alone in each))
+
+
+@finds
+def unfinished_wild_meld(t: Trial) -> Found:
+    if not t.melds_wilds:
+        return None
+    points = -t.bonus(meld(WILD, 0, t.least))
+    return claim("cost", points=points) if points else "free"
+
+
+@finds
+def only_one_stands_in(t: Trial) -> Found:
+    points, both = _wild_beside_clean(t), t.bonus(_wild(t), _wild(t))
+    fitting = {True: points + t.bonus(_clean(t)), False: 2 * points}
+    return OneOf(*(stands_in for stands_in, total in fitting.items() if total == both)) if t.melds_wilds else False
+
+
+@finds
+def out_bonus(t: Trial) -> Found:
+    bonuses = _out_bonuses(t)
+    if len(set(bonuses)) > 1:
+        return claim("by_way", **dict(zip(t.ways, bonuses, strict=True)))
+    return claim("same", points=bonuses[0]) if any(bonuses[0]) else "none"
+
+
+@finds
+def leftovers_taken_off(t: Trial) -> Found:
+    state = t.position(you=Player(("KS",), ("AS",), knee=("2S",)), others=Player((), ()), ours=())
+    if score_round(state)[0].total != -sum(map(t.worth, ("KS", "AS", "2S"))):
+        return None
+    return "knee" if t.has_knee else "foot"
+
+
+@finds
+def winners_leftovers(t: Trial) -> Found:
+    return not any(t.cost(card, t.ways[0]) for card in DECK)
+
+
+@finds
+def red_three_left(t: Trial) -> Found:
+    lines = t.lines(left=("3H",))
+    points, value = t.cost("3H"), -lines.get("left_points", 0)
+    if not value:
+        return claim("cost", points=points)
+    return claim("in_two_parts", points=points, penalty=-lines.get("red_threes_left", 0), value=value)
+
+
+@finds
+def black_three_left(t: Trial) -> Found:
+    return claim("cost", points=t.cost("3S")) if t.cost("3S") else "free"
+
+
+@finds
+def threes_forgiven(t: Trial) -> Found:
+    return winners_leftovers(t)
+
+
+@finds
+def red_three_in_foot(t: Trial) -> Found:
+    totals = [score_round(t.position(you=Player(SPARE, foot)))[0].total for foot in (FOOT, ("3H", *FOOT))]
+    return claim("unless_out" if winners_leftovers(t) else "cost", points=totals[0] - totals[1])

@@ -1,0 +1,208 @@
+"""Setting out a position under a house, playing a move on it, and seeing what the engine makes of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property
+from itertools import count
+from typing import Any, TypeVar
+
+from handfoot.engine.books import Books
+from handfoot.engine.cards import NATURAL_RANKS, Cards
+from handfoot.engine.deal import deal
+from handfoot.engine.errors import ImpossibleError
+from handfoot.engine.game import team_count, winners_of
+from handfoot.engine.melds import WILD, Meld
+from handfoot.engine.moves import Discard, Group, Lay, Move, Take, Target
+from handfoot.engine.rules import FEWEST_SEATS, MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.scoring import Score, score_round
+from handfoot.engine.state import GoingOut, Player, Round, Team, Way
+from handfoot.engine.turn import play, refusal_of
+from handfoot.subjects.kinds import LONGEST_SERIES
+
+_Value = TypeVar("_Value")
+
+# Cards that match nothing, so that a move is never the player's last.
+SPARE: Cards = ("4C", "9H", "6S")
+FOOT: Cards = ("7S", "7H", "8S", "8H")
+_WAYS: tuple[Way, ...] = ("meld", "discard")
+_DEALS = 12
+
+
+def cards(rank: str, naturals: int, wilds: int = 0) -> Cards:
+    return (f"{rank}S",) * naturals + ("2S",) * wilds
+
+
+def meld(rank: str, naturals: int, wilds: int = 0) -> Meld:
+    """A meld to start a position with. It is not checked."""
+    return Meld(rank if naturals else WILD, cards(rank, naturals, wilds), wilds)
+
+
+def lay(*groups: Cards) -> Lay:
+    return Lay(tuple(map(Group, groups)))
+
+
+def onto_first(laid: Cards) -> tuple[Group]:
+    return (Group(laid, Target(place=0)),)
+
+
+def bar(state: Round, move: Move) -> str:
+    """The id of the rule that refuses the move, or nothing if it is allowed."""
+    refusal = refusal_of(state, move)
+    return refusal.rule if refusal else ""
+
+
+def throw(state: Round) -> Round:
+    """The round after any discard that is allowed."""
+    return play(state, next(Discard(card) for card in state.player.hand if not bar(state, Discard(card))))
+
+
+def first(holds: Callable[[int], object], start: int = 1) -> int:
+    return next(filter(holds, count(start)))
+
+
+# Enough for a team to have opened, and never a book.
+OPENED = meld("A", 3)
+
+
+class Trial:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.tables = {
+            seats: splits for seats in range(FEWEST_SEATS, MOST_SEATS + 1) if (splits := self._splits(seats))
+        }
+        # Positions are set at a table with partners, if the house has one.
+        self.seats = max(self.tables, key=lambda seats: (self.tables[seats][0] < seats, seats == USUAL_SEATS))
+        self.teams = self.tables[self.seats][0]
+        self.has_partners = self.teams < self.seats
+        self.worth, self.cost = cache(self._worth), cache(self._cost)
+
+    def _splits(self, seats: int) -> list[int]:
+        """The numbers of teams that such a table may make, the usual one first."""
+        allowed = []
+        for wanted in (None, seats):
+            try:
+                allowed.append(team_count(self.rules, seats, wanted))
+            except ImpossibleError:
+                break
+        return allowed
+
+    def position(
+        self,
+        hand: Cards = SPARE,
+        ours: Iterable[Meld] = (OPENED,),
+        *,
+        you: Player | None = None,
+        others: Player | None = None,
+        theirs: Iterable[Meld] = (OPENED,),
+        score: int = 0,
+        **changes: Any,
+    ) -> Round:
+        """The first player has drawn, and everyone has played from the foot, unless told otherwise."""
+        players = (you or Player(hand, (), True), *[others or Player(SPARE, (), True)] * (self.seats - 1))
+        teams = (Team(tuple(ours), score), *[Team(tuple(theirs))] * (self.teams - 1))
+        state = Round(self.rules, 1, 0, players, teams, stock=cards("5", 80), pile=("JS",), phase="play")
+        return state._replace(**changes)
+
+    def laying(self, laid: Cards, onto: Meld | None = None) -> str:
+        """What bars the cards as a new meld, or from joining the given one."""
+        move = Lay(onto_first(laid)) if onto else lay(laid)
+        return bar(self.position(laid + SPARE, [onto or OPENED]), move)
+
+    @cached_property
+    def least(self) -> int:
+        return first(lambda size: not self.laying(cards("K", size)))
+
+    @cached_property
+    def book(self) -> int:
+        return first(lambda size: meld("K", size).is_book(self.rules))
+
+    @cached_property
+    def melds_wilds(self) -> bool:
+        return not self.laying(cards(WILD, 0, self.least))
+
+    @cached_property
+    def deals(self) -> list[Round]:
+        """First rounds at a table of four, by seed."""
+        return [deal(self.rules, USUAL_SEATS, [0, 0], 1, seed) for seed in range(_DEALS)]
+
+    @cached_property
+    def has_knee(self) -> bool:
+        return bool(self.deals[0].player.knee)
+
+    def is_over_after(self, rounds: int, *, with_extra: bool) -> bool:
+        return bool(winners_of(self.rules, (0, -1), rounds, with_extra))
+
+    @cached_property
+    def is_a_race(self) -> bool:
+        return not self.is_over_after(LONGEST_SERIES + 1, with_extra=True)
+
+    @cached_property
+    def rounds(self) -> range:
+        """Every round that can be played, or for a race as many as can differ."""
+        last = LONGEST_SERIES if self.is_a_race else first(lambda n: self.is_over_after(n, with_extra=True))
+        return range(1, last + 1)
+
+    def by_round(self, find: Callable[[int], _Value]) -> tuple[_Value, ...]:
+        """What is found in each round, up to its last change."""
+        found = list(map(find, self.rounds))
+        return tuple(found[: first(lambda n: len(set(found[n - 1 :])) == 1)])
+
+    def facing(self, pile: Cards, hand: Cards = (), ours: Iterable[Meld] = (OPENED,), **changes: Any) -> Round:
+        """The start of a turn, with this pile."""
+        return self.position(hand + SPARE, ours, pile=pile, phase="draw", **changes)
+
+    def taking_kings(self, pile: Cards, **changes: Any) -> tuple[Round, Take]:
+        """A player who holds all that any house asks for a king on top, and their take."""
+        kings = cards("K", max(2, self.least - 1))
+        return self.facing(pile, kings, **changes), Take((Group(kings),))
+
+    @cached_property
+    def has_pile(self) -> bool:
+        return not bar(*self.taking_kings(cards("K", 30)))
+
+    @cached_property
+    def plain_ranks(self) -> list[str]:
+        """Ranks whose books are nothing special."""
+        ranks = NATURAL_RANKS[1:-1][::-1]
+        return [rank for rank in ranks if "named_books" not in self.lines([meld(rank, self.book)])]
+
+    def books(self, wanted: Books) -> list[Meld]:
+        rank, size = self.plain_ranks[0], self.book
+        plain = [meld(rank, size)] * wanted.clean + [meld(rank, size - 1, 1)] * wanted.dirty
+        return plain + [meld(WILD, 0, size)] * wanted.wild + [meld(named, size) for named in wanted.named]
+
+    def at_the_end(
+        self, way: Way, books: Books | None = None, *, number: int = 1, has_played_foot: bool = True, **changes: Any
+    ) -> tuple[Round, Move]:
+        """A player with only their last cards, and the move that plays them. By default nothing stands in the way."""
+        hand = cards(self.plain_ranks[1], self.least if way == "meld" else 1)
+        melds = [*self.books(self.rules.books_needed(number) if books is None else books), OPENED]
+        usual: dict[str, Any] = {"permission": True, "number": number, "theirs": melds}
+        state = self.position(hand, melds, you=Player(hand, (), has_played_foot), **usual | changes)
+        return state, lay(hand) if way == "meld" else Discard(hand[0])
+
+    @cached_property
+    def ways(self) -> list[Way]:
+        return [way for way in _WAYS if not bar(*self.at_the_end(way))]
+
+    def goes_out(self, books: Books | None = None, **changes: Any) -> bool:
+        return not bar(*self.at_the_end(self.ways[0], books, **changes))
+
+    def score(
+        self, melds: Sequence[Meld] = (), left: Cards = (), out: Way | None = None, number: int = 1, **team: Any
+    ) -> Score:
+        """What the first team scores for a finished round."""
+        state = self.position(you=Player(left, ()), others=Player((), ()), number=number, out=out and GoingOut(0, out))
+        return score_round(state._replace(teams=state.teams_with(Team(tuple(melds), **team))))[0]
+
+    def lines(self, melds: Sequence[Meld] = (), **table: Any) -> dict[str, int]:
+        return {line.key: line.points for line in self.score(melds, **table).lines}
+
+    def bonus(self, *melds: Meld, **table: Any) -> int:
+        """What the table scores, apart from the value of its melded cards."""
+        return self.score(melds, **table).total - self.lines(melds, **table).get("melded_points", 0)
+
+    def _worth(self, card: str) -> int:
+        return self.lines([Meld("K", (card,), 0)]).get("melded_points", 0)
+
+    def _cost(self, card: str, out: Way | None = None) -> int:
+        return self.score(out=out).total - self.score(left=(card,), out=out).total

@@ -1,0 +1,147 @@
+"""Adding to melds, and growing them into books."""
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects.kinds import FLAG, Whole, one_of
+from handfoot.subjects.melds import has_dirty_melds, wilds_alone
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+ADDING = Rule(
+    "adding-to-melds", "Adding to melds", "lay off add partner opponents second meld two books same rank duplicate"
+)
+BOOKS = Rule("books", "Books, clean and dirty", "closed complete finished how many cards")
+GROWING = Rule("adding-to-books", "Adding to a book", "eighth card closed finished extra more than")
+RULES = (ADDING, BOOKS, GROWING)
+
+ADDING.says("add_to_ours", "Once your team has opened, you may add cards to any of its melds, one or more at a time.")
+ADDING.says("never_on_theirs", "You never play on the other side’s melds.")
+
+
+@ADDING.topic(
+    "A second meld of a rank",
+    Option(
+        "second_meld",
+        one_of(after_book="Once the first is a book", never="Never"),
+        "after-book",
+        "May a team start a second meld of a rank?",
+    ),
+    usual="after_book",
+    never=Form(
+        "A team never has two melds of one rank, even when the first is a book.", "Never two melds of one rank."
+    ),
+)
+def rank_again(r: Rules) -> Finding:
+    return r.second_meld
+
+
+ADDING.rules_that(
+    "one_unfinished",
+    "A team may have only one unfinished meld of each rank. Once that is a book, the team may start another.",
+    when=lambda r: r.second_meld == "after-book",
+)
+
+
+@BOOKS.topic(
+    "Cards in a book",
+    Option("book_size", Whole(4, 10), 7, "How many cards make a book?"),
+    size=Form(
+        "A meld of {size} cards is a book.",
+        "{size} cards make a book.",
+        "{size}",
+        answer="It takes {size} cards of one rank, counting any wilds.",
+        minute="A book is {size} of a kind.",
+        card="{size}",
+    ),
+)
+def book(r: Rules) -> Finding:
+    return claim("size", size=r.book_size)
+
+
+BOOKS.says(
+    "clean_or_dirty",
+    Form(
+        "It is clean if it has no wilds, and dirty if it has a wild among its naturals.",
+        answer="Any wild among its naturals, even a single one.",
+    ),
+)
+BOOKS.advises(
+    "squared_up", "To show which, square it into a stack with a red card on top for clean, or a black one for dirty."
+)
+BOOKS.advises("called_a_book", Form(answer="This site calls a canasta a book."))
+BOOKS.question("canasta-size", "How many cards make a canasta?", "book", "called_a_book")
+BOOKS.question("dirty-book", "What makes a book dirty?", "clean_or_dirty", "book_bonuses")
+BOOKS.term(
+    "Book",
+    "A meld that has grown to full size and earns a bonus. Some tables call an unfinished meld a book too.",
+    *("canasta", "pile", "closed book"),
+)
+BOOKS.term(
+    "Clean book",
+    "A book with no wilds in it.",
+    *("red book", "natural book", "pure book", "natural canasta"),
+    restates="clean_or_dirty",
+)
+BOOKS.term(
+    "Dirty book",
+    "A book of naturals with at least one wild in it.",
+    *("black book", "mixed book", "mixed canasta"),
+    restates="clean_or_dirty",
+)
+
+
+@GROWING.topic(
+    "Naturals may go on a book",
+    Option("books_grow", FLAG, True, "May cards be added to a finished book?", is_common=True),
+    yes=Form(
+        "You may go on adding naturals to a book. They score their value, but the book earns only one bonus.",
+        "Naturals may be added.",
+    ),
+    no=Form("A book stops at {size} cards. Nothing more may go on it.", "Nothing goes on a book."),
+)
+def naturals_on_a_book(r: Rules) -> Finding:
+    return "yes" if r.books_grow else claim("no", size=r.book_size)
+
+
+@GROWING.topic(
+    "Wilds may go on a book",
+    Option(
+        "wilds_on_book", one_of(any="Yes", dirty="Only a dirty one", none="No"), "any", "May a wild be added to a book?"
+    ),
+    any=Form(
+        "You may add wilds too, within the limit, but a wild turns a clean book dirty.",
+        "So may wilds, within the limit.",
+    ),
+    dirty=Form(
+        "You may add wilds to a dirty book, within the limit, but never to a clean one.", "Wilds only on a dirty book."
+    ),
+    none=Form("You may not add a wild to a book.", "Wilds may not."),
+)
+def wilds_on_a_book(r: Rules) -> Finding:
+    return r.wilds_on_book if r.books_grow else None
+
+
+def _bars_wilds(r: Rules) -> bool:
+    return r.books_grow and r.wilds_on_book != "any"
+
+
+GROWING.says(
+    "wild_book_grows",
+    "A wild book is the exception: it may take more wilds.",
+    when=lambda r: _bars_wilds(r) and wilds_alone(r),
+)
+GROWING.rules_that(
+    "wild_may_close",
+    "A wild may be among the cards that turn a meld into a book.",
+    when=lambda r: _bars_wilds(r) and has_dirty_melds(r),
+)
+
+
+@GROWING.answer(
+    "eighth-card",
+    "Can an eighth card go on a finished book?",
+    *("naturals_on_a_book", "wilds_on_a_book", "wild_book_grows"),
+    yes="Yes.",
+    no="No.",
+)
+def eighth_card(r: Rules) -> Finding:
+    return r.books_grow

@@ -1,0 +1,213 @@
+"""The deal, the exact cut, and who starts."""
+
+from handfoot.engine.cards import NATURAL_RANKS
+from handfoot.engine.rules import Rules
+from handfoot.subjects.kinds import FLAG, POINTS, SomeOf, Whole, one_of
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+DEAL = Rule("deal", "The deal", "dealing dealer how many cards each pass stacks start")
+EXACT_CUT = Rule("exact-cut", "The exact cut", "perfect cut deal bonus pick up exactly")
+FIRST_TURN = Rule("first-turn", "Who starts", "who goes first begins lead first card turned up upcard")
+RULES = (DEAL, EXACT_CUT, FIRST_TURN)
+
+
+def has_knee(r: Rules) -> bool:
+    return r.knee_size > 0
+
+
+def _is_cut(r: Rules) -> bool:
+    return r.dealing == "cut"
+
+
+@DEAL.topic(
+    "Cards in hand and foot",
+    Option("hand_size", Whole(3, 25), 11, "How many cards are in the hand?", is_common=True),
+    Option("foot_size", Whole(3, 25), 11, "How many cards are in the foot?", is_common=True),
+    question="How many cards are in the hand and the foot?",
+    sizes=Form(
+        "Everyone gets a hand of {hand} cards and a foot of {foot}.",
+        "{hand} cards in the hand, {foot} in the foot.",
+        "{hand} and {foot}",
+        minute="You get {hand} cards to play now, your hand, and {foot} face down for later, your foot.",
+        card="{hand} and {foot}",
+    ),
+)
+def stack_sizes(r: Rules) -> Finding:
+    return claim("sizes", hand=r.hand_size, foot=r.foot_size)
+
+
+@DEAL.topic(
+    "A third stack, the knee",
+    Option("knee_size", Whole(0, 25), 0, "If there is a third stack, the knee, how many are in it?"),
+    usual="none",
+    none=Form(row="None"),
+    size=Form(
+        "Everyone also gets a knee of {size}.",
+        "{size} in the knee.",
+        "{size}",
+        minute="A knee of {size} comes between them.",
+        card="{size}",
+    ),
+)
+def knee(r: Rules) -> Finding:
+    return claim("size", size=r.knee_size) if r.knee_size else "none"
+
+
+@DEAL.topic(
+    "Who deals",
+    Option("dealing", one_of(cut="Each player cuts their own", dealer="A dealer"), "cut", "Who deals?"),
+    rests_on="stack_sizes",
+    dealer="Choose a dealer, who deals the stacks face down.",
+    cut=Form(
+        "There is no dealer. Going clockwise, each of you tries to lift {count} cards off the shuffled decks. "
+        "Count yours, take or return a few if you missed, and make two face-down stacks.",
+        row="Each cuts their own",
+    ),
+    cut_with_knee=Form(
+        "There is no dealer. Going clockwise, each of you tries to lift {count} cards off the shuffled decks. "
+        "Count yours, take or return a few if you missed, set your knee aside, and make two face-down stacks.",
+        row="Each cuts their own",
+    ),
+)
+def who_deals(r: Rules) -> Finding:
+    return claim("cut_with_knee" if r.knee_size else "cut", count=r.deal_size) if _is_cut(r) else "dealer"
+
+
+@DEAL.topic(
+    "Passing the stacks",
+    Option(
+        "passing",
+        one_of(both_ways="One left, one right", foot_left="The foot goes left"),
+        "both-ways",
+        "How are the stacks passed?",
+    ),
+    both_ways="Pass one stack to your left and the other to your right. You get one from each neighbour in return.",
+    uneven=Form(
+        "Pass the stack of {hand} to your left and the stack of {foot} to your right. "
+        "The {hand} that you get in return are your hand.",
+        row="One left, one right",
+    ),
+)
+def stacks_passed(r: Rules) -> Finding:
+    if not _is_cut(r):
+        return None
+    is_uneven = r.passing == "both-ways" and r.hand_size != r.foot_size
+    return claim("uneven", hand=r.hand_size, foot=r.foot_size) if is_uneven else r.passing
+
+
+@DEAL.topic(
+    "Which stack is the hand",
+    Option(
+        "hand_choice",
+        one_of(blind="Choose blind", bottom_card="The higher bottom card", top_card="Choose by the top cards"),
+        "blind",
+        "Which stack is the hand?",
+    ),
+    blind="Without looking, choose one to be your hand.",
+    bottom_card="Look at the bottom card of each: the stack with the higher one is your hand. "
+    "Jokers are high and aces low. If the cards match, compare the next card up in each stack.",
+    top_card="Turn over the top card of each, and choose the stack that you want as your hand.",
+)
+def hand_chosen(r: Rules) -> Finding:
+    return r.hand_choice if _is_cut(r) and r.hand_size == r.foot_size else None
+
+
+@DEAL.statement(
+    passed="Keep your hand, and pass the other stack to your left. Pick up your hand. "
+    "The stack passed to you is your foot: leave it face down for later.",
+    other="Pick up your hand. Your other stack is your foot: leave it face down for later.",
+    last="Pick up your hand. The last stack is your foot: leave it face down for later.",
+)
+def which_is_the_foot(r: Rules) -> Finding:
+    if _is_cut(r) and r.passing == "foot-left":
+        return "passed"
+    return "last" if r.knee_size else "other"
+
+
+DEAL.says("rest_is_stock", "The cards left in the middle are the stock.")
+DEAL.rules_that("deal_moves_left", "The deal moves one seat to the left each round.", when=lambda r: not _is_cut(r))
+DEAL.term("Hand", "The cards that you play first. Some tables also call a round a hand.")
+
+
+@EXACT_CUT.topic(
+    "Exact cut bonus",
+    Option("exact_cut_bonus", POINTS, 100, "What is the bonus for an exact cut?", shown=_is_cut),
+    none=Form("There is no bonus for an exact cut.", row="None"),
+    bonus=Form(
+        "Lift exactly {count} cards at the first try, and your team scores {points}. "
+        "Note it down now, for the end of the round.",
+        "Cut exactly {count}: {points:signed}.",
+        "{points}",
+    ),
+)
+def exact_cut(r: Rules) -> Finding:
+    return claim("bonus", count=r.deal_size, points=r.cut_bonus) if r.cut_bonus else "none"
+
+
+EXACT_CUT.term("Exact cut", "Lifting just the right number of cards for a hand and a foot.", "perfect cut")
+
+
+@FIRST_TURN.topic(
+    "Who starts",
+    Option(
+        "first_player",
+        one_of(high_card="High card", first_cut="Whoever cut first, or is on the dealer’s left"),
+        "high-card",
+        "Who starts?",
+    ),
+    high_card=Form(
+        "Everyone draws a card, shows it and puts it back. Whoever drew the highest starts.", "High card starts."
+    ),
+    first_cut=Form("The player who cut first starts.", "Whoever cut first starts.", "Whoever cut first"),
+    after_dealer=Form("The player on the dealer’s left starts.", "The dealer’s left starts.", "The dealer’s left"),
+)
+def who_starts(r: Rules) -> Finding:
+    return "after_dealer" if r.first_player == "first-cut" and not _is_cut(r) else r.first_player
+
+
+@FIRST_TURN.topic(
+    "A card is turned up",
+    Option("first_card_up", FLAG, True, "Is a card turned up to start the pile?"),
+    yes=Form("Turn the top card of the stock face up to begin the discard pile.", "Turn one card up."),
+    no=Form("No card is turned up: the discard pile begins with the first discard.", "No card is turned up."),
+)
+def upcard(r: Rules) -> Finding:
+    return r.first_card_up
+
+
+@FIRST_TURN.topic(
+    "Buried if turned up first",
+    Option(
+        "first_card_refused",
+        SomeOf(("wild", "red-three", "black-three", *NATURAL_RANKS[1:])),
+        [],
+        "Which cards are buried if they are turned up first?",
+    ),
+    usual="nothing",
+    nothing=Form(row="Nothing"),
+    some=Form(
+        "If it is {kinds:any-of}, bury it in the stock and turn another.", "Bury {kinds:any-of}.", "{kinds:any-of}"
+    ),
+)
+def upcard_buried(r: Rules) -> Finding:
+    if not r.first_card_up:
+        return None
+    return claim("some", kinds=r.first_card_refused) if r.first_card_refused else "nothing"
+
+
+FIRST_TURN.rules_that(
+    "high_card_order",
+    "Jokers are highest, then aces, down to twos. Players who tie draw again. Draw afresh for every round.",
+    when=lambda r: r.first_player == "high-card",
+)
+FIRST_TURN.rules_that(
+    "first_cut_moves_left",
+    "The first cut moves one seat to the left each round.",
+    when=lambda r: r.first_player == "first-cut" and _is_cut(r),
+)
+FIRST_TURN.rules_that(
+    "upcard_stays",
+    "A wild or a three that is turned up stays there, as if it had been discarded.",
+    when=lambda r: r.first_card_up and not r.first_card_refused,
+)

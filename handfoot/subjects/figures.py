@@ -1,0 +1,94 @@
+"""How a statement's figures are written out: `{name}` in the usual way, or `{name:style}`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from handfoot.engine.books import Books
+from handfoot.engine.cards import JOKER
+from handfoot.wording.words import (
+    RANK_NAMES,
+    books_phrase,
+    capital,
+    counted,
+    listed,
+    points,
+    rank_plural,
+    signed,
+    spelled,
+    with_article,
+)
+
+
+def _span(numbers: Sequence[int], write: Callable[[int], str]) -> str:
+    is_a_run = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
+    return f"{write(numbers[0])} to {write(numbers[-1])}" if is_a_run else listed(map(write, numbers), "or")
+
+
+def _by_round(series: Sequence[int]) -> str:
+    *earlier, last = map(points, series)
+    return f"{', '.join(earlier)}, then {last} by round" if earlier else last
+
+
+def _books_short(books: Books) -> str:
+    plain = [f"{count} {kind}" for kind, count in books.by_kind.items() if count]
+    return " + ".join([*plain, *map(rank_plural, books.named)]) or "no books"
+
+
+def _band(ranks: Sequence[str]) -> str:
+    return f"{rank_plural(ranks[0])} to {rank_plural(ranks[-1])}" if len(ranks) > 2 else listed(map(rank_plural, ranks))
+
+
+def _band_short(ranks: Sequence[str]) -> str:
+    return f"{ranks[0]}–{ranks[-1]}" if len(ranks) > 2 else ", ".join("Joker" if r == JOKER else r for r in ranks)
+
+
+def _bonuses(amounts: Sequence[int]) -> str:
+    if len(amounts) > 2:
+        return f"{signed(min(amounts))} to {signed(max(amounts))}"
+    return " or ".join(map(signed, amounts))
+
+
+def _kind(kind: str) -> str:
+    """A rank, or an id such as "wild" or "red-three"."""
+    return RANK_NAMES.get(kind, kind.replace("-", " "))
+
+
+# Each is shown by an example. Any other style is a noun to count: `{count:card}` gives "2 cards".
+_STYLES: Mapping[str, Callable[[Any], str]] = {
+    "words": spelled,  # two
+    "signed": signed,  # +100
+    "minus": lambda amount: points(-amount),  # −100
+    "span": lambda numbers: _span(numbers, str),  # 2 to 6
+    "span-words": lambda numbers: _span(numbers, spelled),  # two to six
+    "or": lambda numbers: listed(map(str, numbers), "or"),  # 2, 3 or 4
+    "or-words": lambda numbers: listed(map(spelled, numbers), "or"),  # two, three or five
+    "commas": lambda numbers: ", ".join(map(points, numbers)),  # 50, 90, 120
+    "by-round": _by_round,  # 2, 3, then 4 by round
+    "rounds": lambda ns: f"{'rounds' if ns[1:] else 'round'} {listed(map(str, ns))}",  # rounds 1 and 2
+    "bonuses": _bonuses,  # +500 or +250
+    "short": _books_short,  # 2 clean + 2 dirty
+    "plural": rank_plural,  # kings
+    "plurals-or": lambda ranks: listed(map(rank_plural, ranks), "or"),  # fives or sevens
+    "band": _band,  # eights to kings
+    "band-short": _band_short,  # 8–K
+    "any-of": lambda kinds: listed((with_article(_kind(kind)) for kind in kinds), "or"),  # a three or a wild
+}
+
+
+class _Figure:
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __format__(self, style: str) -> str:
+        if style:
+            return _STYLES[style](self.value) if style in _STYLES else counted(self.value, style)
+        if isinstance(self.value, Books):
+            return books_phrase(self.value) or "no books"
+        return points(self.value) if isinstance(self.value, int) else str(self.value)
+
+
+def filled(template: str, figures: Mapping[str, object]) -> str:
+    """The template with its figures written in, starting with a capital."""
+    if "{" not in template:
+        return template
+    return capital(template.format_map({name: _Figure(value) for name, value in figures.items()}))

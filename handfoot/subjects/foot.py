@@ -1,0 +1,96 @@
+"""Getting into the knee and the foot."""
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects.dealing import has_knee
+from handfoot.subjects.kinds import one_of
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+FOOT = Rule("foot", "Getting into your foot", "pick up foot look at foot running walking directly indirectly")
+
+
+@FOOT.topic(
+    "The next stack must be earned",
+    Option(
+        "earned_by",
+        one_of(nothing="No", own_book="Yes, by closing a book yourself", team_book="Yes, by the team’s first book"),
+        "nothing",
+        "Must the knee, or the foot if there is no knee, be earned?",
+    ),
+    usual="nothing",
+    own_book=Form(
+        "Your {stack} must be earned: as soon as you close a book yourself, add it to your hand and play on.",
+        "Add the {stack} to your hand when you close a book.",
+        minute="It takes a book to earn the {stack}.",
+    ),
+    team_book=Form(
+        "Your {stack} must be earned: as soon as your team has a book, on your own turn, "
+        "add it to your hand and play on.",
+        "Add the {stack} to your hand when your team has a book.",
+        minute="It takes a book to earn the {stack}.",
+    ),
+)
+def stack_earned(r: Rules) -> Finding:
+    return "nothing" if r.earned_by == "nothing" else claim(r.earned_by, stack="knee" if has_knee(r) else "foot")
+
+
+FOOT.says(
+    "keep_two_until_earned",
+    Form(
+        "Until then, keep at least two cards when you meld: one to discard and one to hold.",
+        "Until then, keep two cards.",
+    ),
+    when=lambda r: r.earned_by != "nothing",
+)
+FOOT.says(
+    "knee_comes_first",
+    Form(
+        "When your hand is gone, pick up your knee, in the same way as you will your foot.",
+        "Play the hand, then the knee, then the foot.",
+    ),
+    when=lambda r: has_knee(r) and r.earned_by == "nothing",
+)
+
+
+def _is_picked_up(r: Rules) -> bool:
+    """As against earned."""
+    return has_knee(r) or r.earned_by == "nothing"
+
+
+@FOOT.statement(
+    after_hand="When your hand is gone, pick up your foot. You may not look through it before then.",
+    after_knee="When your hand and knee are both gone, pick up your foot. You may not look through it before then.",
+)
+def foot_picked_up(r: Rules) -> Finding:
+    if not _is_picked_up(r):
+        return None
+    return "after_knee" if has_knee(r) else "after_hand"
+
+
+FOOT.says(
+    "melding_in",
+    Form(
+        "If you melded your last card, play on from the foot at once, and end your turn with a discard as usual.",
+        "Meld your last card: pick up the foot and play on.",
+    ),
+    when=_is_picked_up,
+)
+FOOT.says(
+    "discarding_in",
+    Form(
+        "If you discarded your last card, your turn is over, and you play from the foot on your next turn.",
+        "Discard it: play the foot next turn.",
+    ),
+    when=_is_picked_up,
+)
+FOOT.term("Foot", "Your last stack of cards, which stays face down at the start of the round.")
+FOOT.term(
+    "Discarding into the foot",
+    "Discarding the last card of your hand, so that you play from the foot on your next turn.",
+    *("walking", "going in indirectly"),
+)
+FOOT.term(
+    "Melding into the foot",
+    "Melding the last card of your hand, so that you pick up the foot and play on at once.",
+    *("running", "going in directly"),
+)

@@ -1,0 +1,343 @@
+"""What it takes to go out."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from handfoot.engine.books import Books
+from handfoot.engine.cards import NATURAL_RANKS
+from handfoot.engine.rules import Rules
+from handfoot.subjects.kinds import FLAG, SomeOf, by_round, one_of
+from handfoot.subjects.melds import wilds_alone
+from handfoot.subjects.rounds import ROUND_LABELS, per_round, round_lines
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Claim, Finding, Form, Option, claim
+
+GOING_OUT = Rule("going-out", "Going out", "finish end round how many books needed required")
+PARTNER = Rule("partner-in-foot", "Your partner’s foot", "partner must be in foot before go out")
+LAST_CARD = Rule("last-card", "Your last card", "need a discard to go out without discard final discard")
+KEEP_TWO = Rule("keep-two-cards", "When you cannot go out yet", "one card left stuck no books")
+ASKING = Rule("asking", "Asking your partner", "permission may I go out")
+RULES = (GOING_OUT, PARTNER, LAST_CARD, KEEP_TWO, ASKING)
+
+
+def _needed(r: Rules) -> tuple[Books, ...]:
+    return per_round(r, r.books_needed)
+
+
+def _needs_books(r: Rules) -> bool:
+    return any(map(any, _needed(r)))
+
+
+def _in_rounds(r: Rules, holds: Callable[[Books], object]) -> Finding:
+    verdicts = {bool(holds(books)) for books in _needed(r)}
+    return "sometimes" if len(verdicts) > 1 else verdicts.pop()
+
+
+GOING_OUT.says(
+    "last_card_of_foot",
+    Form(
+        "You go out by playing the last card of your foot.", minute="Play the last card of your foot to end the round."
+    ),
+)
+
+
+@GOING_OUT.topic(
+    "Books to go out",
+    Option("clean_books_needed", by_round(8), 2, "How many clean books do you need to go out?", is_common=True),
+    Option("dirty_books_needed", by_round(8), 2, "How many dirty books do you need to go out?", is_common=True),
+    Option("wild_books_needed", by_round(3), 0, "How many wild books do you need to go out?"),
+    Option("bonus_books_needed", SomeOf(NATURAL_RANKS), [], "Do you also need a book of any particular rank?"),
+    question="Which books do you need to go out?",
+    none=Form(
+        "Your team needs no books first.", "You need no books.", "None", answer="You need no books.", card="None"
+    ),
+    fixed=Form(
+        "Your team must first have at least {books}.",
+        "You need {books}.",
+        "{books:short}",
+        answer="You need {books}.",
+        minute="Your team must first have {books}.",
+        card="{books:short}",
+    ),
+    varying=Form(
+        "Your team must first have enough books, and how many depends on the round.",
+        "The books that you need depend on the round.",
+        answer="The books that you need depend on the round.",
+        minute="Your team must first have its books, and how many depends on the round.",
+    ),
+    span=Form(row="{books:short} in {numbers:rounds}"),
+    onward=Form(row="{books:short} from round {number} on"),
+)
+def books_to_go_out(r: Rules) -> Iterator[Claim | str]:
+    needed = _needed(r)
+    if len(needed) == 1:
+        yield claim("fixed", books=needed[0]) if any(needed[0]) else "none"
+        return
+    yield "varying"
+    for books, span in groupby(round_lines(r, len(needed)), key=lambda line: r.books_needed(line[1])):
+        forms, numbers = zip(*span, strict=True)
+        yield (
+            claim("onward", books=books, number=numbers[0])
+            if "onward" in forms
+            else claim("span", books=books, numbers=numbers)
+        )
+
+
+@GOING_OUT.statement(
+    rests_on="books_to_go_out",
+    is_ruling=False,
+    **{form: Form(label=label, figure="{books:short}") for form, label in ROUND_LABELS.items()},
+)
+def books_by_round(r: Rules) -> Finding:
+    lines = round_lines(r, len(_needed(r))) if _needed(r)[1:] else ()
+    return [claim(form, number=number, books=r.books_needed(number)) for form, number in lines]
+
+
+@GOING_OUT.statement(rests_on="books_to_go_out", first=Form(answer="You need {books} to go out in the first round."))
+def books_in_round_one(r: Rules) -> Finding:
+    return claim("first", books=r.books_needed(1))
+
+
+GOING_OUT.says(
+    "clean_is_not_dirty",
+    "A spare clean book does not count as a dirty one.",
+    when=lambda r: any(books.dirty for books in _needed(r)),
+)
+
+
+@GOING_OUT.statement(
+    rests_on="wild_book",
+    always="A wild book will do in place of the clean one.",
+    sometimes="A wild book will do in place of a clean one only in a round that needs just one.",
+    never="A wild book does not count as one of the clean or dirty books that you need.",
+)
+def wild_for_clean(r: Rules) -> Finding:
+    if not (wilds_alone(r) and any(books.clean or books.dirty for books in _needed(r))):
+        return None
+    will_do = {r.wild_book_stands_in and books.clean == 1 and not books.named for books in _needed(r) if books.clean}
+    if True not in will_do:
+        return "never"
+    return "sometimes" if False in will_do else "always"
+
+
+@GOING_OUT.statement(
+    ranks="The book of {ranks:plurals-or} must be clean, and does not count as one of the other clean books."
+)
+def named_books_apart(r: Rules) -> Finding:
+    return claim("ranks", ranks=r.bonus_books_needed) if r.bonus_books_needed else None
+
+
+GOING_OUT.says(
+    "last_book_same_turn", "You may finish the last book in the same turn that you go out.", when=_needs_books
+)
+
+
+@GOING_OUT.answer(
+    "one-of-each",
+    "Is one clean and one dirty book enough to go out?",
+    *("books_to_go_out", "books_by_round"),
+    yes="Yes.",
+    no="No.",
+    sometimes="Only in some rounds.",
+)
+def one_of_each(r: Rules) -> Finding:
+    return _in_rounds(r, lambda books: books.clean <= 1 and books.dirty <= 1 and not (books.wild or books.named))
+
+
+@GOING_OUT.answer(
+    "need-wild-book",
+    "Do we need a wild book to go out?",
+    *("books_to_go_out", "books_by_round", "wild_for_clean"),
+    rests_on="wilds_alone",
+    yes="Yes.",
+    no="No.",
+    no_such_book="No. There are no wild books in this house.",
+    sometimes="Only in some rounds.",
+)
+def wild_book_needed(r: Rules) -> Finding:
+    return _in_rounds(r, lambda books: books.wild) if wilds_alone(r) else "no_such_book"
+
+
+GOING_OUT.term(
+    "Going out", "Playing the last card of your foot, which brings the round to an end.", restates="last_card_of_foot"
+)
+
+
+@PARTNER.topic(
+    "Who must have played from the foot",
+    Option(
+        "foot_needed",
+        one_of(
+            nobody="Only you",
+            partners_picked_up="Partners must have picked it up",
+            partners="Partners must have played from it",
+            team="All must have played a turn from it",
+        ),
+        "nobody",
+        "Who must have reached the foot before you go out?",
+        is_common=True,
+        shown=lambda r: True,
+    ),
+    question="Who must have played from the foot before you go out?",
+    nobody=Form("You may go out even if your partner has not reached the foot.", row="Nobody"),
+    partners_picked_up=Form(
+        "You may not go out until every partner has picked up the foot.",
+        "Partners must have picked up the foot.",
+        "Nobody, but partners must have picked it up",
+    ),
+    partners=Form(
+        "You may not go out until every partner has played a turn from the foot.",
+        "Partners must have played a turn from the foot.",
+        "Your partners",
+    ),
+    team=Form(
+        "You may not go out until everyone on your team has played a turn from the foot. "
+        "That includes you, so you cannot pick up your foot and go out in one turn.",
+        "The whole team must have played a turn from the foot.",
+        "The whole team",
+    ),
+    alone="Everyone plays alone, so you wait for nobody.",
+    yourself=Form(
+        "Everyone plays alone, but you must finish one turn in your foot before you may go out.",
+        "Finish one turn in your foot first.",
+        "You yourself",
+    ),
+)
+def feet_first(r: Rules) -> Finding:
+    if r.has_partners:
+        return r.foot_needed
+    return "yourself" if r.foot_needed == "team" else "alone"
+
+
+def _waits_for_partner(r: Rules) -> bool:
+    return r.has_partners and r.foot_needed != "nobody"
+
+
+PARTNER.says(
+    "partners_foot_counts",
+    "Their hand and their whole foot then count against your team.",
+    when=lambda r: r.has_partners and r.foot_needed == "nobody" and not r.leftovers_forgiven,
+)
+PARTNER.rules_that(
+    "any_turn_in_foot",
+    "Any finished turn with the foot in your hand counts, even if you melded nothing from it.",
+    when=lambda r: feet_first(r) in ("partners", "team", "yourself"),
+)
+
+
+@PARTNER.answer(
+    "partner-foot",
+    "Must my partner be in the foot before I go out?",
+    "feet_first",
+    "partners_foot_counts",
+    yes="Yes.",
+    no="No.",
+)
+def partner_must_be_in(r: Rules) -> Finding:
+    return _waits_for_partner(r)
+
+
+@PARTNER.answer(
+    "unplayed-foot",
+    "Can we go out with a foot still unplayed, and what does a red three in it cost?",
+    rests_on="feet_first red_three_left winners_leftovers",
+    yes="Yes, if it is your partner’s. Every card in it counts against you, and a red three costs {points}.",
+    yes_free="Yes, if it is your partner’s. The team that goes out pays nothing for its leftovers.",
+    no="No. Every foot on your side must be picked up first. "
+    "If the other side goes out before then, a red three in that foot costs {points}.",
+)
+def unplayed_foot(r: Rules) -> Finding:
+    if _waits_for_partner(r) or not r.has_partners:
+        return claim("no", points=r.cost["3H"])
+    return "yes_free" if r.leftovers_forgiven else claim("yes", points=r.cost["3H"])
+
+
+@LAST_CARD.topic(
+    "The last card",
+    Option(
+        "last_card",
+        one_of(either="Melded or discarded", discard="Must be discarded", meld="Must be melded"),
+        "either",
+        "How may your last card be played?",
+        is_common=True,
+    ),
+    either=Form(
+        "You may go out by melding your last card or by discarding it.", "Meld or discard the last card of your foot."
+    ),
+    discard=Form(
+        "You must go out by discarding your last card, not by melding it.", "Discard the last card of your foot."
+    ),
+    meld=Form("You must go out by melding your last card, with no discard.", "Meld the last card of your foot."),
+)
+def way_out(r: Rules) -> Finding:
+    return r.last_card
+
+
+def _may_be_held_back(r: Rules) -> bool:
+    must_ask = r.has_partners and r.permission_needed
+    return _needs_books(r) or _waits_for_partner(r) or r.foot_needed == "team" or must_ask
+
+
+@KEEP_TWO.statement(
+    yes=Form(
+        "Once you are in your foot, you must keep at least two cards when you meld, until your team may go out. "
+        "One is your discard, and the other stays in your hand.",
+        "Until you may go out, keep two cards: one to discard, one to hold.",
+    ),
+    no="Once you are in your foot, you may go out as soon as you can play your last card.",
+)
+def held_back(r: Rules) -> Finding:
+    return _may_be_held_back(r)
+
+
+KEEP_TWO.says(
+    "never_down_to_one",
+    "As your last card may not be a discard, never meld down to one card: lay them all, or keep two.",
+    when=lambda r: r.last_card == "meld",
+)
+KEEP_TWO.rules_that(
+    "why_keep_two",
+    "Until you go out, each turn ends with a discard, and this makes sure that it can.",
+    when=_may_be_held_back,
+)
+
+
+@KEEP_TWO.answer(
+    "down-to-one",
+    "May I play down to one card when we cannot go out?",
+    no="Not by melding, once you are in your foot. Keep two cards: one to discard, and one to hold.",
+    never_arises="This never happens: you need no books, so you can always go out.",
+)
+def down_to_one(r: Rules) -> Finding:
+    return "no" if _may_be_held_back(r) or r.last_card == "meld" else "never_arises"
+
+
+@ASKING.topic(
+    "You may ask to go out",
+    Option("may_ask_to_go_out", FLAG, True, "May you ask your partner before going out?"),
+    yes="You may ask your partner “May I go out?”, once in a turn.",
+    no="Do not ask your partner whether to go out. The choice is yours alone.",
+    alone="Everyone plays alone, so there is nobody to ask.",
+)
+def may_ask(r: Rules) -> Finding:
+    return r.may_ask_to_go_out if r.has_partners else "alone"
+
+
+@ASKING.topic(
+    "Your partner must agree",
+    Option("permission_needed", FLAG, False, "Must your partner agree before you go out?"),
+    usual="no",
+    yes=Form(
+        "You must ask, and may go out in that turn only if the answer is yes.", "Ask first: your partner must agree."
+    ),
+)
+def must_agree(r: Rules) -> Finding:
+    return r.permission_needed if r.has_partners else None
+
+
+def _answer_is_advice(r: Rules) -> bool:
+    return r.has_partners and r.may_ask_to_go_out and not r.permission_needed
+
+
+ASKING.says("need_not_ask", "You do not have to.", when=_answer_is_advice)
+ASKING.rules_that("answer_is_advice", "The answer is advice. You need not follow it.", when=_answer_is_advice)

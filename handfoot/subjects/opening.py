@@ -1,0 +1,150 @@
+"""What a team's first melds of a round must be worth."""
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects.kinds import FLAG, Series, Whole, by_round
+from handfoot.subjects.rounds import ROUND_LABELS, per_round, round_lines
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+OPENING = Rule("opening-minimum", "Opening", "first meld initial meld minimum points to meld needed requirement count")
+
+
+def _minimums(r: Rules) -> tuple[int, ...]:
+    """By step of the team's total where it goes by that, and otherwise by round."""
+    return r.least_openings if r.opening_scores else per_round(r, lambda number: r.opening_minimum(number, 0))
+
+
+def has_minimum(r: Rules) -> bool:
+    return any(_minimums(r))
+
+
+def _varies(r: Rules) -> bool:
+    return len(set(_minimums(r))) > 1
+
+
+@OPENING.topic(
+    "Points to open",
+    Option("opening_minimums", by_round(1000), [50, 90, 120, 150, 180], "How many points do you need to open?", True),
+    Option(
+        "opening_scores",
+        Series(Whole(1, 100_000), 0, 11),
+        [],
+        "If the points to open go by your total and not by round, at which totals do they step up?",
+    ),
+    question="How many points do you need to open, round by round?",
+    none=Form(
+        "There is no minimum to open: your team’s first meld can be any meld at all.",
+        "No minimum to open.",
+        "None",
+        card="None",
+    ),
+    fixed=Form(
+        "The first cards that your team lays in each round must be worth {points} or more.",
+        "{points} points to open.",
+        "{points}",
+        card="{points}",
+    ),
+    by_round=Form(
+        "The first cards that your team lays in each round must add up to a minimum number of points. "
+        "It depends on the round.",
+        "Points to open, by round.",
+        "{minimums:commas}",
+    ),
+    by_round_with_optional=Form(
+        "The first cards that your team lays in each round must add up to a minimum number of points. "
+        "It depends on the round.",
+        "Points to open, by round.",
+        "{minimums:commas}, ({optional})",
+    ),
+    by_total=Form(
+        "The first cards that your team lays in each round must add up to a minimum number of points. "
+        "It depends on your team’s total so far.",
+        "Points to open, by team total.",
+        "{points}",
+        label="Under {total}",
+        figure="{points}",
+    ),
+    step=Form(row="{points} from {total}", label="From {total}", figure="{points}"),
+)
+def minimums(r: Rules) -> Finding:
+    first, *later = _minimums(r)
+    if not _varies(r):
+        return claim("fixed", points=first) if first else "none"
+    if r.opening_scores:
+        steps = (
+            claim("step", total=total, points=points) for total, points in zip(r.opening_scores, later, strict=True)
+        )
+        return [claim("by_total", total=r.opening_scores[0], points=first), *steps]
+    lines = list(round_lines(r, 1 + len(later)))
+    figures = tuple(r.opening_minimum(number, 0) for _, number in lines)
+    if lines[-1][0] == "optional":
+        return claim("by_round_with_optional", minimums=figures[:-1], optional=figures[-1])
+    return claim("by_round", minimums=figures)
+
+
+@OPENING.statement(
+    rests_on="minimums",
+    is_ruling=False,
+    **{form: Form(label=label, figure="{points}", card="Round {number}") for form, label in ROUND_LABELS.items()},
+)
+def minimum_by_round(r: Rules) -> Finding:
+    if r.opening_scores or not _varies(r):
+        return None
+    return [claim(form, number=n, points=r.opening_minimum(n, 0)) for form, n in round_lines(r, len(_minimums(r)))]
+
+
+@OPENING.statement(
+    rests_on="minimums",
+    first=Form(minute="In the first round, your team’s first melds must add up to {points} or more."),
+)
+def first_minimum(r: Rules) -> Finding:
+    return claim("first", points=r.opening_minimum(1, 0)) if r.opening_minimum(1, 0) else None
+
+
+@OPENING.topic(
+    "The minimum must be beaten",
+    Option("opening_must_exceed", FLAG, False, "Must an opening be worth more than the minimum?"),
+    usual="no",
+    yes="This house asks for more than its minimum, so “more than {stated}” is shown here as {least}.",
+)
+def minimum_beaten(r: Rules) -> Finding:
+    if not has_minimum(r):
+        return None
+    stated, least = next(pair for pair in zip(r.opening_minimums, r.least_openings, strict=True) if pair[0])
+    return claim("yes", stated=stated, least=least) if r.opening_must_exceed else "no"
+
+
+@OPENING.topic(
+    "Book bonuses count towards opening",
+    Option("opening_counts_books", FLAG, False, "Do book bonuses count towards opening?"),
+    usual="no",
+    yes=Form("The bonus for a book laid in the opening counts towards it.", "Book bonuses count."),
+    no=Form(short="Card values only."),
+)
+def bonuses_open(r: Rules) -> Finding:
+    return r.opening_counts_books if has_minimum(r) else None
+
+
+OPENING.says(
+    "minimum_applies",
+    Form(
+        "One player must reach it alone, but may lay several melds together to do so. "
+        "After that, everyone on the team melds freely.",
+        answer="Your team’s first melds must also reach the opening minimum.",
+    ),
+    when=has_minimum,
+)
+OPENING.rules_that("open_at_once", "Lay the whole opening at once.", when=has_minimum)
+OPENING.rules_that(
+    "values_only",
+    "Only the cards’ own values count, never a bonus.",
+    when=lambda r: has_minimum(r) and not r.opening_counts_books,
+)
+OPENING.rules_that(
+    "below_zero", "A total below zero takes the same minimum as zero.", when=lambda r: r.opening_scores and _varies(r)
+)
+OPENING.term(
+    "Opening",
+    "Your team’s first melds of a round, which may have to reach a minimum.",
+    *("getting down", "laying down", "melding", "initial meld"),
+)

@@ -1,0 +1,118 @@
+"""The aim of the game, and who plays with whom."""
+
+from handfoot.engine.rules import FEWEST_SEATS, MOST_SEATS, SIX_SEATS, USUAL_SEATS, Rules
+from handfoot.subjects.dealing import has_knee
+from handfoot.subjects.kinds import FLAG, SomeOf, one_of
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+OBJECT = Rule("object", "The aim", "object goal overview basics how to play")
+PLAYERS = Rule("players", "Players and teams", "partners partnership seating alone singles two three five six people")
+RULES = (OBJECT, PLAYERS)
+
+OBJECT.says(
+    "aim",
+    "Score more than the other side by laying down sets of matching cards, called melds, and building them into books.",
+)
+
+
+@OBJECT.statement(
+    two=Form(
+        "You have two stacks of cards to get through: first your hand, then your foot. When someone gets rid of both, "
+        "the round comes to an end, and the cards that the other side still holds count against it.",
+        answer="You have a second hand, the foot, to play after the first.",
+    ),
+    three=Form(
+        "You have three stacks of cards to get through: your hand, your knee and your foot. When someone gets rid of "
+        "all three, the round comes to an end, and the cards that the other side still holds count against it.",
+        answer="You have two more hands, the knee and the foot, to play after the first.",
+    ),
+)
+def stacks(r: Rules) -> Finding:
+    return "three" if has_knee(r) else "two"
+
+
+OBJECT.question(
+    "like-canasta",
+    "How does this differ from Canasta?",
+    *("stacks", "decks_for_four", "cards_drawn", "pile_taken", "block_ends", "red_threes_aside"),
+    *("called_a_book", "books_in_round_one"),
+)
+
+
+@PLAYERS.topic(
+    "Players",
+    Option("table_sizes", SomeOf(tuple(range(FEWEST_SEATS, MOST_SEATS + 1)), 1), [2, 3, 4, 5, 6], "How many can play?"),
+    sizes=Form("The game is for {sizes:span} players.", row="{sizes:span}"),
+)
+def player_count(r: Rules) -> Finding:
+    return claim("sizes", sizes=r.table_sizes)
+
+
+@PLAYERS.topic(
+    "There are never partners",
+    Option("always_alone", FLAG, False, "Does everyone always play alone?"),
+    usual="no",
+    yes="Everyone plays alone, with their own melds and score: read “your team” as just you.",
+)
+def no_partners(r: Rules) -> Finding:
+    return not r.has_partners
+
+
+PLAYERS.says(
+    "four_in_pairs",
+    "Four play as two teams of two, with partners facing each other.",
+    when=lambda r: r.has_partners and USUAL_SEATS in r.table_sizes,
+)
+
+
+@PLAYERS.topic(
+    "Teams at a table of six",
+    Option(
+        "six_play_as",
+        one_of(two_teams="Two teams of three", three_pairs="Three pairs"),
+        "two-teams",
+        "How do six split up? Eight follow suit.",
+        shown=lambda r: r.has_partners and {SIX_SEATS, MOST_SEATS} & {*r.table_sizes},
+    ),
+    two_teams=Form(
+        "Six play as two teams of three, in alternate seats.", answer="Two teams of three, in alternate seats."
+    ),
+    three_pairs=Form("Six play as three pairs, with partners facing each other.", answer="Three teams of two."),
+    alone=Form(answer="Neither: everyone plays alone."),
+    not_seated=Form(answer="Neither: these rules are for {sizes:span} players."),
+)
+def six_players(r: Rules) -> Finding:
+    if SIX_SEATS not in r.table_sizes:
+        return claim("not_seated", sizes=r.table_sizes)
+    return r.six_play_as if r.has_partners else "alone"
+
+
+PLAYERS.question("six-players", "Do six play as two teams or three?", "six_players")
+
+
+@PLAYERS.statement(two_teams="Eight play as two teams of four.", pairs="Eight play as four pairs.")
+def eight_players(r: Rules) -> Finding:
+    if r.has_partners and MOST_SEATS in r.table_sizes:
+        return "two_teams" if r.six_play_as == "two-teams" else "pairs"
+    return None
+
+
+@PLAYERS.topic(
+    "Four or six may play without partners",
+    Option("may_play_alone", FLAG, False, "May four or six play without partners?"),
+    yes="If you prefer, everyone may play alone instead.",
+)
+def partners_optional(r: Rules) -> Finding:
+    return r.may_play_alone if r.has_partners else None
+
+
+@PLAYERS.statement(
+    sizes="{sizes:or-words} play without partners: read “your team” as just you.", rests_on="player_count"
+)
+def lone_tables(r: Rules) -> Finding:
+    sizes = tuple(seats for seats in r.table_sizes if r.team_counts(seats) == (seats,))
+    return claim("sizes", sizes=sizes) if sizes and r.has_partners else None
+
+
+PLAYERS.says("team_shares", "A team shares its melds and its score.", when=lambda r: r.has_partners)

@@ -1,0 +1,100 @@
+"""How a round ends: after a going out, or when the stock runs out."""
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects.kinds import Whole, one_of
+from handfoot.subjects.pile import pile_too_small
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+ROUND_END = Rule("round-end", "The end of the round", "last turn after someone goes out over")
+EMPTY_STOCK = Rule(
+    "empty-stock", "When the stock runs out", "run out of cards no cards left in the deck to draw reshuffle empty"
+)
+RULES = (ROUND_END, EMPTY_STOCK)
+
+
+def _gives_last_turns(r: Rules) -> bool:
+    return any(r.last_turns == f"after-{way}" for way in r.ways_out)
+
+
+@ROUND_END.topic(
+    "A last turn for the others",
+    Option(
+        "last_turns",
+        one_of(none="No", after_discard="After going out by discarding", after_meld="After going out by melding"),
+        "none",
+        "Do the others get a last turn?",
+    ),
+    none="The round ends the moment that someone goes out.",
+    always=Form(
+        "When you go out, everyone else gets one more turn, and you keep the bonus whatever they do.",
+        "When you go out, everyone else has one more turn.",
+        "Yes",
+    ),
+    after_meld=Form(
+        "If you go out by discarding, the round ends at once. "
+        "If you go out by melding, everyone else gets one more turn, and you keep the bonus whatever they do.",
+        "If you meld out, everyone else has one more turn.",
+    ),
+    after_discard=Form(
+        "If you go out by melding, the round ends at once. "
+        "If you go out by discarding, everyone else gets one more turn.",
+        "If you discard out, everyone else has one more turn.",
+    ),
+)
+def last_turn(r: Rules) -> Finding:
+    if not _gives_last_turns(r):
+        return "none"
+    return r.last_turns if r.last_card == "either" else "always"
+
+
+ROUND_END.says(
+    "bonus_overtaken",
+    "A player who goes out by melding in that turn ends the round, and gets a bonus in place of yours. "
+    "A player who goes out by discarding in that turn gets no bonus, and you keep yours.",
+    when=lambda r: last_turn(r) == "after-discard",
+)
+
+
+@EMPTY_STOCK.topic(
+    "When the stock runs out",
+    Option(
+        "reshuffles", Whole(0, 9, may_be_unlimited=True), 1, "How many times a round may the pile refill the stock?"
+    ),
+    never=Form(
+        "When the stock has too few cards for a draw, the round ends and is scored as it stands.", row="The round ends"
+    ),
+    once=Form(
+        "When the stock has too few cards for a draw, shuffle the discard pile into it, all but the top card. "
+        "Do this only once in a round. If the stock is short after that, the round ends and is scored as it stands.",
+        row="Reshuffle once",
+    ),
+    limited=Form(
+        "When the stock has too few cards for a draw, shuffle the discard pile into it, all but the top card. "
+        "Do this at most {times} times in a round. "
+        "If the stock is short after that, the round ends and is scored as it stands.",
+        row="Reshuffle up to {times} times",
+    ),
+    unlimited=Form(
+        "When the stock has too few cards for a draw, shuffle the discard pile into it, all but the top card. "
+        "Do this as often as you need. If even that leaves too few, the round ends and is scored as it stands.",
+        row="Reshuffle as often as needed",
+    ),
+)
+def stock_refilled(r: Rules) -> Finding:
+    return {None: "unlimited", 0: "never", 1: "once"}.get(r.reshuffles) or claim("limited", times=r.reshuffles)
+
+
+EMPTY_STOCK.rules_that("no_bonus_from_stock", "Nobody gains a going-out bonus from such an ending.")
+EMPTY_STOCK.rules_that("bonus_stands", "One that was already earned stands.", when=_gives_last_turns)
+EMPTY_STOCK.rules_that(
+    "top_up_is_a_draw",
+    "Making up a short pile from the stock counts as a draw.",
+    when=lambda r: pile_too_small(r) == "top-up",
+)
+EMPTY_STOCK.rules_that("replacing_is_a_draw", "Replacing a three counts as a draw.", when=lambda r: r.laid_aside)
+EMPTY_STOCK.question(
+    "stock-runs-out",
+    "What happens when the stock runs out?",
+    *("stock_refilled", "no_bonus_from_stock", "bonus_stands", "top_up_is_a_draw", "replacing_is_a_draw"),
+)

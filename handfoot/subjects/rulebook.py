@@ -1,0 +1,83 @@
+"""All the rules, in the order that a game is played, and the options, questions and words declared under them."""
+
+from dataclasses import fields
+from itertools import chain
+from typing import NamedTuple
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects import (
+    books,
+    cards,
+    dealing,
+    foot,
+    going_out,
+    melds,
+    opening,
+    pile,
+    players,
+    round_end,
+    scoring,
+    threes,
+    turns,
+    winning,
+)
+from handfoot.subjects.rule import STATEMENTS, Rule, Term
+from handfoot.subjects.statement import Claim, Passage, Topic, passage
+
+
+class Chapter(NamedTuple):
+    id: str  # permanent
+    title: str
+    rules: tuple[Rule, ...]
+
+
+CHAPTERS = (
+    Chapter("setting-up", "Setting up", (*players.RULES, *cards.RULES, *dealing.RULES)),
+    Chapter("taking-a-turn", "Taking a turn", turns.RULES),
+    Chapter("melds-and-books", "Melds and books", (*melds.RULES, opening.OPENING, *books.RULES)),
+    Chapter("threes", "Threes", threes.RULES),
+    Chapter("the-pile", "The discard pile", pile.RULES),
+    Chapter("ending-a-round", "The foot and going out", (foot.FOOT, *going_out.RULES, *round_end.RULES)),
+    Chapter("scoring-and-winning", "Scoring and winning", (*scoring.RULES, winning.GAME_END)),
+)
+RULES = {rule.id: rule for chapter in CHAPTERS for rule in chapter.rules}
+TOPICS = {each.id: each for rule in RULES.values() for each in rule.statements if isinstance(each, Topic)}
+TOPIC_OF = {option: topic for topic in TOPICS.values() for option in topic.options}
+_DECLARED = {option.name: option for topic in TOPICS.values() for option in topic.declared}
+# In the engine's order, which is that of stored house files.
+OPTIONS = {field.name: _DECLARED[field.name] for field in fields(Rules) if field.name in _DECLARED}
+QUESTIONS = {question.id: question for rule in RULES.values() for question in rule.questions}
+_HOUSE = Term(
+    "House", ("house rules",), "One table’s way of playing. This site shows the rules of one house at a time.", ""
+)
+GLOSSARY = sorted([_HOUSE, *(term for rule in RULES.values() for term in rule.terms)])
+
+
+def topics_of(rule_id: str, *rule_sets: Rules) -> list[Topic]:
+    """The rule's topics. Rare ones are left out, unless they matter to one of the rule sets."""
+    topics = (topic for topic in RULES[rule_id].statements if isinstance(topic, Topic))
+    return [topic for topic in topics if not topic.usual or any(map(topic.matters_to, rule_sets))]
+
+
+def differences(ours: Rules, theirs: Rules) -> list[Topic]:
+    """The topics that both rule sets answer, and answer differently."""
+    return [
+        topic
+        for topic in TOPICS.values()
+        if len({topic.brief(ours) or topic.usual, topic.brief(theirs) or topic.usual} - {""}) == 2
+    ]
+
+
+def said(ids: str, rules: Rules) -> Passage:
+    """What is said by the rules and statements with these ids, which spaces separate."""
+    named = (RULES[each].statements if each in RULES else [STATEMENTS[each]] for each in ids.split())
+    return passage(chain.from_iterable(named), rules)
+
+
+def claim_of(statement_id: str, rules: Rules) -> Claim:
+    """The first claim of a statement that is always made."""
+    return STATEMENTS[statement_id].said(rules)[0].claim
+
+
+def makes_a_difference(option: str, rules: Rules) -> bool:
+    return bool((OPTIONS[option].shown or TOPIC_OF[option].arises)(rules))

@@ -1,0 +1,168 @@
+"""Threes: melding them, laying them aside, and what they cost on the table."""
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects.kinds import COST, FLAG, POINTS, Whole, one_of
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+MELDING = Rule("melding-threes", "Melding threes", "black three meld book of threes")
+RED = Rule("red-threes", "Red threes", "red three bonus lay replace hearts diamonds")
+RULES = (MELDING, RED)
+
+
+def _red_melds(r: Rules) -> bool:
+    return "3H" in r.meldable_threes
+
+
+@MELDING.topic(
+    "Threes may be melded",
+    Option(
+        "threes_meld",
+        one_of(any="Yes", black="Only black ones", black_to_go_out="Only black ones, to go out", none="No"),
+        "none",
+        "May threes be melded?",
+        is_common=True,
+    ),
+    rests_on="melded_three",
+    none=Form("Threes can never be melded.", "Threes are never melded.", answer="That holds even as you go out."),
+    any=Form(
+        "Threes, red and black together, meld like any other rank, and are worth {points} each on the table.",
+        "Threes may be melded, at {points}.",
+    ),
+    black=Form(
+        "Black threes meld like any other rank, and are worth {points} each on the table.",
+        "Black threes may be melded, at {points}.",
+    ),
+    black_to_go_out=Form(
+        "Black threes may be melded only as you go out, and are then worth {points} each.",
+        "Black threes may be melded only to go out.",
+    ),
+)
+def threes_melded(r: Rules) -> Finding:
+    if r.threes_meld == "none":
+        return "none"
+    return claim("black" if r.threes_meld == "any" and r.red_threes_laid else r.threes_meld, points=r.three_value)
+
+
+@MELDING.topic(
+    "A black three in an unfinished meld",
+    Option("open_black_three_penalty", COST, 0, "What does a black three cost in an unfinished meld?"),
+    usual="free",
+    free=Form(row="No penalty"),
+    cost=Form("A black three in a meld costs {points}, unless that meld becomes a book.", row="{points:minus}"),
+)
+def unfinished_black_threes(r: Rules) -> Finding:
+    if not r.meldable_threes:
+        return None
+    return claim("cost", points=r.open_black_three_penalty) if r.open_black_three_penalty else "free"
+
+
+@MELDING.topic(
+    "Black threes are laid and replaced",
+    Option("black_threes_laid", FLAG, False, "Are black threes laid on the table and replaced?"),
+    Option("black_three_bonus", POINTS, 0, "What does a laid black three score?", shown=lambda r: r.black_threes_laid),
+    usual="no",
+    yes=Form(
+        "Lay a black three face up on the table, where it scores {points}, and draw a card to replace it.",
+        "Lay a black three and replace it: {points:signed}.",
+        "Yes, for {points}",
+    ),
+)
+def black_threes_aside(r: Rules) -> Finding:
+    return claim("yes", points=r.black_three_bonus) if r.black_threes_laid else "no"
+
+
+@MELDING.statement(
+    all="The only way to be rid of a three is to discard it.",
+    black="The only way to be rid of a black three is to discard it.",
+)
+def threes_only_discarded(r: Rules) -> Finding:
+    if r.meldable_threes or r.black_threes_laid:
+        return None
+    return "black" if r.red_threes_laid else "all"
+
+
+@MELDING.topic(
+    "A melded three",
+    Option("three_value", Whole(0, 500), 5, "What is a melded three worth?"),
+    worth=Form(row="{points}"),
+)
+def melded_three(r: Rules) -> Finding:
+    return claim("worth", points=r.three_value) if r.meldable_threes else None
+
+
+@MELDING.answer(
+    "black-threes", "Can black threes ever be melded?", "threes_melded", "unfinished_black_threes", yes="Yes.", no="No."
+)
+def black_threes_ever(r: Rules) -> Finding:
+    return bool(r.meldable_threes)
+
+
+@RED.topic(
+    "Red threes are laid and replaced",
+    Option("red_threes_laid", FLAG, False, "Are red threes laid on the table and replaced?", is_common=True),
+    yes=Form(
+        "Never keep a red three: lay it face up on the table and draw a card to replace it. "
+        "It is not a meld, and does not help you to open.",
+        "Lay a red three at once and replace it.",
+        answer="Red threes are still laid on the table and replaced.",
+    ),
+    no=Form("A red three is not laid aside, and earns no bonus by itself.", answer="Red threes earn no bonus."),
+)
+def red_threes_aside(r: Rules) -> Finding:
+    return r.red_threes_laid
+
+
+@RED.topic(
+    "A red three laid",
+    Option("red_three_bonus", POINTS, 100, "What does a laid red three score?", is_common=True),
+    each=Form("Each one laid scores {points}.", "It scores {points:signed}.", "{points:signed}"),
+)
+def red_three_laid(r: Rules) -> Finding:
+    return claim("each", points=r.red_three_bonus) if r.red_threes_laid else None
+
+
+@RED.topic(
+    "A set of red threes",
+    Option("red_three_set_bonus", POINTS, 0, "What more does a whole set of red threes score?"),
+    Option(
+        "red_three_set",
+        Whole(2, 24),
+        7,
+        "How many red threes make a set?",
+        shown=lambda r: r.red_threes_laid and r.red_three_set_bonus,
+    ),
+    usual="none",
+    none=Form(row="No bonus"),
+    bonus=Form("A team that lays {count} of them scores {points} more.", row="{points:signed} for {count}"),
+)
+def set_of_red_threes(r: Rules) -> Finding:
+    if not r.red_threes_laid:
+        return None
+    return claim("bonus", count=r.red_three_set, points=r.red_three_set_bonus) if r.red_three_set_bonus else "none"
+
+
+@RED.statement(rests_on="red_three_left", cost="One that is caught in your hand or foot costs {points}.")
+def red_three_caught(r: Rules) -> Finding:
+    return claim("cost", points=r.cost["3H"])
+
+
+@RED.topic(
+    "A red three in an unfinished meld",
+    Option("open_red_three_penalty", COST, 0, "What does a red three cost in an unfinished meld?"),
+    free=Form("It is safe once it is in a meld.", row="No penalty"),
+    cost=Form("Even in a meld it costs {points}, unless that meld becomes a book.", row="{points:minus}"),
+    only_discarded="Discard it as soon as you can.",
+)
+def unfinished_red_threes(r: Rules) -> Finding:
+    if not _red_melds(r):
+        return None if r.red_threes_laid else "only_discarded"
+    return claim("cost", points=r.open_red_three_penalty) if r.open_red_three_penalty else "free"
+
+
+RED.rules_that(
+    "when_threes_are_laid",
+    "Lay red threes on your own turn: just after you pick up, or as you meld into your foot.",
+    when=lambda r: r.red_threes_laid,
+)
+RED.term("Three", "The odd card out. A red one is a heart or a diamond, and can be costly.", "trey")

@@ -1,0 +1,112 @@
+"""The shape of a turn: drawing, discarding, and what may be said."""
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects.kinds import by_round, one_of
+from handfoot.subjects.rounds import per_round
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.statement import Finding, Form, Option, claim
+
+TURN = Rule("turn", "A turn", "order of play clockwise steps sequence what do I do")
+DRAW = Rule("draw", "Drawing", "how many cards draw pick up stock")
+DISCARD = Rule("discard", "Discarding", "throw away end turn discard wild look through peek under discards")
+TALK = Rule("table-talk", "Table talk", "tell partner talk to partner signal communicate hint cheating")
+RULES = (TURN, DRAW, DISCARD, TALK)
+
+TURN.says("clockwise", "Play goes clockwise.")
+TURN.says(
+    "turn_order",
+    Form(
+        "On your turn, first pick up cards, then meld if you can and want to, and last of all discard.",
+        "Meld, if you can and want to.",
+        minute="Then lay down what you can, and throw one card away.",
+    ),
+)
+TURN.says("own_cards_only", "You play only your own cards, and only on your own turn.")
+
+
+@DRAW.topic(
+    "Cards drawn",
+    Option("draw", by_round(6, least=1), 2, "How many cards do you draw?", is_common=True),
+    same=Form(
+        "Start your turn by drawing {count:card} from the stock.",
+        "Draw {count}.",
+        "{count}",
+        answer="You draw {count:card} a turn.",
+        minute="Each turn, draw {count:card}.",
+        card="{count}",
+    ),
+    by_round=Form(
+        "Start your turn by drawing from the stock. The number of cards is {counts:by-round}.",
+        "Draw {counts:by-round}.",
+        "{counts:by-round}",
+        answer="The number of cards that you draw is {counts:by-round}.",
+        minute="Each turn, draw some cards: {counts:by-round}.",
+        card="{counts:by-round}",
+    ),
+)
+def cards_drawn(r: Rules) -> Finding:
+    counts = per_round(r, r.draws)
+    return claim("by_round", counts=counts) if counts[1:] else claim("same", count=counts[0])
+
+
+DRAW.says(
+    "take_instead",
+    Form("Sometimes you may take from the discard pile instead, but never do both.", "Or take the pile."),
+    when=lambda r: r.has_pile,
+)
+DRAW.term("Stock", "The face-down cards that everyone draws from.", "draw pile", "kitty")
+
+DISCARD.says(
+    "discard_ends_turn",
+    Form(
+        "End your turn by putting one card face up on the discard pile. "
+        "The next player must wait for your discard before playing.",
+        "Discard one card.",
+    ),
+)
+DISCARD.says(
+    "no_discard_on_melding_out",
+    "The one turn with no discard is when you go out by melding your last card.",
+    when=lambda r: r.last_card != "discard",
+)
+DISCARD.rules_that("any_discard", "Any card that you hold may be discarded, even a wild.")
+DISCARD.rules_that("only_top_seen", "Only the top of the pile may be looked at.")
+
+
+@DISCARD.answer(
+    "look-under",
+    "May I look under the top discard before taking it?",
+    no="No. Only the top card may be seen. You must remember what is under it.",
+    no_pile="No. Only the top card may be seen. Nobody takes the pile here, or looks through it.",
+)
+def look_under(r: Rules) -> Finding:
+    return "no" if r.has_pile else "no_pile"
+
+
+DISCARD.term(
+    "Discard", "To end your turn by putting one card face up on the pile.", "throw away", restates="discard_ends_turn"
+)
+
+
+@TALK.topic(
+    "Talk about your cards",
+    Option(
+        "table_talk",
+        one_of(none="Nothing", wilds="How many wilds they hold"),
+        "none",
+        "What may partners say about their cards?",
+    ),
+    is_custom=True,
+    none=Form("Do not tell your partner what you hold.", row="None", answer="No. Keep your cards to yourself."),
+    wilds=Form(
+        "You may tell your partner how many wilds you hold, and nothing else about your cards.",
+        row="Only how many wilds you hold",
+        answer="Only how many wilds you hold.",
+    ),
+    alone="Everyone plays alone, so keep your cards to yourself.",
+)
+def talk(r: Rules) -> Finding:
+    return r.table_talk if r.has_partners else "alone"
+
+
+TALK.question("tell-partner", "May I tell my partner what I hold?", "talk")

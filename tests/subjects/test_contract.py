@@ -1,0 +1,48 @@
+"""Every statement is true of the engine, in every house."""
+
+import pytest
+
+from handfoot.houses import all_built_in
+from handfoot.proofs.contract import false_statements
+from handfoot.proofs.proof import PROOFS
+from handfoot.subjects.rule import STATEMENTS
+from handfoot.subjects.rulebook import GLOSSARY, QUESTIONS, RULES, TOPICS
+from tests.support.random_houses import random_house
+from tests.support.sheets import SHEETS
+from tests.support.variations import HOUSES
+
+
+@pytest.mark.parametrize("name", HOUSES)
+def test_every_proof_holds(name):
+    rule_sets = HOUSES[name]()
+    assert rule_sets
+    assert [fault for rules in rule_sets for fault in false_statements(rules)] == []
+
+
+def test_those_houses_call_for_every_form():
+    rule_sets = [rules for make in HOUSES.values() for rules in make()]
+    used = {
+        (each.id, claim.form) for each in STATEMENTS.values() for rules in rule_sets for claim in each.claims(rules)
+    }
+    worded = {(each.id, name) for each in STATEMENTS.values() for name, form in each.forms.items() if any(form)}
+    assert worded - used == set()
+
+
+def test_only_table_manners_and_a_name_go_unproved():
+    unproved = {each.id for each in STATEMENTS.values() if each.is_custom}
+    assert unproved == STATEMENTS.keys() ^ PROOFS.keys() == {"talk", "squared_up", "called_a_book"}
+
+
+def test_whatever_is_named_exists():
+    assert not STATEMENTS.keys() & RULES.keys()
+    assert {each for question in QUESTIONS.values() for each in question.statements} <= STATEMENTS.keys()
+    for statement in STATEMENTS.values():
+        rests_on = statement.rests_on if isinstance(statement.rests_on, dict) else {}
+        assert rests_on.keys() <= statement.forms.keys(), statement.id
+        assert set(" ".join(rests_on.values() or [statement.rests_on]).split()) <= TOPICS.keys(), statement.id
+
+
+@pytest.mark.parametrize("term", [term for term in GLOSSARY if term.restates], ids=lambda term: term.id)
+def test_a_word_that_states_a_rule_restates_one_that_holds_everywhere(term):
+    houses = (*all_built_in(), *SHEETS.values(), *map(random_house, range(10)))
+    assert {STATEMENTS[term.restates].claims(house.rules)[0].form for house in houses} == {"yes"}

@@ -1,0 +1,59 @@
+"""A value that was read or filled is marked wherever it is given."""
+
+import pytest
+
+from handfoot.houses import all_built_in, built_in
+from handfoot.houses.sources import source_of
+from handfoot.printing.cheat_sheet import cheat_sections
+from handfoot.subjects.rule import STATEMENTS
+from handfoot.subjects.rulebook import QUESTIONS, TOPICS
+from handfoot.views.rules import answer_for
+from handfoot.views.search import rule_entries
+from tests.support.sheets import SHEETS
+from tests.support.variations import changed
+
+CLUB = built_in("social-club")
+
+
+def shape(claim):
+    return claim.form, claim.figures.get("ranks")
+
+
+@pytest.mark.parametrize("house", all_built_in()[1:], ids=lambda house: house.id)
+def test_a_statement_rests_on_each_unstated_topic_that_sets_its_figures(house):
+    unstated = [topic for topic in TOPICS.values() if source_of(topic, house).status in ("read", "filled")]
+    unmarked = set()
+    for topic in unstated:
+        for other in changed(house.rules, topic.options[0]):
+            for statement in STATEMENTS.values():
+                before, after = statement.said(house.rules), statement.claims(other)
+                if [shape(said.claim) for said in before] == list(map(shape, after)):
+                    moved = (said for said, claim in zip(before, after, strict=True) if said.claim != claim)
+                    unmarked |= {(statement.id, topic.id) for said in moved if topic.id not in said.topic_ids}
+    # No sheet changes the decks at a table of four, so how it is read for other tables has no bearing on that figure.
+    assert unmarked <= {("decks_for_four", "decks_at_other_tables"), ("decks_shuffled", "decks_at_other_tables")}
+
+
+def test_answers_and_search_mark_the_bonuses_that_social_club_never_gave():
+    found = {entry["url"]: entry["text"] for entry in rule_entries([CLUB])}
+    for text in (answer_for(QUESTIONS["dirty-book"], CLUB), found["questions/#dirty-book"], found["rules/#book-bonus"]):
+        assert "500" in text
+        assert "Gap filled from Reconciled" in text
+    assert "Gap filled" not in answer_for(QUESTIONS["dirty-book"], built_in("game-night"))
+
+
+def test_taking_a_wild_with_two_like_it_is_marked_as_our_ruling():
+    found = {entry["url"]: entry["text"] for entry in rule_entries([CLUB])}
+    for text in (
+        answer_for(QUESTIONS["wild-on-top"], CLUB),
+        found["questions/#wild-on-top"],
+        found["rules/#pile-pair"],
+    ):
+        assert "two just like it" in text.partition("Our ruling.")[2]
+
+
+@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=lambda house: house.name)
+def test_the_cheat_sheet_has_every_short_form(house):
+    printed = " ".join(fact.text for section in cheat_sections(house) for fact in section.facts)
+    shorts = [short for statement in STATEMENTS.values() for short in statement.said(house.rules).parts("short")]
+    assert [short for short in shorts if short not in printed] == []
