@@ -14,13 +14,7 @@ from handfoot.houses.link import link_to, text_in_link
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.to_html import document_html
 from handfoot.subjects.kinds import Choice
-from handfoot.subjects.rulebook import (
-    OPTIONS,
-    RULES,
-    TOPIC_OF,
-    TOPICS,
-    makes_a_difference,
-)
+from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS, makes_a_difference
 from handfoot.views.html import figures_table, tag
 from handfoot.wording.words import capital, counted
 

@@ -11,12 +11,7 @@ from handfoot.files.tables import about, check_keys, check_version, tables_at, t
 from handfoot.files.toml import Table, quoted, written
 from handfoot.houses import editions
 from handfoot.houses.house import STATUSES, House, Source
-from handfoot.subjects.rulebook import (
-    OPTIONS,
-    RULES,
-    TOPIC_OF,
-    makes_a_difference,
-)
+from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, makes_a_difference
 
 FORMAT_VERSION = 1
 MOST_BYTES = 64_000

@@ -46,17 +46,19 @@ def remark_on(topic: Topic, house: House) -> Remark:
 def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
     """Wherever the words are not simply the sheet's: one remark for each label.
 
-    Away from its own rule a topic is named, and remarked on only if its value was read or filled.
+    Away from its own rule, a topic is remarked on only if its value was read or filled. It is named, unless it is all
+    that the rule is about.
     """
     reasons: dict[str, dict[str, list[str]]] = {}
-    for topic in topics_behind(words, house):
+    topics = topics_behind(words, house)
+    for topic in topics:
         status, reason = source_of(topic, house)[:2]
         if status in (MARKS if topic.rule == rule_id else _UNSTATED):
             named = reasons.setdefault(status, {}).setdefault(reason, [])
-            if topic.rule != rule_id:
+            if topic.rule != rule_id or len(topics) > 1:
                 named.append(topic.label)
-    if words.ruling:
-        reasons.setdefault("ruling", {})[words.ruling] = []
+    if ruling := words.rulings.words():
+        reasons.setdefault("ruling", {})[ruling] = []
     return [
         Remark(STATUS_LABELS[status], " ".join(_about(labels, reason) for reason, labels in each.items()))
         for status, each in reasons.items()

@@ -6,11 +6,13 @@ from handfoot.houses import is_built_in
 from handfoot.houses.house import House
 from handfoot.lessons.content import WHOLE_ROUND
 from handfoot.lessons.course import all_lessons, exercise_tables, sound_exercises
+from handfoot.lessons.example import example_frames
 from handfoot.lessons.facts import applies
 from handfoot.lessons.file import Lesson
 from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, join, tag
 from handfoot.views.stage import button
+from handfoot.wording.words import counted
 
 SIDE_PATH = "If you know Canasta"
 
@@ -25,9 +27,13 @@ def _progress(lesson: Lesson, house: House) -> Html:
         return tag("span.progress.skipped", f"Not in {house.name}")
     if is_built_in(house):
         parts = ["example", *(table["id"] for table in exercise_tables(lesson, house.rules))]
+    elif lesson.steps and not example_frames(lesson, house.rules):
+        return tag("span.progress.skipped", "Rules only")
     else:
         parts = ["example", *(each.id for each in sound_exercises(lesson, house.rules, is_strict=False))]
-    return tag("span.progress", f"{len(parts) - 1} exercises" if parts[1:] else "Watch", data_parts=" ".join(parts))
+    return tag(
+        "span.progress", counted(len(parts) - 1, "exercise") if parts[1:] else "Watch", data_parts=" ".join(parts)
+    )
 
 
 def course_map(houses: Houses) -> Html:

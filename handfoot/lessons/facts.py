@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import Rules
@@ -26,6 +27,11 @@ def _known(name: str, names: Mapping[str, object]) -> str:
     if name not in names:
         raise UnreadableError(f"{quoted(name)} is not known here. {did_you_mean(name, names)}")
     return name
+
+
+def _say(rules: Rules, ids: str) -> str:
+    statements = said(" ".join(_known(each, STATEMENTS) for each in ids.split()), rules)
+    return " ".join(filter(None, (each.words.text or each.words.answer for each in statements)))
 
 
 def _bonus_rank(rules: Rules) -> str:
@@ -47,6 +53,7 @@ _DERIVED: dict[str, Callable[[Rules], object]] = {
     "later_minimum": lambda r: r.opening_minimum(min(2, r.last_round), _later_score(r)),
     "first_draw": lambda r: r.draws(1),
     "first_pile": lambda r: "7S" if fact(r, "upcard") == "yes" else "",
+    "a_wild": lambda r: JOKER if JOKER in r.deck else "2S",
     "special_books": stock_cards.special_books,
     "bonus_rank": _bonus_rank,
     "bonus_rank_name": lambda r: rank_plural(_bonus_rank(r)),
@@ -61,7 +68,7 @@ _DERIVED: dict[str, Callable[[Rules], object]] = {
 }
 # These are true whatever a lesson does with them: they quote the rulebook, or price the cards that they name.
 QUOTING: dict[str, Callable[[Rules, str], object]] = {
-    "say": lambda r, ids: said(" ".join(_known(each, STATEMENTS) for each in ids.split()), r).words(),
+    "say": _say,
     "rule": lambda r, rule_id: RULES[_known(rule_id, RULES)].said(r).words(),
     "answer": lambda r, question_id: QUESTIONS[_known(question_id, QUESTIONS)].said(r).words(),
     "worth": lambda r, cards: r.worth(wanted.candidates[0] for wanted in parse_cards(cards)),

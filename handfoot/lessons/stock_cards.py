@@ -42,7 +42,7 @@ def _lays(rules: Rules) -> list[tuple[Cards, ...]]:
     least = claim_of("smallest_meld", rules).figures
     size = least["size"]
     melds = [of_rank(rank, size + extra) for extra in (0, 1) for rank in ("K", "Q", "8", "A")]
-    if size > least["naturals"] and JOKER in rules.deck and most_wilds(size - 1, rules) != 0:
+    if size > least.get("naturals", size) and JOKER in rules.deck and most_wilds(size - 1, rules) != 0:
         melds += [(*of_rank(rank, size - 1), JOKER) for rank in ("Q", "A", "K")]
     lays = (lay for count in (1, 2, 3, 4) for lay in combinations(melds, count))
     # For a minimum so low that any of those melds would reach it alone.

@@ -8,10 +8,7 @@ from handfoot.engine.rules import Rules
 from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
 from handfoot.subjects.figures import filled
-from handfoot.subjects.rulebook import (
-    claim_of,
-    said,
-)
+from handfoot.subjects.rulebook import claim_of, said
 from handfoot.subjects.statement import Said
 
 _GROUPS = {

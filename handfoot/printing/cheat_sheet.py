@@ -21,7 +21,9 @@ def _section(house: House, title: str, *points: str, table: str = "") -> Section
 
 def cheat_sections(house: House) -> Column:
     foot = "The foot" if claim_of("knee", house.rules).form == "none" else "The knee and foot"
-    going_out = ("going-out", "last-card", "partner-in-foot", "asking", "round-end empty-stock", "keep-two-cards")
+    ending = ("last-card", "partner-in-foot", "asking", "round-end empty-stock", "keep-two-cards")
+    # Where the books have a table, their bullet leads into it.
+    going_out = (*ending, "going-out") if said("books_by_round", house.rules) else ("going-out", *ending)
     sections = (
         _section(house, "Setting up", "players decks", "deal exact-cut", "first-turn"),
         _section(house, "A turn", "draw", "turn", "discard")._replace(style="steps"),

@@ -10,10 +10,7 @@ from handfoot.printing.cheat_sheet import cheat_sections
 from handfoot.printing.marks import fact_of, figures_of, key_to
 from handfoot.printing.model import Column, Document, Example, Fact, Section, Side, marks_in
 from handfoot.subjects.rule import Rule
-from handfoot.subjects.rulebook import (
-    CHAPTERS,
-    topics_of,
-)
+from handfoot.subjects.rulebook import CHAPTERS, said, topics_of
 from handfoot.wording.pictures import pictures_of
 
 _CHARACTERS_A_LINE = 34
@@ -79,7 +76,11 @@ def _score_sheet(order: Order) -> Document:
 def _rule_section(rule: Rule, house: House, chapter: str) -> Section:
     r, note = house.rules, house.notes.get(rule.id, "")
     words = rule.said(r)
-    facts = [fact_of(words, "text", house), Fact(note and f"House note: {note}"), Fact(rule.ruling(r), "°")]
+    facts = [
+        fact_of(words, "text", house),
+        Fact(note and f"House note: {note}"),
+        fact_of(said(rule.id, r).rulings, "text", house),
+    ]
     pictures = pictures_of(rule.id, r) if rule.id in ("melds", "books") else []
     examples = (Example(each.groups[0], each.caption if each.allowed else "Not a meld.") for each in pictures)
     figures = figures_of(words, house)

@@ -1,6 +1,6 @@
 """The small marks on paper beside values that are not a sheet's own word."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from handfoot.houses.house import House
 from handfoot.houses.sources import source_of, topics_behind
@@ -15,13 +15,16 @@ def marks_of(topics: Iterable[Topic], house: House) -> str:
     return "".join(mark for status, (mark, _) in _MARKS.items() if status in statuses)
 
 
-def marks_on(words: Iterable[Said], house: House) -> str:
+def marks_on(words: Sequence[Said], house: House) -> str:
+    if any(said.statement.is_ruling for said in words):
+        return _MARKS["ruling"][0]
     return marks_of(topics_behind(words, house), house)
 
 
 def fact_of(passage: Passage, place: str, house: House) -> Fact:
-    """The passage as worded for the place, with its marks."""
-    return Fact(passage.words(place), marks_on(passage.worded_for(place), house))
+    """The passage as worded for the place, with each statement's marks straight after it."""
+    parts = [(getattr(said.words, place), marks_on([said], house)) for said in passage.worded_for(place)]
+    return Fact(" ".join(words + marks for words, marks in parts), "".join(marks for _, marks in parts))
 
 
 def figures_of(passage: Passage, house: House) -> tuple[Figure, ...]:

@@ -6,7 +6,7 @@ from handfoot.engine.cards import Cards
 
 
 class Fact(NamedTuple):
-    """A sentence. `marks` flags values in it that are our reading, a filled gap or our ruling."""
+    """Some sentences. `marks` lists those in the text, which flag our reading, a filled gap or our ruling."""
 
     text: str
     marks: str = ""

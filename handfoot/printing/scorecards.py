@@ -18,7 +18,8 @@ def _lines(house: House, blanks: int) -> tuple[tuple[Cell, ...], ...]:
 
 def _listed(lead: str, statement_id: str, place: str, house: House) -> Fact:
     words = said(statement_id, house.rules)
-    return Fact(f"{lead}: {'; '.join(words.parts(place))}.", marks_on(words, house))
+    marks = marks_on(words, house)
+    return Fact(f"{lead}: {'; '.join(words.parts(place))}.{marks}", marks)
 
 
 def _notes(house: House, *more: Fact) -> Section:
@@ -45,9 +46,10 @@ def score_card(house: House, height: float) -> tuple[Section, ...]:
 def score_sheet(house: House, height: float) -> tuple[Section, ...]:
     """A whole game, for two teams or two players."""
     r, rounds = house.rules, _rounds(house)
-    is_known = claim_of("minimums", r).form not in ("none", "by_total")
+    is_by_round = claim_of("minimums", r).form != "by_total"
+    minimums = {n: r.opening_minimum(n, 0) for n in rounds if is_by_round and r.opening_minimum(n, 0)}
     head = [
-        Cell(f"Round {n}", aside=f"open{_NO_BREAK}with{_NO_BREAK}{r.opening_minimum(n, 0)}" if is_known else "")
+        Cell(f"Round {n}", aside=f"open{_NO_BREAK}with{_NO_BREAK}{minimums[n]}" if n in minimums else "")
         for n in rounds
     ]
     rows, widths = _lines(house, len(rounds)), (3.1, *(1 for _ in rounds))

@@ -4,7 +4,7 @@ from handfoot.houses.house import House
 from handfoot.printing.cheat_sheet import card_values
 from handfoot.printing.marks import fact_of, figures_of, marks_on
 from handfoot.printing.model import Column, Figure, Section
-from handfoot.subjects.rulebook import claim_of, said
+from handfoot.subjects.rulebook import TOPICS, claim_of, said
 
 _REMINDERS = {
     "Hand and foot": "stack_sizes",
@@ -23,7 +23,9 @@ def _figure(label: str, ids: str, house: House) -> Figure:
 
 
 def front(house: House) -> Column:
-    reminders = (_figure(label, ids, house) for label, ids in _REMINDERS.items())
+    # A rare rule is what a guest most needs to be told.
+    rare = {topic.label: topic.id for topic in TOPICS.values() if topic.usual and topic.id not in _REMINDERS.values()}
+    reminders = (_figure(label, ids, house) for label, ids in (_REMINDERS | rare).items())
     return Section("", figures=tuple(figure for figure in reminders if figure.value)), *_targets(house)
 
 

@@ -35,7 +35,7 @@ def _side(document: Document, side: Side, qr_code: Content) -> Html:
 
 
 def _section(section: Section) -> Html:
-    facts = [join(with_figures(fact.text), fact.marks) for fact in section.facts]
+    facts = [with_figures(fact.text) for fact in section.facts]
     if section.style == "prose" or not facts:
         words = join(tag("p", fact) for fact in facts)
     else:

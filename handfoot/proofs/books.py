@@ -49,6 +49,11 @@ def clean_or_dirty(t: Trial) -> Found:
 
 
 @finds
+def never_dirty(t: Trial) -> Found:
+    return all(t.laying(cards("K", naturals, 1)) for naturals in range(1, 12))
+
+
+@finds
 def eighth_card(t: Trial) -> Found:
     return not t.laying(("KS",), meld("K", t.book))
 
@@ -62,13 +67,10 @@ def naturals_on_a_book(t: Trial) -> Found:
 
 @finds
 def wilds_on_a_book(t: Trial) -> Found:
-    books = meld("K", t.book), meld("K", t.book - 1, 1)
-    taking = tuple(t.laying(("2S",), book) != "adding-to-books" for book in books)
-    return (
-        {(True, True): "any", (False, True): "dirty", (False, False): "none"}[taking[0], taking[1]]
-        if eighth_card(t)
-        else None
-    )
+    if not eighth_card(t) or never_dirty(t):
+        return None
+    clean, dirty = (t.laying(("2S",), meld("K", t.book - wilds, wilds)) != "adding-to-books" for wilds in (0, 1))
+    return {(True, True): "any", (False, True): "dirty", (False, False): "none"}[clean, dirty]
 
 
 @finds

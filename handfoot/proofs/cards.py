@@ -28,7 +28,15 @@ def decks_for_four(t: Trial) -> Found:
 
 
 @finds
+def usual_decks(t: Trial) -> Found:
+    seats = min(t.tables, key=lambda size: abs(size - USUAL_SEATS))
+    return claim("count", seats=seats, count=_decks(t, seats))
+
+
+@finds
 def four_or_five(t: Trial) -> Found:
+    if USUAL_SEATS not in t.tables:
+        return "not_seated"
     return None if _decks(t) in (4, 5) else "neither"
 
 

@@ -10,7 +10,7 @@ from handfoot.engine.state import Player
 from handfoot.engine.turn import play
 from handfoot.proofs.opening import is_line_for
 from handfoot.proofs.proof import Found, checks, finds
-from handfoot.proofs.trial import FOOT, SPARE, Trial, bar, onto_first, throw
+from handfoot.proofs.trial import FOOT, SPARE, Trial, bar, first, onto_first, throw
 from handfoot.subjects.statement import Claim, claim
 
 _WAITING = Player(SPARE, FOOT)
@@ -31,10 +31,6 @@ def _are_needed(t: Trial, books: Books, number: int) -> bool:
 
 def _are_all_needed(t: Trial, told: list[tuple[int, Books]]) -> bool:
     return [number for number, _ in told] == list(t.rounds) and all(_are_needed(t, books, n) for n, books in told)
-
-
-def _in_rounds(verdicts: set[bool]) -> Found:
-    return "sometimes" if len(verdicts) > 1 else verdicts.pop()
 
 
 @finds
@@ -113,14 +109,18 @@ def last_book_same_turn(t: Trial) -> Found:
 
 @finds
 def one_of_each(t: Trial) -> Found:
-    return _in_rounds({t.goes_out(Books(1, 1), number=number) for number in t.rounds})
+    verdicts = {t.goes_out(Books(1, 1), number=number) for number in t.rounds}
+    return "sometimes" if len(verdicts) > 1 else verdicts.pop()
 
 
 @finds
 def wild_book_needed(t: Trial) -> Found:
-    if not t.melds_wilds:
-        return "no_such_book"
-    return _in_rounds({not t.goes_out(books._replace(wild=0), number=n) for n, books in _needed(t).items()})
+    def fewest(number: int) -> int:
+        return first(lambda wild: t.goes_out(t.rules.books_needed(number)._replace(wild=wild), number=number), 0)
+
+    if not any(counts := t.by_round(fewest)):
+        return "no" if t.melds_wilds else "no_such_book"
+    return claim("yes" if all(counts) else "sometimes", counts=counts)
 
 
 @finds
@@ -157,7 +157,7 @@ def partner_must_be_in(t: Trial) -> Found:
 @finds
 def unplayed_foot(t: Trial) -> Found:
     if feet_first(t) != "nobody":
-        return claim("no", points=t.cost("3H"))
+        return claim("no" if t.has_partners else "no_partner", points=t.cost("3H"))
     return claim("yes", points=_cost_of_partners_foot(t, ("3H",))) if partners_foot_counts(t) else "yes_free"
 
 

@@ -29,6 +29,8 @@ def _most_wilds(t: Trial, naturals: int) -> int:
 
 @finds
 def smallest_meld(t: Trial) -> Found:
+    if not _most_wilds(t, _MANY):
+        return claim("all_natural", size=t.least)
     return claim("least", size=t.least, naturals=_fewest_naturals(t))
 
 

@@ -133,8 +133,8 @@ def values_only(t: Trial) -> Found:
 
 @finds
 def minimum_applies(t: Trial) -> Found:
-    cheapest = next(iter(ladder(t).values()))
-    is_free_after = all(not bar(t.position(sum(cheapest, SPARE), number=n), lay(*cheapest)) for n in t.rounds)
+    fours = cards("4", t.least)
+    is_free_after = not any(bar(t.position(fours + SPARE, number=number), lay(fours)) for number in t.rounds)
     return has_minimum(t) and is_free_after
 
 

@@ -78,6 +78,11 @@ def buried_cards_follow(t: Trial) -> Found:
 
 
 @finds
+def rest_join_hand(t: Trial) -> Found:
+    return buried_cards_follow(t)
+
+
+@finds
 def pile_always_open(t: Trial) -> Found:
     if not t.has_pile:
         return "no_pile"

@@ -5,6 +5,7 @@ from handfoot.engine.moves import Discard, Draw
 from handfoot.engine.state import Player
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
+from handfoot.proofs.pile import buried_cards_follow
 from handfoot.proofs.proof import Found, finds
 from handfoot.proofs.trial import SPARE, Trial, bar, cards, lay, throw
 from handfoot.subjects.statement import claim
@@ -68,4 +69,6 @@ def only_top_seen(t: Trial) -> Found:
 def look_under(t: Trial) -> Found:
     if not only_top_seen(t):
         return None
-    return "no" if t.has_pile else "no_pile"
+    if not t.has_pile:
+        return "no_pile"
+    return "no" if buried_cards_follow(t) else "no_more"

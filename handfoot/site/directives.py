@@ -127,7 +127,7 @@ def option_reference(houses: Houses) -> Blocks:
 
 @directive
 def hero_cards(houses: Houses) -> Blocks:
-    yield tag("div.hero-cards", map(cards.face, ("KS", "KH", "KC", "2D", "JK")))
+    yield tag("div.hero-cards", map(cards.face, ("KS", "KH", "KC", "KD", "2S")))
 
 
 @directive

@@ -64,12 +64,17 @@ BOOKS.says(
         answer="Any wild among its naturals, even a single one.",
     ),
 )
+BOOKS.says(
+    "never_dirty",
+    Form("In this house no book is ever dirty, as naturals take no wilds.", "No book is ever dirty."),
+    when=lambda r: not has_dirty_melds(r),
+)
 BOOKS.advises(
     "squared_up", "To show which, square it into a stack with a red card on top for clean, or a black one for dirty."
 )
 BOOKS.advises("called_a_book", Form(answer="This site calls a canasta a book."))
 BOOKS.question("canasta-size", "How many cards make a canasta?", "book", "called_a_book")
-BOOKS.question("dirty-book", "What makes a book dirty?", "clean_or_dirty", "book_bonuses")
+BOOKS.question("dirty-book", "What makes a book dirty?", "clean_or_dirty", "book_bonuses", "never_dirty")
 BOOKS.term(
     "Book",
     "A meld that has grown to full size and earns a bonus. Some tables call an unfinished meld a book too.",
@@ -117,11 +122,11 @@ def naturals_on_a_book(r: Rules) -> Finding:
     none=Form("You may not add a wild to a book.", "Wilds may not."),
 )
 def wilds_on_a_book(r: Rules) -> Finding:
-    return r.wilds_on_book if r.books_grow else None
+    return r.wilds_on_book if r.books_grow and has_dirty_melds(r) else None
 
 
 def _bars_wilds(r: Rules) -> bool:
-    return r.books_grow and r.wilds_on_book != "any"
+    return wilds_on_a_book(r) in ("dirty", "none")
 
 
 GROWING.says(
@@ -132,7 +137,7 @@ GROWING.says(
 GROWING.rules_that(
     "wild_may_close",
     "A wild may be among the cards that turn a meld into a book.",
-    when=lambda r: _bars_wilds(r) and has_dirty_melds(r),
+    when=_bars_wilds,
 )
 
 

@@ -9,7 +9,7 @@ from handfoot.subjects.melds import has_dirty_melds
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Claim, Finding, Form, Option, claim
 
-DECKS = Rule("decks", "The decks", "how many decks packs equipment need")
+DECKS = Rule("decks", "The decks", "how many decks packs equipment need shuffle jokers")
 WILD_CARDS = Rule("wild-cards", "Wilds, naturals and threes", "jokers twos wild card substitute suits")
 VALUES = Rule("card-values", "What cards are worth", "points values how much ace joker king queen jack worth")
 RULES = (DECKS, WILD_CARDS, VALUES)
@@ -18,14 +18,27 @@ RULES = (DECKS, WILD_CARDS, VALUES)
 @DECKS.topic(
     "Decks for four players",
     Option("decks", Whole(1, 12), 5, "How many decks do four players use?", is_common=True),
-    count=Form(row="{count}", answer="Four players use {count:deck}."),
+    count=Form(row="{count}"),
 )
 def decks_for_four(r: Rules) -> Finding:
     return claim("count", count=r.decks_for(USUAL_SEATS))
 
 
-@DECKS.answer("four-decks-or-five", "Do four players use four decks or five?", "decks_for_four", neither="Neither.")
+@DECKS.statement(rests_on="decks_for_four", count=Form(answer="{seats:words} players use {count:deck}."))
+def usual_decks(r: Rules) -> Finding:
+    return claim("count", seats=r.usual_seats, count=r.decks_for(r.usual_seats))
+
+
+@DECKS.answer(
+    "four-decks-or-five",
+    "Do four players use four decks or five?",
+    "usual_decks",
+    neither="Neither.",
+    not_seated="These rules are not for four.",
+)
 def four_or_five(r: Rules) -> Finding:
+    if r.usual_seats != USUAL_SEATS:
+        return "not_seated"
     return None if r.decks_for(USUAL_SEATS) in (4, 5) else "neither"
 
 

@@ -117,7 +117,7 @@ def hand_chosen(r: Rules) -> Finding:
     passed="Keep your hand, and pass the other stack to your left. Pick up your hand. "
     "The stack passed to you is your foot: leave it face down for later.",
     other="Pick up your hand. Your other stack is your foot: leave it face down for later.",
-    last="Pick up your hand. The last stack is your foot: leave it face down for later.",
+    last="Pick up your hand. Leave your knee and your foot face down for later.",
 )
 def which_is_the_foot(r: Rules) -> Finding:
     if _is_cut(r) and r.passing == "foot-left":
@@ -160,7 +160,7 @@ EXACT_CUT.term("Exact cut", "Lifting just the right number of cards for a hand a
         "Everyone draws a card, shows it and puts it back. Whoever drew the highest starts.", "High card starts."
     ),
     first_cut=Form("The player who cut first starts.", "Whoever cut first starts.", "Whoever cut first"),
-    after_dealer=Form("The player on the dealer’s left starts.", "The dealer’s left starts.", "The dealer’s left"),
+    after_dealer=Form("The player on the dealer’s left starts.", "Start on the dealer’s left.", "The dealer’s left"),
 )
 def who_starts(r: Rules) -> Finding:
     return "after_dealer" if r.first_player == "first-cut" and not _is_cut(r) else r.first_player

@@ -24,9 +24,15 @@ def _span(numbers: Sequence[int], write: Callable[[int], str]) -> str:
     return f"{write(numbers[0])} to {write(numbers[-1])}" if is_a_run else listed(map(write, numbers), "or")
 
 
+def _rounds(numbers: Sequence[int]) -> str:
+    return f"rounds {listed(map(str, numbers))}" if numbers[1:] else f"round {numbers[0]}"
+
+
 def _by_round(series: Sequence[int]) -> str:
     *earlier, last = map(points, series)
-    return f"{', '.join(earlier)}, then {last} by round" if earlier else last
+    if len(set(earlier)) == 1:
+        return f"{earlier[0]} in {_rounds(range(1, len(series)))}, then {last}"
+    return f"{', '.join(earlier)}, then {last}, round by round" if earlier else last
 
 
 def _books_short(books: Books) -> str:
@@ -63,8 +69,8 @@ _STYLES: Mapping[str, Callable[[Any], str]] = {
     "or": lambda numbers: listed(map(str, numbers), "or"),  # 2, 3 or 4
     "or-words": lambda numbers: listed(map(spelled, numbers), "or"),  # two, three or five
     "commas": lambda numbers: ", ".join(map(points, numbers)),  # 50, 90, 120
-    "by-round": _by_round,  # 2, 3, then 4 by round
-    "rounds": lambda ns: f"{'rounds' if ns[1:] else 'round'} {listed(map(str, ns))}",  # rounds 1 and 2
+    "by-round": _by_round,  # 2 in round 1, then 3
+    "rounds": _rounds,  # rounds 1 and 2
     "bonuses": _bonuses,  # +500 or +250
     "short": _books_short,  # 2 clean + 2 dirty
     "plural": rank_plural,  # kings

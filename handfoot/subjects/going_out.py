@@ -1,6 +1,6 @@
 """What it takes to go out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from handfoot.engine.books import Books
@@ -26,11 +26,6 @@ def _needed(r: Rules) -> tuple[Books, ...]:
 
 def _needs_books(r: Rules) -> bool:
     return any(map(any, _needed(r)))
-
-
-def _in_rounds(r: Rules, holds: Callable[[Books], object]) -> Finding:
-    verdicts = {bool(holds(books)) for books in _needed(r)}
-    return "sometimes" if len(verdicts) > 1 else verdicts.pop()
 
 
 GOING_OUT.says(
@@ -141,21 +136,24 @@ GOING_OUT.says(
     sometimes="Only in some rounds.",
 )
 def one_of_each(r: Rules) -> Finding:
-    return _in_rounds(r, lambda books: books.clean <= 1 and books.dirty <= 1 and not (books.wild or books.named))
+    is_enough = {books.clean <= 1 and books.dirty <= 1 and not (books.wild or books.named) for books in _needed(r)}
+    return "sometimes" if len(is_enough) > 1 else is_enough.pop()
 
 
 @GOING_OUT.answer(
     "need-wild-book",
     "Do we need a wild book to go out?",
-    *("books_to_go_out", "books_by_round", "wild_for_clean"),
-    rests_on="wilds_alone",
-    yes="Yes.",
-    no="No.",
+    "wild_for_clean",
+    rests_on="wilds_alone books_to_go_out",
+    yes="Yes. The number that you need is {counts:by-round}.",
+    no="No. It is an optional extra.",
     no_such_book="No. There are no wild books in this house.",
-    sometimes="Only in some rounds.",
+    sometimes="Only in some rounds. The number that you need is {counts:by-round}.",
 )
 def wild_book_needed(r: Rules) -> Finding:
-    return _in_rounds(r, lambda books: books.wild) if wilds_alone(r) else "no_such_book"
+    if not any(counts := per_round(r, lambda number: r.books_needed(number).wild)):
+        return "no" if wilds_alone(r) else "no_such_book"
+    return claim("yes" if all(counts) else "sometimes", counts=counts)
 
 
 GOING_OUT.term(
@@ -243,12 +241,14 @@ def partner_must_be_in(r: Rules) -> Finding:
     rests_on="feet_first red_three_left winners_leftovers",
     yes="Yes, if it is your partner’s. Every card in it counts against you, and a red three costs {points}.",
     yes_free="Yes, if it is your partner’s. The team that goes out pays nothing for its leftovers.",
-    no="No. Every foot on your side must be picked up first. "
+    no_partner="No. You must play your own foot to go out. "
+    "If someone else goes out before you reach it, a red three in it costs {points}.",
+    no="No. Your partner must reach the foot first. "
     "If the other side goes out before then, a red three in that foot costs {points}.",
 )
 def unplayed_foot(r: Rules) -> Finding:
     if _waits_for_partner(r) or not r.has_partners:
-        return claim("no", points=r.cost["3H"])
+        return claim("no" if r.has_partners else "no_partner", points=r.cost["3H"])
     return "yes_free" if r.leftovers_forgiven else claim("yes", points=r.cost["3H"])
 
 

@@ -32,8 +32,17 @@ def has_dirty_melds(r: Rules) -> bool:
         answer="You need {size} cards of one rank, at least {naturals} of them natural.",
         minute="A meld is {size} or more of a kind.",
     ),
+    all_natural=Form(
+        "A meld is {size} or more natural cards of one rank, laid face up in front of your team.",
+        "{size} or more naturals of one rank.",
+        "{size} cards, all natural",
+        answer="You need {size} natural cards of one rank.",
+        minute="A meld is {size} or more of a kind.",
+    ),
 )
 def smallest_meld(r: Rules) -> Finding:
+    if not has_dirty_melds(r):
+        return claim("all_natural", size=r.meld_size)
     return claim("least", size=r.meld_size, naturals=r.meld_naturals)
 
 

@@ -20,7 +20,7 @@ _NEVER_TAKEN = "No. Nobody takes the pile in this house."
 _PAIR_AND_TOP = 3
 
 
-def _takes_several(r: Rules) -> bool:
+def takes_several(r: Rules) -> bool:
     return r.pile_pickup == "all" or (r.pile_pickup == "some" and r.pile_cards > 1)
 
 
@@ -100,11 +100,12 @@ def pile_too_small(r: Rules) -> Finding:
     return r.short_pile if r.pile_pickup == "some" and r.pile_cards > 1 else None
 
 
+TAKING.says("rest_join_hand", Form(answer="The other cards that you take come into your hand."), when=takes_several)
 TAKING.rules_that(
     "buried_cards_follow",
     "Lay any melds that go with the top card first, and then put the cards under it in your hand. "
     "You must play those too before you pick up your foot or go out.",
-    when=_takes_several,
+    when=takes_several,
 )
 
 
@@ -184,7 +185,7 @@ def top_card_needs(r: Rules) -> Finding:
 
 
 @PAIR.statement(
-    rests_on="smallest_meld",
+    rests_on={"too_few": "smallest_meld"},
     enough="The three cards may start a meld or join one.",
     too_few="The three cards may join a meld. To start one, lay enough others with them to make {size}.",
 )
@@ -316,7 +317,7 @@ BLOCKED.term(
     ),
     top_counts=Form(
         "You may take the pile before your team has opened, if the melds that you lay with it reach the minimum. "
-        "The top card counts towards the minimum. No other card from the pile does.",
+        "The top card counts towards the minimum, and is the only card from the pile that does.",
         "The top card counts towards opening.",
     ),
     top_does_not_count=Form(

@@ -35,7 +35,7 @@ def stacks(r: Rules) -> Finding:
 OBJECT.question(
     "like-canasta",
     "How does this differ from Canasta?",
-    *("stacks", "decks_for_four", "cards_drawn", "pile_taken", "block_ends", "red_threes_aside"),
+    *("stacks", "usual_decks", "cards_drawn", "pile_taken", "block_ends", "red_threes_aside"),
     *("called_a_book", "books_in_round_one"),
 )
 
@@ -53,7 +53,10 @@ def player_count(r: Rules) -> Finding:
     "There are never partners",
     Option("always_alone", FLAG, False, "Does everyone always play alone?"),
     usual="no",
-    yes="Everyone plays alone, with their own melds and score: read “your team” as just you.",
+    yes=Form(
+        "Everyone plays alone, with their own melds and score: read “your team” as just you.",
+        "Everyone plays alone: “your team” is just you.",
+    ),
 )
 def no_partners(r: Rules) -> Finding:
     return not r.has_partners

@@ -5,17 +5,7 @@ from typing import NamedTuple
 
 from handfoot.engine.rules import Rules
 from handfoot.subjects.kinds import Choice
-from handfoot.subjects.statement import (
-    Claim,
-    Finding,
-    Form,
-    Option,
-    Passage,
-    Statement,
-    Topic,
-    claims_in,
-    passage,
-)
+from handfoot.subjects.statement import Claim, Finding, Form, Option, Passage, Statement, Topic, claims_in, passage
 
 _Choose = Callable[[Rules], Finding]
 _Declare = Callable[[_Choose], _Choose]
@@ -61,9 +51,6 @@ class Rule:
 
     def said(self, rules: Rules) -> Passage:
         return passage(self.statements, rules).stated
-
-    def ruling(self, rules: Rules) -> str:
-        return passage(self.statements, rules).ruling
 
     def _add(self, statement: Statement, rests_on: str | Mapping[str, str]) -> Statement:
         if STATEMENTS.setdefault(statement.id, statement) is not statement:

@@ -148,8 +148,8 @@ class Passage(tuple[Said, ...]):
         return Passage(said for said in self if not said.statement.is_ruling)
 
     @property
-    def ruling(self) -> str:
-        return Passage(said for said in self if said.statement.is_ruling).words()
+    def rulings(self) -> "Passage":
+        return Passage(said for said in self if said.statement.is_ruling)
 
     @property
     def lines(self) -> list[tuple[str, str]]:

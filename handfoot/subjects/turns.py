@@ -2,6 +2,7 @@
 
 from handfoot.engine.rules import Rules
 from handfoot.subjects.kinds import by_round, one_of
+from handfoot.subjects.pile import takes_several
 from handfoot.subjects.rounds import per_round
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
@@ -36,10 +37,10 @@ TURN.says("own_cards_only", "You play only your own cards, and only on your own 
         card="{count}",
     ),
     by_round=Form(
-        "Start your turn by drawing from the stock. The number of cards is {counts:by-round}.",
+        "Start your turn by drawing cards from the stock: {counts:by-round}.",
         "Draw {counts:by-round}.",
         "{counts:by-round}",
-        answer="The number of cards that you draw is {counts:by-round}.",
+        answer="The draw changes as the game goes on: {counts:by-round}.",
         minute="Each turn, draw some cards: {counts:by-round}.",
         card="{counts:by-round}",
     ),
@@ -77,10 +78,13 @@ DISCARD.rules_that("only_top_seen", "Only the top of the pile may be looked at."
     "look-under",
     "May I look under the top discard before taking it?",
     no="No. Only the top card may be seen. You must remember what is under it.",
+    no_more="No. Only the top card may be seen, and it is the only one that you take.",
     no_pile="No. Only the top card may be seen. Nobody takes the pile here, or looks through it.",
 )
 def look_under(r: Rules) -> Finding:
-    return "no" if r.has_pile else "no_pile"
+    if not r.has_pile:
+        return "no_pile"
+    return "no" if takes_several(r) else "no_more"
 
 
 DISCARD.term(

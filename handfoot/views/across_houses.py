@@ -9,7 +9,7 @@ from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, tag
 from handfoot.views.score import verdicts_view
 from handfoot.views.verdicts import move_verdicts, score_verdicts
-from handfoot.wording.words import cards_phrase, listed
+from handfoot.wording.words import cards_phrase
 
 
 def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
@@ -35,7 +35,11 @@ def _subject(state: Round, move: Move) -> Html:
         return tag("p", "You ask your partner whether you may go out.")
     if isinstance(move, Discard):
         return join(tag("p", f"You discard {cards_phrase((move.card,))}."), tag("div.felt", cards.fan((move.card,))))
-    laid = listed(cards_phrase(group.cards) for group in move.groups if group.cards)
+    laid = (
+        cards_phrase([card for group in move.groups for card in group.cards])
+        if any(group.cards for group in move.groups)
+        else ""
+    )
     shown = [_group(state, group) for group in move.groups if group.cards]
     if isinstance(move, Take):
         words = f"You take from a pile of {len(state.pile)}{f', using {laid}' if laid else ''}."

@@ -3,11 +3,7 @@
 from handfoot.engine.rules import Rules
 from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.houses.house import House
-from handfoot.subjects.rulebook import (
-    claim_of,
-    differences,
-    said,
-)
+from handfoot.subjects.rulebook import claim_of, differences, said
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, figures_table, join, rule_link, tag, with_figures
 from handfoot.wording.pictures import of_rank, pictures_of

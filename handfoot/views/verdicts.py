@@ -14,6 +14,7 @@ from handfoot.engine.stock import lay_threes
 from handfoot.engine.turn import play, refusal_of
 from handfoot.houses.house import House
 from handfoot.subjects.rulebook import topics_of
+from handfoot.subjects.statement import Topic
 from handfoot.wording.narration import narrate
 from handfoot.wording.words import books_phrase, capital, kind_name
 
@@ -51,12 +52,15 @@ def move_verdicts(state: Round, move: Move | None, houses: Sequence[House]) -> l
     ]
 
     def with_rule(verdict: Verdict) -> Verdict:
-        briefs = [(topic.label, topic.brief(verdict.house.rules)) for topic in topics]
-        return verdict._replace(
-            reason=verdict.reason + "".join(f" {label}: {brief}." for label, brief in briefs if brief)
-        )
+        told = (_briefly(topic, verdict.house) for topic in topics)
+        return verdict._replace(reason=" ".join(filter(None, [verdict.reason, *told])))
 
     return [with_rule(verdict) if verdict.allowed else verdict for verdict in verdicts]
+
+
+def _briefly(topic: Topic, house: House) -> str:
+    words, row = topic.said(house.rules), topic.brief(house.rules)
+    return row and (words.words("short") or words.words() or f"{topic.label}: {row}.")
 
 
 def _move_verdict(state: Round, move: Move | None, house: House) -> Verdict:

@@ -113,11 +113,12 @@ HINTS: dict[str, Callable[..., str]] = {
     ),
     "three": lambda card: f"Discard the {kind_name(card)}: threes are the hardest cards to make use of.",
     "smallest-set": lambda card, rank: (
-        f"Discard the {kind_name(card)}: you hold no odd card, and no set smaller than your {rank_plural(rank)}."
+        f"Discard {with_article(kind_name(card))}: you hold no single card, "
+        f"and no set smaller than your {rank_plural(rank)}."
     ),
     "smallest-set-allowed": lambda card, rank: (
-        f"Discard the {kind_name(card)}: of the natural cards that you may discard, "
-        f"no set is smaller than your {rank_plural(rank)}."
+        f"Discard {with_article(kind_name(card))}: "
+        f"your {rank_plural(rank)} are the smallest set that you may discard from."
     ),
     "keep-wild": lambda wild: f"Keep the {kind_name(wild)}: a wild can finish a book.",
     "keep-clean": lambda wild, rank, short: (

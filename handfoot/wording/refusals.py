@@ -97,7 +97,9 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
     ),
     "too-many-wilds": lambda rank, wilds, most: (
         f"That would put {counted(wilds, 'wild')} in the {rank_plural(rank)}.",
-        f"A meld may hold {most} at most, so keep {spelled(wilds - most)} back for another meld.",
+        f"A meld may hold {most} at most, so keep {spelled(wilds - most)} back for another meld."
+        if most
+        else "In this house naturals take no wilds.",
     ),
     "wilds-out-of-ratio": lambda rank, wilds, naturals, ratio, most: (
         f"That would be {counted(wilds, 'wild')} with {naturals} {rank_plural(rank)}, and {_RATIOS[ratio]}.",

@@ -42,7 +42,9 @@ def link_code(text):
 
 
 def expect_draw(page, cards):
-    expect(rule(page, "draw").locator(".panel:visible")).to_contain_text(f"drawing {cards}")
+    expect(rule(page, "draw").locator(".panel:visible")).to_contain_text(
+        re.compile(rf"drawing (cards from the stock: )?{cards}\b")
+    )
 
 
 def expect_accessible(page):

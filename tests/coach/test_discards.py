@@ -30,7 +30,7 @@ def test_every_player_stays_legal_and_finishes(ranks):
     ("ranks", "hand", "words"),
     [
         (["3"], "3H 4C 9D 9S", "Discard the four: it matches nothing"),
-        (["7"], "7C 4C 4D", "Discard the four: of the natural cards that you may discard, no set is smaller"),
+        (["7"], "7C 4C 4D", "Discard a four: your fours are the smallest set that you may discard from."),
         (["7", "9"], "7C 9D 2C", "Discard the two: wilds are the only cards of yours that may be discarded."),
         (["2"], "2C 2D", "Discard the two: you hold nothing but wilds."),
     ],

@@ -11,6 +11,7 @@ from handfoot.cli import main
 from handfoot.engine.errors import InputError
 from handfoot.houses import MAIN_IDS, built_in, house_from_text
 from handfoot.lessons.course import all_lessons, fit
+from handfoot.lessons.course_map import course_map
 from handfoot.lessons.file import load_lesson, read_lesson
 from handfoot.lessons.page import lesson_html
 from handfoot.lessons.quizzes import Quiz
@@ -234,7 +235,15 @@ def test_words_that_assume_too_much_of_a_custom_house_are_left_out():
 
 
 def test_a_lesson_with_no_playable_step_shows_its_rules():
-    house = house_from_text("jokers = 0")
-    page = lesson_html(fit(load_lesson("the-cards"), house), [house])
-    assert "Twos are wild" in page
+    house = house_from_text("meld_size = 5")
+    page = lesson_html(fit(load_lesson("melds"), house), [house])
+    assert "A meld is <b>5</b> or more" in page
     assert "Not in" not in page
+    assert "Rules only" in course_map([house])
+
+
+def test_every_example_is_played_without_jokers():
+    house = house_from_text("jokers = 0")
+    lessons = [lesson for lesson in all_lessons() if lesson.id != "wild-books"]
+    assert [lesson.id for lesson in lessons if not fit(lesson, house).frames] == []
+    assert "joker" not in " ".join(frame.say for lesson in lessons for frame in fit(lesson, house).frames)

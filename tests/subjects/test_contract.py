@@ -20,7 +20,8 @@ def test_every_proof_holds(name):
 
 
 def test_those_houses_call_for_every_form():
-    rule_sets = [rules for make in HOUSES.values() for rules in make()]
+    """Without the random ones, which change whenever an option is added."""
+    rule_sets = [rules for name, make in HOUSES.items() if not name.startswith("random") for rules in make()]
     used = {
         (each.id, claim.form) for each in STATEMENTS.values() for rules in rule_sets for claim in each.claims(rules)
     }

@@ -1,5 +1,7 @@
 """A value that was read or filled is marked wherever it is given."""
 
+from itertools import product
+
 import pytest
 
 from handfoot.houses import all_built_in, built_in
@@ -16,7 +18,8 @@ CLUB = built_in("social-club")
 
 
 def shape(claim):
-    return claim.form, claim.figures.get("ranks")
+    """What a claim is about, as against the values that it gives."""
+    return claim.form, claim.figures.get("ranks"), claim.figures.get("seats")
 
 
 @pytest.mark.parametrize("house", all_built_in()[1:], ids=lambda house: house.id)
@@ -31,7 +34,7 @@ def test_a_statement_rests_on_each_unstated_topic_that_sets_its_figures(house):
                     moved = (said for said, claim in zip(before, after, strict=True) if said.claim != claim)
                     unmarked |= {(statement.id, topic.id) for said in moved if topic.id not in said.topic_ids}
     # No sheet changes the decks at a table of four, so how it is read for other tables has no bearing on that figure.
-    assert unmarked <= {("decks_for_four", "decks_at_other_tables"), ("decks_shuffled", "decks_at_other_tables")}
+    assert unmarked <= set(product(("decks_for_four", "usual_decks", "decks_shuffled"), ["decks_at_other_tables"]))
 
 
 def test_answers_and_search_mark_the_bonuses_that_social_club_never_gave():
@@ -50,6 +53,12 @@ def test_taking_a_wild_with_two_like_it_is_marked_as_our_ruling():
         found["rules/#pile-pair"],
     ):
         assert "two just like it" in text.partition("Our ruling.")[2]
+
+
+def test_a_printed_mark_follows_the_sentence_that_it_is_about():
+    # Game Night's sheet bars wilds from a book in so many words. That naturals may go on is our reading.
+    (books,) = (section for section in cheat_sections(built_in("game-night")) if section.title == "Books")
+    assert books.facts[1].text == "Naturals may be added.* Wilds may not."
 
 
 @pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=lambda house: house.name)

@@ -47,6 +47,9 @@ def everything(house):
             "Round 1</th><td>No books",
         ),
         ('wild_melds = true\nwilds_on_book = "none"', "Wilds cannot be melded", "A wild book is the exception"),
+        ("max_wilds = 0\ndirty_books_needed = 0", "within the", "no book is ever dirty"),
+        ("table_sizes = [2]", "Four players use", "Two players use 5 decks."),
+        ("draw = [1, 2]", "then 2 by round", "Draw 1 in round 1, then 2."),
         ("extra_decks = [0, 0, 1, 1, 2]", "Four players use 5", "Four players use 6 decks."),
     ],
 )

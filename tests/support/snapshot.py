@@ -21,7 +21,7 @@ def _printed(item, house):
     document = document_for(item, Order(house, (house,), house))
     for section in (section for side in document.sides for column in side for section in column):
         yield from [f"### {section.title}"] if section.title else []
-        yield from (f"{fact.text}{fact.marks}" for fact in section.facts)
+        yield from (fact.text for fact in section.facts)
         yield from (f"| {line.label}{line.marks} | {line.value} |" for line in section.figures)
 
 

@@ -87,6 +87,9 @@ _MEETINGS = (
     f'{_SMALL_BOOKS}; max_wilds = 3; wild_ratio = "fewer"',
     f"{_ONE_OF_EACH}; wild_melds = true; wild_books_needed = 1",
     f"{_ONE_OF_EACH}; {_SEVENS}; wild_melds = true; wild_book_stands_in = true",
+    'pile_needs = "nothing"; three_blocks = "none"; wild_blocks = false',
+    'base = "ten-thousand"; clean_books_needed = [1, 2]; wilds_on_book = "none"; reshuffles = 0; last_card = "discard"',
+    'table_sizes = [8]; six_play_as = "three-pairs"; wild_melds = true; wild_books_needed = [0, 1]',
     "opening_minimums = [50, 50]; opening_scores = [1000]",
     'dealing = "dealer"; first_player = "first-cut"',
 )

@@ -70,7 +70,7 @@
   block(breakable: data.grid != none, width: 100%, spacing: if doc.shape.starts-with("card") { 0.5em } else { 0.8em }, {
     set block(spacing: 0.3em)
     if data.title != "" { heading(level: if doc.flow_columns > 1 { 2 } else { 1 }, data.title) }
-    let facts = data.facts.map(fact => bold-figures(breakable(fact.text)) + fact.marks)
+    let facts = data.facts.map(fact => bold-figures(breakable(fact.text)))
     if data.style == "prose" { facts.map(par).join() } else if data.style == "steps" { enum(..facts) } else if facts != () { list(..facts) }
     if data.figures != () { figures(data.figures) }
     for example in data.examples {
