@@ -1,9 +1,10 @@
 """Turning tapped cards into the move that the player most likely means."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice, product
 
-from handfoot.engine.cards import RANK, WILDS, Cards
+from handfoot.engine.cards import RANK, WILDS, Card, Cards
 from handfoot.engine.errors import Refusal
 from handfoot.engine.laying import Melds, find_meld, lay_groups, open_meld, opening_worth
 from handfoot.engine.melds import WILD, may_meld_wilds_alone
@@ -63,43 +64,44 @@ def _groups(state: Round, cards: Cards, top: Cards) -> tuple[Group, ...]:
     """The first way of sharing out the wilds that makes legal melds, or else the way that they were tapped."""
     if not cards:
         return ()
-    arrangements = islice(_arrangements(state, cards, top), _MOST_ARRANGEMENTS)
-    legal = (groups for groups in arrangements if _melds_after(state, groups, top))
-    return next(legal, None) or next(_arrangements(state, cards, top))
-
-
-def _arrangements(state: Round, cards: Cards, top: Cards) -> Iterator[tuple[Group, ...]]:
-    naturals = [card for card in cards if card not in WILDS]
-    ranks = list(dict.fromkeys(RANK[card] for card in (*top, *naturals) if card not in WILDS))
-    is_a_run = len(ranks) == len(naturals) > 1 and all(
-        find_meld(state.team.melds, Target(r), state.rules) is None for r in ranks
+    naturals: dict[str, Cards] = {RANK[card]: () for card in top if card not in WILDS}
+    for card in cards:
+        if card not in WILDS:
+            naturals[RANK[card]] = (*naturals.get(RANK[card], ()), card)
+    ranks, wilds = list(naturals), [card for card in cards if card in WILDS]
+    is_a_run = len(ranks) == len(cards) - len(wilds) > 1 and all(
+        find_meld(state.team.melds, Target(rank), state.rules) is None for rank in ranks
     )
     if is_a_run or not ranks:
-        yield (_aimed(state, cards, ranks[0] if ranks else WILD, top),)
-        return
-    if top and top[0] in WILDS and not WILDS.isdisjoint(cards):
+        return (_aimed(state, cards, ranks[0] if ranks else WILD, top),)
+    if top and top[0] in WILDS and wilds:
         ranks.insert(0, WILD)
     homes = [*ranks, WILD] if may_meld_wilds_alone(state.rules) and WILD not in ranks else ranks
-    # A wild goes first with the natural that was tapped just before it.
-    wilds, choices, latest = [], [], ranks[0]
+
+    def group(home: str, its_wilds: Iterable[Card]) -> Group | None:
+        held, its_top = (*naturals.get(home, ()), *its_wilds), top if home == homes[0] else ()
+        return _aimed(state, held, home, its_top) if held or home == homes[0] else None
+
+    # Each meld is legal or not by itself, so the engine is asked once for each number of wilds.
+    @cache
+    def takes(home: str, count: int) -> bool:
+        laid = group(home, wilds[:count])
+        return not laid or bool(_melds_after(state, (laid,), top if home == homes[0] else ()))
+
+    ways = list(islice(product(*_homes_in_turn(cards, homes)), _MOST_ARRANGEMENTS))
+    shares = next((way for way in ways if all(takes(home, way.count(home)) for home in homes)), ways[0])
+    groups = (group(home, (wild for wild, to in zip(wilds, shares, strict=True) if to == home)) for home in homes)
+    return tuple(filter(None, groups))
+
+
+def _homes_in_turn(cards: Cards, homes: list[str]) -> Iterator[list[str]]:
+    """For each wild, where it could go. First comes the natural that was tapped just before it."""
+    latest = homes[0]
     for card in cards:
         if card in WILDS:
-            wilds.append(card)
-            choices.append(sorted(homes, key=latest.__ne__))
+            yield sorted(homes, key=latest.__ne__)
         else:
             latest = RANK[card]
-    for shares in product(*choices):
-        groups = [
-            (
-                rank,
-                tuple(card for card in naturals if RANK[card] == rank)
-                + tuple(wild for wild, home in zip(wilds, shares, strict=True) if home == rank),
-            )
-            for rank in homes
-        ]
-        yield tuple(
-            _aimed(state, held, rank, top if n == 0 else ()) for n, (rank, held) in enumerate(groups) if held or n == 0
-        )
 
 
 def _aimed(state: Round, cards: Cards, rank: str, top: Cards) -> Group:

@@ -1,6 +1,7 @@
 """All the rules, in the order that a game is played, and the options, questions and words declared under them."""
 
 from dataclasses import fields
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -59,13 +60,14 @@ def topics_of(rule_id: str, *rule_sets: Rules) -> list[Topic]:
     return [topic for topic in topics if not topic.usual or any(map(topic.matters_to, rule_sets))]
 
 
-def differences(ours: Rules, theirs: Rules) -> list[Topic]:
+@lru_cache(maxsize=32)
+def differences(ours: Rules, theirs: Rules) -> tuple[Topic, ...]:
     """The topics that both rule sets answer, and answer differently."""
-    return [
+    return tuple(
         topic
         for topic in TOPICS.values()
         if len({topic.brief(ours) or topic.usual, topic.brief(theirs) or topic.usual} - {""}) == 2
-    ]
+    )
 
 
 def said(ids: str, rules: Rules) -> Passage:
