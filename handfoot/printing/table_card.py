@@ -45,7 +45,8 @@ def _targets(house: House) -> Column:
 
 
 def back(house: House) -> Column:
-    scoring = Section("Scoring", figures=figures_of(said("score_items", house.rules), house))
+    lines = figures_of(said("score_items", house.rules), house)
     leftovers = fact_of(said("leftovers", house.rules), "short", house)
-    sections = card_values(house)._replace(title=""), scoring
-    return (*sections, Section("", (leftovers,), style="prose")) if leftovers.text else sections
+    # There is room for a heading or for that sentence, but not always for both.
+    scoring = Section("", (leftovers,), lines, style="prose") if leftovers.text else Section("Scoring", figures=lines)
+    return card_values(house)._replace(title=""), scoring
