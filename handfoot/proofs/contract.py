@@ -37,6 +37,16 @@ def _misworded(statement: Statement, claimed: Claim) -> str:
         return "a figure is typed into its words"
     if {name for _, name, *_ in pieces if name} != claimed.figures.keys():
         return "its words give other figures"
+    if any(map(_crosses_figures, form)):
+        return "a figure stands beside another's name"
     opening = form.text.partition(" ")[0]
     verdict = {"Yes.": "yes", "Yes,": "yes", "No.": "no", "No,": "no"}.get(opening)
     return f"its words start “{opening}”" if verdict and claimed.form.partition("_")[0] != verdict else ""
+
+
+def _crosses_figures(template: str) -> bool:
+    """Whether figures that are named after words of the sentence come in another order than those words."""
+    pieces = list(Formatter().parse(template))
+    words = " ".join(literal for literal, *_ in pieces)
+    named = [name for _, name, *_ in pieces if name and name in words]
+    return len(named) > 1 and list(dict.fromkeys(named)) != sorted(set(named), key=words.index)

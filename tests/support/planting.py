@@ -34,7 +34,9 @@ def _lesson(kind, lesson, true, false):
 
 PLANTS = [
     _subject("rulebook", FIGURE, "pile", '"some", count=r.pile_cards)', '"some", count=r.pile_cards + 1)'),
-    _subject("rulebook", FIGURE, "scoring", "dirty=r.dirty_book_bonus)", "dirty=r.clean_book_bonus)"),
+    _subject(
+        "rulebook", FIGURE, "scoring", "{clean} and each dirty book {dirty}", "{dirty} and each dirty book {clean}"
+    ),
     _subject("rulebook", FIGURE, "books", "A meld of {size} cards is a book.", "A meld of 7 cards is a book."),
     _subject("rulebook", BRANCH, "foot", '"after_knee" if has_knee', '"after_knee" if not has_knee'),
     _subject("rulebook", DROPPED, "going_out", " and books.clean == 1 and not books.named", ""),
