@@ -6,6 +6,7 @@ from typing import NamedTuple
 from handfoot.houses.house import House, Source
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.subjects.statement import Passage, Said, Topic
+from handfoot.wording.words import listed
 
 STATUS_LABELS = {
     "stated": "Stated",
@@ -66,4 +67,5 @@ def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
 
 
 def _about(labels: list[str], reason: str) -> str:
-    return f"{'; '.join(labels)}: {reason}" if labels else reason
+    named = listed(f"“{label}”" for label in labels)
+    return f"About {named}: {reason}" if labels else reason
