@@ -41,6 +41,7 @@ class Rules:
     first_card_refused: tuple[str, ...]
 
     draw: tuple[int, ...]
+    never_discarded: tuple[str, ...]
     pile_pickup: str
     pile_cards: int
     short_pile: str

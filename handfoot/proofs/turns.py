@@ -1,14 +1,14 @@
 """Proofs of the shape of a turn."""
 
-from handfoot.engine.cards import DECK
+from handfoot.engine.cards import DECK, RANK, WILDS
 from handfoot.engine.moves import Discard, Draw
 from handfoot.engine.state import Player
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
 from handfoot.proofs.pile import buried_cards_follow
-from handfoot.proofs.proof import Found, finds
+from handfoot.proofs.proof import Found, checks, finds
 from handfoot.proofs.trial import SPARE, Trial, bar, cards, lay, throw
-from handfoot.subjects.statement import claim
+from handfoot.subjects.statement import Claim, claim
 
 
 @finds
@@ -53,6 +53,14 @@ def discard_ends_turn(t: Trial) -> Found:
 @finds
 def no_discard_on_melding_out(t: Trial) -> Found:
     return "meld" in t.ways
+
+
+@checks
+def barred_discards(t: Trial, claims: list[Claim]) -> bool:
+    kinds = claims[0].figures.get("kinds", ())
+    named = tuple(card for card in DECK if RANK[card] in kinds or (card in WILDS and "wild" in kinds))
+    refused = tuple(card for card in DECK if bar(t.position(DECK), Discard(card)))
+    return refused == named and not any(bar(t.position(named), Discard(card)) for card in named)
 
 
 @finds

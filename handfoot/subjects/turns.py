@@ -1,7 +1,8 @@
 """The shape of a turn: drawing, discarding, and what may be said."""
 
+from handfoot.engine.cards import VALUED_RANKS
 from handfoot.engine.rules import Rules
-from handfoot.subjects.kinds import by_round, one_of
+from handfoot.subjects.kinds import SomeOf, by_round, one_of
 from handfoot.subjects.pile import takes_several
 from handfoot.subjects.rounds import per_round
 from handfoot.subjects.rule import Rule
@@ -70,7 +71,34 @@ DISCARD.says(
     "The one turn with no discard is when you go out by melding your last card.",
     when=lambda r: r.last_card != "discard",
 )
-DISCARD.rules_that("any_discard", "Any card that you hold may be discarded, even a wild.")
+
+
+@DISCARD.topic(
+    "Not to be discarded",
+    Option(
+        "never_discarded",
+        SomeOf(("wild", *VALUED_RANKS)),
+        [],
+        "Which cards may never be discarded?",
+        is_later=True,
+    ),
+    usual="none",
+    none=Form(row="No such cards"),
+    some=Form(
+        "You may never discard {kinds:any-of}. The one exception is when you hold only such cards: "
+        "then discard one of them.",
+        "Never {kinds:any-of}, unless you hold only such cards.",
+        "{kinds:any-of}",
+        card="{kinds:any-of}",
+    ),
+)
+def barred_discards(r: Rules) -> Finding:
+    return claim("some", kinds=r.never_discarded) if r.never_discarded else "none"
+
+
+DISCARD.rules_that(
+    "any_discard", "Any card that you hold may be discarded, even a wild.", when=lambda r: not r.never_discarded
+)
 DISCARD.rules_that("only_top_seen", "Only the top of the pile may be looked at.")
 
 

@@ -78,8 +78,8 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
     "card-not-held": lambda card: (f"You do not hold the {card_name(card)}.", _OWN_CARDS),
     "copy-not-held": lambda card: (f"You do not hold another {card_name(card)}.", _OWN_CARDS),
     "not-discardable": lambda card: (
-        f"You may not discard {with_article(kind_name(card))} now.",
-        "Choose another card.",
+        f"In this house you may not discard {with_article(kind_name(card))}.",
+        "Choose another card. A barred card may go only when you hold no other kind.",
     ),
     # Melds
     "nothing-chosen": lambda: ("Choose the cards that you want to lay.", ""),

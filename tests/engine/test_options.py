@@ -104,6 +104,7 @@ SCENARIOS = {
     "first_player": (R, "first-cut", lambda rules: len({dealt(seed=n)(rules).to_move for n in range(30)}), 4, 1),
     "first_card_up": (R, False, lambda rules: len(dealt()(rules).pile), 1, 0),
     "draw": (R, (3,), played("draw", hand="9C"), 3, 4),
+    "never_discarded": (R, ("wild",), played("discard 2C", hand="2C 9C", drawn=True), 1, "discard"),
     "pile_pickup": (R, "all", taken(), 6, 10),
     "pile_cards": (R, 3, taken(), 6, 4),
     "short_pile": (R, "top-up", taken(pile="7H"), 2, 6),

@@ -16,7 +16,6 @@ from handfoot.engine.moves import Discard, Draw, Group, Lay
 from handfoot.engine.turn import play, refusal_of
 from handfoot.houses import built_in
 from handfoot.subjects.rulebook import RULES
-from tests.support.discards import never_discarding
 from tests.support.positions import BOOKS, after, position
 
 PILE = "7H 4S 6D 8C JH QD 4H 6S 10C"
@@ -56,8 +55,8 @@ def too_soon_in_the_foot():
 
 
 def discarding_a_forbidden_wild():
-    with never_discarding("2"):
-        moved("discard 2C", hand="2C 9D")()
+    state = position(hand="2C 9D", drawn=True)
+    after(state._replace(rules=replace(state.rules, never_discarded=("wild",))), "discard 2C")
 
 
 def two_melds_of_kings(size, rules):
@@ -81,7 +80,7 @@ REFUSALS = [
     (moved("discard KH", hand="KS"), "turn", "You do not hold the king of hearts"),
     (moved("meld KS KS KH", hand="KS KH KD"), "turn", "another king of spades"),
     (moved("discard 3H", "social-club", hand="3H KS"), "red-threes", "replaced"),
-    (discarding_a_forbidden_wild, "discard", "You may not discard a two"),
+    (discarding_a_forbidden_wild, "discard", "you may not discard a two"),
     (lambda: two_melds_of_kings(3, house()), "adding-to-melds", "only one unfinished meld of kings"),
     (lambda: two_melds_of_kings(7, house(second_meld="never")), "adding-to-books", "only one meld of kings"),
     (moved(Lay(())), "melds", "Choose the cards"),

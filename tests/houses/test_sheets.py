@@ -40,6 +40,7 @@ TABLE = {
     "first_player": ("high-card", "first-cut", "high-card", f("high-card"), "high-card", f("high-card")),
     "first_card_up": (t(True), r(False), True, True, r(False), r(False)),
     "draw": ((2,), (2,), (2,), (1,), (2,), (2,)),
+    "never_discarded": on_no_sheet(()),
     "pile_pickup": ("some", "never", "some", "all", "some", "some"),
     "pile_cards": (5, MOOT, 5, MOOT, 7, 5),
     "short_pile": (t("take"), MOOT, "top-up", MOOT, r("refuse"), "take"),

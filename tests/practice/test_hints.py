@@ -17,7 +17,6 @@ from handfoot.houses import all_built_in, built_in
 from handfoot.practice.hint import hint_for
 from handfoot.wording.hints import HINTS
 from tests.support.computer_play import best
-from tests.support.discards import never_discarding
 from tests.support.positions import position
 from tests.support.random_houses import random_house
 
@@ -62,10 +61,9 @@ def test_so_they_do_in_odd_houses():
     assert sum(hints_followed(random_house(seed).rules, [seed]) for seed in range(25)) > 500
 
 
-@pytest.mark.parametrize("ranks", [("2", "JK"), ("3", "4", "K")], ids="-".join)
+@pytest.mark.parametrize("ranks", [("wild",), ("4", "K")], ids="-".join)
 def test_so_they_do_where_some_cards_may_not_be_discarded(ranks):
-    with never_discarding(*ranks):
-        assert sum(hints_followed(house.rules, [0]) for house in all_built_in()) > 100
+    assert sum(hints_followed(replace(house.rules, never_discarded=ranks), [0]) for house in all_built_in()) > 100
 
 
 def test_a_lay_that_taps_cannot_make_is_hinted_a_step_at_a_time():
