@@ -54,7 +54,7 @@ def _of_going_out(r: "Rules") -> Iterator[ContradictionError]:
     if r.permission_needed and not r.may_ask_to_go_out:
         yield _clash("permission-without-asking", "may_ask_to_go_out", "permission_needed")
     decks = min(map(r.decks_for, r.table_sizes))
-    for clean, dirty, wild, named in map(r.books_needed, range(1, min(r.last_round, 12) + 1)):
+    for clean, dirty, wild, named in map(r.books_needed, r.distinct_rounds):
         if dirty + wild * r.book_size > decks * (4 + r.jokers):
             yield _clash("too-few-wilds", "decks", "wild_books_needed")
         if (clean or named) and r.book_size > 4 * decks:

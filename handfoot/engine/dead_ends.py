@@ -12,9 +12,6 @@ from handfoot.engine.errors import ContradictionError
 from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import Rules
 
-# No list by round is longer, so later rounds ask nothing new.
-_LONGEST_SERIES = 12
-
 
 def check_someone_can_go_out(rules: Rules) -> None:
     for dead_end in _dead_ends(rules):
@@ -25,7 +22,7 @@ def _dead_ends(rules: Rules) -> Iterator[ContradictionError]:
     """Judged at the house's usual table, so that a house that works there is not refused for another size."""
     seats = rules.usual_seats
     decks = rules.decks_for(seats)
-    rounds = range(1, min(rules.last_round, _LONGEST_SERIES) + 1)
+    rounds = rules.distinct_rounds
     for books in dict.fromkeys(map(rules.books_needed, rounds)):
         if books.wild > 1 and rules.second_meld == "never":
             yield ContradictionError.of("one-wild-book-only", "second_meld", "wild_books_needed", count=books.wild)

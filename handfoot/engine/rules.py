@@ -13,6 +13,7 @@ from handfoot.engine.errors import ImpossibleError
 
 FEWEST_SEATS, USUAL_SEATS, SIX_SEATS, MOST_SEATS = 2, 4, 6, 8
 MOST_ROUNDS = 99
+LONGEST_SERIES = 12  # of a list by round
 
 _Entry = TypeVar("_Entry")
 
@@ -209,6 +210,11 @@ class Rules:
     @property
     def last_round(self) -> int:
         return MOST_ROUNDS if self.target_score else self.rounds + self.extra_round
+
+    @property
+    def distinct_rounds(self) -> range:
+        """The rounds of a game, as far as any figure can change."""
+        return range(1, min(self.last_round, LONGEST_SERIES) + 1)
 
     def draws(self, round_number: int) -> int:
         return _for_round(self.draw, round_number)

@@ -10,9 +10,9 @@ from handfoot.files import resources, toml
 from handfoot.files.tables import about, did_you_mean
 from handfoot.houses.editions import current_edition
 from handfoot.houses.file import MOST_BYTES, read_house
+from handfoot.houses.house import DEFAULT_HOUSE as DEFAULT_HOUSE
 from handfoot.houses.house import House
 
-DEFAULT_HOUSE = "reconciled"
 # Reconciled, and the five sheets that vote on it. Every page is built with these.
 MAIN_IDS = (DEFAULT_HOUSE, "ten-thousand", "game-night", "foot-and-hand", "social-club", "twin-cities")
 # A zip is slow to list, so the browser's copy of the package has its catalogue written out in this file.

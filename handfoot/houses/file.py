@@ -10,7 +10,7 @@ from handfoot.files import toml
 from handfoot.files.tables import about, check_keys, check_version, tables_at, typed_at, whole_at
 from handfoot.files.toml import Table, quoted, written
 from handfoot.houses import editions
-from handfoot.houses.house import STATUSES, House, Source
+from handfoot.houses.house import DEFAULT_HOUSE, STATUSES, House, Source
 from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, makes_a_difference
 
 FORMAT_VERSION = 1
@@ -24,7 +24,6 @@ _STATED = Source("stated", "The house's own rules say so.")
 _INHERITED = Source("filled", "The house's own rules do not say.", votes=False)
 _ABSENT = Source("absent", "The sheet has no such rule.")
 _MOOT = Source("moot", "The question does not arise.", votes=False)
-_DEFAULTS_ID = "reconciled"
 
 
 def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> House:
@@ -35,10 +34,10 @@ def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> H
     check_version(table, FORMAT_VERSION)
     check_keys(table, _KEYS)
     values, sources = _own_values(table)
-    notes, named_base = _notes(table), typed_at(table, "base", _DEFAULTS_ID)
+    notes, named_base = _notes(table), typed_at(table, "base", DEFAULT_HOUSE)
     # Reconciled is the options' defaults, so its own file can be read like any other.
-    base = None if named_base == _DEFAULTS_ID else find_base(named_base)
-    base_id = base.id if base else _DEFAULTS_ID
+    base = None if named_base == DEFAULT_HOUSE else find_base(named_base)
+    base_id = base.id if base else DEFAULT_HOUSE
     rules = Rules(**_over(base, base_id, _edition(table), values))
     if any(status in table for status in STATUSES):
         rest = next((source for source, block in _blocks(table) if typed_at(block, "rest", False)), None)
@@ -183,8 +182,7 @@ def _file(house: House, lead: list[str], options: Iterable[str], *, commented: b
     for name in options:
         option, status = OPTIONS[name], house.sources[name].status
         setting = f"{name} = {written(option.kind.write(getattr(house.rules, name)))}"
-        if commented:
-            lines += ["", f"# {option.question} Give {option.kind.allowed}."]
+        lines += ["", f"# {option.question} Give {option.kind.allowed}."]
         lines.append(f"{setting}  # {status}" if commented and status != "stated" else setting)
     if house.notes:
         lines += ["", "# Shown beside the rule with that id, and not enforced.", "[notes]"]

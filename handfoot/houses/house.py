@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from handfoot.engine.rules import Rules
 
+DEFAULT_HOUSE = "reconciled"
 SHEET_STATUSES = ("stated", "read", "absent", "filled", "moot")
 RECONCILED_STATUSES = ("majority", "tie", "ruling")
 STATUSES = SHEET_STATUSES + RECONCILED_STATUSES

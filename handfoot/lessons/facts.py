@@ -44,7 +44,7 @@ def _later_score(rules: Rules) -> int:
 
 
 def _clean_bonus(rules: Rules, rank: str) -> int:
-    return rules.bonus_of.get(rank) or _number(rules, "book_bonuses.clean")
+    return rules.book_bonus.get(rank, rules.book_bonus["clean"])
 
 
 _DERIVED: dict[str, Callable[[Rules], object]] = {
@@ -77,7 +77,7 @@ QUOTING: dict[str, Callable[[Rules, str], object]] = {
 _FUNCTIONS: dict[str, Callable[[Rules, str], object]] = QUOTING | {
     "cards": lambda r, figure: counted(_number(r, figure), "card"),
     "bonus": _clean_bonus,
-    "margin": lambda r, rank: _clean_bonus(r, rank) - _number(r, "book_bonuses.dirty"),
+    "margin": lambda r, rank: _clean_bonus(r, rank) - r.book_bonus["dirty"],
     "odd": lambda r, figure: stock_cards.odd_cards(_number(r, figure)),
     "opening": lambda r, figure: stock_cards.opening(r, _number(r, figure)),
     "too_little": lambda r, figure: stock_cards.too_little(r, _number(r, figure)),

@@ -12,11 +12,10 @@ from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.game import team_count, winners_of
 from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.moves import Discard, Group, Lay, Move, Take, Target
-from handfoot.engine.rules import FEWEST_SEATS, MOST_SEATS, USUAL_SEATS, Rules
+from handfoot.engine.rules import FEWEST_SEATS, LONGEST_SERIES, MOST_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.scoring import Score, score_round
 from handfoot.engine.state import GoingOut, Player, Round, Team, Way
 from handfoot.engine.turn import play, refusal_of
-from handfoot.subjects.kinds import LONGEST_SERIES
 
 _Value = TypeVar("_Value")
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from handfoot.engine.rules import LONGEST_SERIES
 from handfoot.wording.words import listed
 
 NO_LIMIT = "no-limit"
-LONGEST_SERIES = 12
 
 
 class Kind(Protocol):

@@ -4,19 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from handfoot.engine.rules import Rules
-from handfoot.subjects.kinds import LONGEST_SERIES
 
 _Value = TypeVar("_Value")
 
 
-def rounds_of(r: Rules) -> range:
-    """The rounds of a game, as far as any figure can change."""
-    return range(1, min(r.last_round, LONGEST_SERIES) + 1)
-
-
 def per_round(r: Rules, figure: Callable[[int], _Value]) -> tuple[_Value, ...]:
     """The figure for each round, up to its last change."""
-    values = list(map(figure, rounds_of(r)))
+    values = list(map(figure, r.distinct_rounds))
     while values[1:] and values[-1] == values[-2]:
         values.pop()
     return tuple(values)

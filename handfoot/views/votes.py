@@ -2,7 +2,7 @@
 
 from handfoot.houses import all_built_in
 from handfoot.houses.house import House
-from handfoot.houses.sources import STATUS_LABELS, remark_on
+from handfoot.houses.sources import STATUS_LABELS, remark_on, source_of
 from handfoot.houses.votes import poll, value_of
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.subjects.statement import Topic
@@ -12,7 +12,7 @@ from handfoot.wording.words import counted, listed
 
 def ballot(topic: Topic) -> Html:
     reconciled, *sheets = all_built_in()
-    source = reconciled.sources[topic.options[0]]
+    source = source_of(topic, reconciled)
     backers = poll(sheets, topic.options)
     rows = [
         tag(
@@ -22,7 +22,7 @@ def ballot(topic: Topic) -> Html:
         )
         for value, houses in backers.items()
     ]
-    silent = [sheet.name for sheet in sheets if not sheet.sources[topic.options[0]].votes]
+    silent = [sheet.name for sheet in sheets if not source_of(topic, sheet).votes]
     elsewhere = [
         f"{topic.brief(sheet.rules)} ({source.elsewhere[sheet.id]})"
         for sheet in sheets
@@ -44,7 +44,7 @@ def readings(house: House) -> Html:
     """Each place where the house's value is not simply its sheet's word."""
     by_remark: dict[tuple[str, str], list[Topic]] = {}
     for topic in TOPICS.values():
-        if house.sources[topic.options[0]].status in ("read", "absent", "filled") and topic.matters_to(house.rules):
+        if source_of(topic, house).status in ("read", "absent", "filled") and topic.matters_to(house.rules):
             by_remark.setdefault(remark_on(topic, house), []).append(topic)
     items = (
         tag(
