@@ -24,6 +24,7 @@ extra_css:
   - assets/css/chrome.css
   - assets/css/cards.css
   - assets/css/rules.css
+  - assets/css/search.css
 
 exclude_docs: |
   *.d.ts
