@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from handfoot.engine.books import Books
-from handfoot.engine.cards import RANK, RED_THREES, WILDS, count_in
+from handfoot.engine.cards import RANK, RED_THREES, WILDS, Card, count_in
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Discard, Draw, Move, Take
@@ -13,7 +13,7 @@ from handfoot.engine.scoring import score_tally, tally_of
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Round, Team
 from handfoot.lessons.facts import fact, failing
-from handfoot.wording.words import kind_name
+from handfoot.wording.words import RANK_WORDS
 
 
 class Attempt(NamedTuple):
@@ -62,6 +62,13 @@ def _discards(attempt: Attempt) -> list[str]:
     return [move.card for move in attempt.moves if isinstance(move, Discard)]
 
 
+def _in_words(card: Card) -> str:
+    """Return a card as a condition names it, where a numeral would be a number: "five" or "red three"."""
+    if RANK[card] == "3":
+        return "red three" if card in RED_THREES else "black three"
+    return RANK_WORDS[RANK[card]]
+
+
 MEASURES: dict[str, Callable[[Attempt], object]] = {
     "bonus_gained": _bonus_gained,
     "bonus_lost": lambda a: -_bonus_gained(a),
@@ -77,7 +84,7 @@ MEASURES: dict[str, Callable[[Attempt], object]] = {
     "drew": lambda a: any(isinstance(move, Draw) for move in a.moves),
     "took": lambda a: any(isinstance(move, Take) for move in a.moves),
     "turn_over": lambda a: a.now.to_move != 0 or a.now.is_over,
-    "discarded": lambda a: next(map(kind_name, _discards(a)), ""),
+    "discarded": lambda a: next(map(_in_words, _discards(a)), ""),
     "discarded_wild": lambda a: count_in(_discards(a), WILDS),
     "melded": lambda a: _on_table(a.now) - _on_table(a.start),
     "melds": lambda a: len(a.now.teams[0].melds),

@@ -12,7 +12,7 @@ from handfoot.engine.errors import AmbiguousError, UnreadableError
 from handfoot.files.toml import quoted
 from handfoot.notation.counts import Counted, with_counts
 from handfoot.notation.tokens import ANY_WILD, TIMES, Gap, Token, phrases_of
-from handfoot.wording.words import RANK_NAMES, rank_plural, spelled
+from handfoot.wording.words import RANK_WORDS, rank_plural, spelled
 
 MOST_CHARACTERS = 10_000
 MOST_CARDS = 1_000
@@ -101,7 +101,7 @@ def _check_wilds_in_brackets(text: str) -> None:
         with suppress(UnreadableError):
             naturals, wilds = parse_cards(outside), parse_cards(inside)
             if 0 < len(wilds) < len(naturals) and all(each.rank in WILD_RANKS for each in wilds):
-                fewer = spelled(len(naturals) - len(wilds), RANK_NAMES[naturals[0].rank])
+                fewer = spelled(len(naturals) - len(wilds), RANK_WORDS[naturals[0].rank])
                 raise AmbiguousError(
                     f"{quoted(f'{outside} ({inside})')} could be “{fewer} with {inside}” or “{outside} with {inside}”. "
                     "Write it in one of those ways."

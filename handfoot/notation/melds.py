@@ -12,7 +12,7 @@ from handfoot.engine.rules import Rules
 from handfoot.notation.cards import Wanted, check_length, parse_entries, wanted_in
 from handfoot.notation.readings import Entries, Reading, best_readings, bonus_name, by_likelihood, by_plainness
 from handfoot.notation.tokens import Gap
-from handfoot.wording.words import RANK_NAMES, counted, listed, with_article
+from handfoot.wording.words import RANK_WORDS, counted, listed, with_article
 
 MOST_CARDS_MELDED = 400
 _MOST_MELDS_OFFERED = 4
@@ -114,6 +114,6 @@ def _bonuses(melds: Sequence[Meld], rules: Rules) -> list[str]:
 def _written(meld: Meld) -> str:
     """For example "5 kings with 2 jokers"."""
     in_order = sorted((RANK[card] for card in meld.cards), key=lambda rank: (rank in WILD_RANKS, rank))
-    names = [("deuce" if rank == "2" else RANK_NAMES[rank], len(list(cards))) for rank, cards in groupby(in_order)]
+    names = [("deuce" if rank == "2" else RANK_WORDS[rank], len(list(cards))) for rank, cards in groupby(in_order)]
     first, *wilds = (with_article(name) if count == 1 else counted(count, name) for name, count in names)
     return f"{first} with {listed(wilds)}" if wilds else first

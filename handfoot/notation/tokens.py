@@ -9,7 +9,7 @@ from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import UnreadableError
 from handfoot.files.toml import quoted
 from handfoot.notation.spelling import plain
-from handfoot.wording.words import NUMBER_WORDS, RANK_NAMES, SUIT_NAMES, plural
+from handfoot.wording.words import NUMBER_WORDS, RANK_WORDS, SUIT_NAMES, plural
 
 ANY_WILD = "wild"
 
@@ -52,8 +52,8 @@ _SYMBOLS = {"♠": "S", "♤": "S", "♥": "H", "♡": "H", "❤": "H", "♦": "
 _SUITS = _SYMBOLS | {"s": "S", "h": "H", "d": "D", "c": "C", "r": "HD", "b": "SC"}
 _SUIT_WORDS = {name: suit for suit, names in SUIT_NAMES.items() for name in (names, names[:-1])}
 _SUIT_WORDS |= {"red": "HD", "reds": "HD", "black": "SC", "blacks": "SC", "blk": "SC"}
-_RANK_WORDS = {name: rank for rank, name in RANK_NAMES.items()}
-_RANK_WORDS |= {
+_RANKS_BY_WORD = {name: rank for rank, name in RANK_WORDS.items()}
+_RANKS_BY_WORD |= {
     "deuce": "2",
     "duece": "2",
     "duce": "2",
@@ -63,8 +63,8 @@ _RANK_WORDS |= {
     "jkr": JOKER,
     "jok": JOKER,
 }
-_RANK_WORDS |= {"wild": ANY_WILD, "wildcard": ANY_WILD}
-_PLURALS = {form: rank for word, rank in _RANK_WORDS.items() for form in (plural(word), word + "s", word + "'s")}
+_RANKS_BY_WORD |= {"wild": ANY_WILD, "wildcard": ANY_WILD}
+_PLURALS = {form: rank for word, rank in _RANKS_BY_WORD.items() for form in (plural(word), word + "s", word + "'s")}
 _COUNT_WORDS = {word: n for n, word in enumerate(NUMBER_WORDS)} | {"an": 1, "pair": 2, "dozen": 12}
 _COUNT_WORDS |= dict.fromkeys(("zero", "none", "nothing", "nil"), 0)
 _JOINING = {"and", "with", "plus", "also", "then", "+", "|", "=", "~", "<", ">"}
@@ -116,11 +116,11 @@ def _token(piece: str) -> Token | None:
     if key in ("x", "times"):
         return TIMES
     if key.isascii() and key.isdigit():
-        return Token(piece, int(key.lstrip("0")[:9] or 0), key if key in RANK_NAMES else "")
+        return Token(piece, int(key.lstrip("0")[:9] or 0), key if key in RANK_WORDS else "")
     if key in _SUIT_WORDS or key in _SUITS:
         return Token(piece, suits=_SUIT_WORDS.get(key) or _SUITS[key], is_word=key in _SUIT_WORDS)
-    if key in _RANK_WORDS or key in _COUNT_WORDS:
-        return Token(piece, _COUNT_WORDS.get(key), _RANK_WORDS.get(key, ""), is_word=True)
+    if key in _RANKS_BY_WORD or key in _COUNT_WORDS:
+        return Token(piece, _COUNT_WORDS.get(key), _RANKS_BY_WORD.get(key, ""), is_word=True)
     if key in _PLURALS:
         return Token(piece, rank=_PLURALS[key], is_word=True, is_plural=True)
     if key in ("jk", "jks", "jk's"):

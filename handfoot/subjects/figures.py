@@ -56,7 +56,7 @@ def _bonuses(amounts: Sequence[int]) -> str:
 
 def _kind(kind: str) -> str:
     """A rank, or an id such as "wild" or "red-three"."""
-    return RANK_NAMES.get(kind, kind.replace("-", " "))
+    return RANK_NAMES.get(kind, kind.replace("-three", " 3"))
 
 
 # Each is shown by an example. Any other style is a noun to count: `{count:card}` gives "2 cards".

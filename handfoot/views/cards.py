@@ -16,7 +16,7 @@ def _look(card: Card, lit: bool) -> tuple[str, Html]:
 
 
 def spoken(card: Card) -> str:
-    return card_name(card) + (", wild" if card in WILDS else ", a red three" if card in RED_THREES else "")
+    return card_name(card) + (", wild" if card in WILDS else ", a red 3" if card in RED_THREES else "")
 
 
 @cache

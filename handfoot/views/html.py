@@ -12,7 +12,9 @@ class Html(str):
 Content: TypeAlias = "str | Iterable[Content] | None"
 
 _VOID = frozenset({"br", "img", "input"})
-_FIGURE = re.compile(r"([+−]?\b\d+(?:,\d{3})*\b)")
+# The numeral in "a 2" or "the red 3" names a card, and is no figure.
+_CARD = r"(?:(?<=\ba )|(?<=\ban )|(?<=\bthe )|(?<=\bred )|(?<=\bblack ))(?:10|[2-9])\b(?!,\d| cards)"
+_FIGURE = re.compile(rf"(?!{_CARD})([+−]?\b\d+(?:,\d{{3}})*\b)", re.IGNORECASE)
 
 
 def escape(text: str) -> str:

@@ -10,13 +10,15 @@ NUMBER_WORDS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
-RANK_NAMES = {str(n): NUMBER_WORDS[n] for n in range(2, 11)} | {
+RANK_NAMES = {str(n): str(n) for n in range(2, 11)} | {
     "J": "jack",
     "Q": "queen",
     "K": "king",
     "A": "ace",
     JOKER: "joker",
 }
+# For text that is typed, where a numeral could be either a card or a count.
+RANK_WORDS = RANK_NAMES | {str(n): NUMBER_WORDS[n] for n in range(2, 11)}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 
@@ -25,18 +27,19 @@ def plural(noun: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """In figures: "1 clean book", "2 wilds"."""
+    """Return the count as a numeral, with its noun: "1 clean book", "2 wilds"."""
     return f"{count} {noun if count == 1 else plural(noun)}"
 
 
 def spelled(count: int, noun: str = "") -> str:
-    """In words: "one king", "three sixes", "no wilds"."""
+    """Return the count as a word, with its noun: "one king", "three 6s", "no wilds"."""
     number = NUMBER_WORDS[count] if 0 <= count < len(NUMBER_WORDS) else str(count)
     return f"{number} {noun if count == 1 else plural(noun)}".strip() if noun else number
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    """Return the noun after "a" or "an", as it is spoken: "a 2", "an 8", "an ace"."""
+    return f"{'an' if noun[0] in 'aeiou8' else 'a'} {noun}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -65,19 +68,19 @@ def card_name(card: Card) -> str:
 
 
 def kind_name(card: Card) -> str:
-    """A card by all that matters in this game: its rank, and for a three its colour."""
+    """Return all that matters about a card in this game: its rank, and for a 3 its color."""
     if RANK[card] == "3":
-        return "red three" if SUIT[card] in RED_SUITS else "black three"
+        return "red 3" if SUIT[card] in RED_SUITS else "black 3"
     return RANK_NAMES[RANK[card]]
 
 
 def cards_phrase(cards: Sequence[Card]) -> str:
-    """For example "three kings and a joker"."""
+    """Return the cards as they are said: "three 7s and a joker"."""
     kinds = Counter(map(kind_name, cards))
     return listed(with_article(kind) if n == 1 else spelled(n, kind) for kind, n in kinds.items()) or "no cards"
 
 
 def books_phrase(books: Books, more: str = "") -> str:
-    """For example "2 clean books and 1 dirty book"."""
+    """Return the books as they are said: "2 clean books and 1 dirty book"."""
     plain = [counted(count, f"{more}{kind} book") for kind, count in books.by_kind.items() if count]
     return listed([*plain, *(f"a book of {rank_plural(rank)}" for rank in books.named)])

@@ -22,11 +22,11 @@ from tests.support.sheets import SHEETS
         ("3 kings, 3 queens, 4C 9D", [], "they come to 60, and you need 50 to open"),
         ("KS 4C 9D", ["4 kings"], "Meld a king: your kings will be two cards from a book."),
         ("KS 4C 9D", ["6 kings"], "that makes a clean book of kings"),
-        ("JK 4C 6D 8S", ["5 nines, 1 deuce"], "Meld a joker on your nines: that makes a dirty book of nines."),
-        ("2C 4C 9D", ["6 kings"], "Keep the two off your kings: they are one card from a clean book."),
+        ("JK 4C 6D 8S", ["5 9s, 1 deuce"], "Meld a joker on your 9s: that makes a dirty book of 9s."),
+        ("2C 4C 9D", ["6 kings"], "Keep the 2 off your kings: they are one card from a clean book."),
         ("KS 4C", ["4 kings"], "one discard takes you into your foot"),
-        ("3H 4C 9D", [], "Discard the red three: it costs"),
-        ("4C 4D 9C 9D", [], "no set smaller than your fours"),
+        ("3H 4C 9D", [], "Discard the red 3: it costs"),
+        ("4C 4D 9C 9D", [], "no set smaller than your 4s"),
     ],
 )
 def test_a_hint_gives_its_reason(hand, melds, words):

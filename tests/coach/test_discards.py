@@ -56,9 +56,9 @@ def test_every_player_stays_legal_and_finishes(kinds):
 @pytest.mark.parametrize(
     ("kinds", "hand", "words"),
     [
-        (["7"], "7C 4C 4D", "Discard a four: your fours are the smallest set that you may discard from."),
-        (["7", "9"], "7C 9D 2C", "Discard the two: wilds are the only cards of yours that may be discarded."),
-        (["wild"], "2C 2D", "Discard the two: you hold nothing but wilds."),
+        (["7"], "7C 4C 4D", "Discard a 4: your 4s are the smallest set that you may discard from."),
+        (["7", "9"], "7C 9D 2C", "Discard the 2: wilds are the only cards of yours that may be discarded."),
+        (["wild"], "2C 2D", "Discard the 2: you hold nothing but wilds."),
     ],
 )
 def test_a_hint_stays_true(kinds, hand, words):
@@ -75,8 +75,8 @@ def test_keeping_a_card_that_may_not_be_discarded_is_no_slip():
 def test_the_option_reaches_the_rulebook_editor_comparison_and_cheat_sheet():
     draft = live.check({"base": "reconciled", "fields": {"never_discarded.wild": "on", "never_discarded.7": "on"}})
     house = house_from_text(draft["house"]["rules"])
-    assert "never discard a wild or a seven. The one exception" in rule_for(RULES["discard"], house)
+    assert "never discard a wild or a 7. The one exception" in rule_for(RULES["discard"], house)
     assert "even a wild" not in rule_for(RULES["discard"], house)
-    assert "Never a wild or a seven" in draft["sheet"]
-    assert "A wild or a seven" in comparison([*all_built_in(), house])
+    assert "Never a wild or a 7" in draft["sheet"]
+    assert "A wild or a 7" in comparison([*all_built_in(), house])
     assert "Not to be discarded" not in comparison(all_built_in())

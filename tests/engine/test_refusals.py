@@ -80,7 +80,7 @@ REFUSALS = [
     (moved("discard KH", hand="KS"), "turn", "You do not hold the king of hearts"),
     (moved("meld KS KS KH", hand="KS KH KD"), "turn", "another king of spades"),
     (moved("discard 3H", "social-club", hand="3H KS"), "red-threes", "replaced"),
-    (discarding_a_forbidden_wild, "discard", "you may not discard a two"),
+    (discarding_a_forbidden_wild, "discard", "you may not discard a 2"),
     (lambda: two_melds_of_kings(3, house()), "adding-to-melds", "only one unfinished meld of kings"),
     (lambda: two_melds_of_kings(7, house(second_meld="never")), "adding-to-books", "only one meld of kings"),
     (moved(Lay(())), "melds", "Choose the cards"),
@@ -88,7 +88,7 @@ REFUSALS = [
     (laid("KS KH QD"), "melds", "mixes kings and queens"),
     (laid("KS KH"), "melds", "at least 3 cards, and this is only two kings. Add one more."),
     (laid("KS 2S JK"), "melds", "at least 2 real kings"),
-    (laid("2S 2H JK"), "wild-melds", "two twos and a joker"),
+    (laid("2S 2H JK"), "wild-melds", "two 2s and a joker"),
     (laid("3S 3C 3S"), "melding-threes", "discarding"),
     (
         taken(
@@ -121,13 +121,13 @@ REFUSALS = [
     (taken("ten-thousand"), "taking-the-pile", "nobody takes the pile. Draw 2 cards"),
     (taken("foot-and-hand", pile=""), "taking-the-pile", "The pile is empty. Draw 1 card "),
     (taken("social-club", pile="7H 4S"), "taking-the-pile", "exactly 7 cards, and the pile has 2"),
-    (taken(pile="3S"), "blocked-pile", "The black three on top"),
+    (taken(pile="3S"), "blocked-pile", "The black 3 on top"),
     (taken(pile="JK"), "blocked-pile", "The joker on top"),
     (taken("twin-cities", melds=[]), "pile-before-opening", "must open before"),
     (stalled, "stalled-pile", "no draw and no meld"),
-    (taken(move="take"), "pile-pair", "two sevens from your hand. Choose them"),
+    (taken(move="take"), "pile-pair", "two 7s from your hand. Choose them"),
     (taken(move="take 7S", hand="7S 9C"), "pile-pair", "You hold one"),
-    (taken(move="take", pile="8C"), "pile-pair", "To take an eight"),
+    (taken(move="take", pile="8C"), "pile-pair", "To take an 8"),
     (in_foot("meld AS AH AD", "AS AH AD", melds=BOOKS[1:2]), "going-out", "1 more clean book and 2 more dirty books"),
     (in_foot("meld AS AH AD", "AS AH AD 4C", melds=BOOKS[1:]), "keep-two-cards", "only one card"),
     (in_foot("discard 4C", "4C", melds=BOOKS[1:]), "going-out", "That is your last card. Your team needs 1 more clean"),
@@ -142,7 +142,7 @@ REFUSALS = [
     (laid("2C", house(wilds_on_book="dirty"), "to K", melds=["7 kings"]), "adding-to-books", "clean book takes no"),
     (laid("KS KH 2S 2H JK", house(max_wilds=None, wild_ratio="equal")), "wild-limit", "may not outnumber"),
     (laid("KS KH KD 2S JK", house(wild_ratio="half")), "wild-limit", "two naturals for each wild"),
-    (taken(house(pile_needs="any-meld"), "take"), "pile-pair", "meld the seven on top at once"),
+    (taken(house(pile_needs="any-meld"), "take"), "pile-pair", "meld the 7 on top at once"),
     (moved("meld AS", house(earned_by="own-book"), hand="AS 9C"), "foot", "foot until you have closed a book"),
     (moved("discard AS", house(earned_by="team-book", knee_size=5), hand="AS"), "foot", "knee until your team has"),
     (moved("ask yes", "game-night"), "asking", "no asking at this table"),
@@ -205,7 +205,7 @@ def test_the_cause_stands_apart_from_the_advice():
     with pytest.raises(Refusal) as caught:
         taken(pile="3S")()
     assert (caught.value.code, caught.value.facts) == ("pile-blocked", {"top": "3S", "draws": 2})
-    assert caught.value.cause == "The black three on top blocks the pile."
+    assert caught.value.cause == "The black 3 on top blocks the pile."
     assert caught.value.advice == "Draw 2 cards from the stock instead."
 
 

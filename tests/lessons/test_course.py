@@ -213,7 +213,7 @@ def test_nothing_is_left_out_under_a_published_sheet(sheet):
     [
         ("three-stacks", "the-deal", "your knee, of 13 cards", "The other is your foot"),
         ("earned-foot", "the-foot", "Your foot must be earned", "Meld your last card"),
-        ("book-of-sevens", "books", "A clean book of sevens scores 1,000", "earned your"),
+        ("book-of-sevens", "books", "A clean book of 7s scores 1,000", "earned your"),
         ("partnership", "going-out", "the answer binds you", "must be a discard"),
         ("card-maker", "going-out", "must be a discard", "binds"),
         ("draw-three", "the-pile", "must be melded at once", "simply come into your hand"),

@@ -10,7 +10,7 @@ from handfoot import AmbiguousError, InputError, UnreadableError
 from handfoot.engine.cards import DECK, RANK, RANKS
 from handfoot.notation import supply
 from handfoot.notation.cards import MOST_CARDS, MOST_CHARACTERS, Wanted, parse_cards
-from handfoot.wording.words import RANK_NAMES, card_name, cards_phrase, rank_plural, spelled
+from handfoot.wording.words import RANK_NAMES, RANK_WORDS, card_name, cards_phrase, counted, rank_plural, spelled
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 hands = st.lists(st.sampled_from(DECK), max_size=12)
@@ -125,7 +125,7 @@ def test_text_with_two_readings_offers_both_in_a_form_that_can_be_typed(text, on
         ("K x", "“x” is not a card"),
         ("K x Q", "needs a card and a count"),
         ("kings", "How many kings?"),
-        ("red 3s", "How many threes?"),
+        ("red 3s", "How many 3s?"),
         ("2 pair kings", "as one number"),
         ("hearts", "needs a rank"),
         ("2 red, 2 black", "needs a rank"),
@@ -145,7 +145,12 @@ def test_text_that_is_not_cards_gets_its_cause(text, cause):
 def test_every_count_of_every_rank(rank):
     for count in range(2, 21):
         forms = (f"{count} {rank}s", f"{count} {rank}'s", f"{count} {rank_plural(rank)}", f"{rank}s x{count}")
-        for text in (*forms, spelled(count, RANK_NAMES[rank])):
+        in_words = (
+            spelled(count, RANK_NAMES[rank]),
+            spelled(count, RANK_WORDS[rank]),
+            counted(count, RANK_WORDS[rank]),
+        )
+        for text in (*forms, *in_words):
             assert parse_cards(text) == parse_cards(text.upper()) == [Wanted(rank)] * count, text
 
 
@@ -159,7 +164,9 @@ def test_printed_cards_read_back(cards, separator, case):
 @given(hands)
 def test_cards_as_messages_name_them_read_back(cards):
     assert supply.pick([parse_cards(", ".join(map(card_name, cards)))], DECK) == [tuple(cards)]
-    assert sorted(wanted.rank for wanted in parse_cards(cards_phrase(cards))) == sorted(map(RANK.get, cards))
+    # With no word beside it, "a 2" could be an ace and a 2, and the reader is asked which.
+    said = f"one {cards_phrase(cards)[2:]}" if re.fullmatch(r"a \d+", cards_phrase(cards)) else cards_phrase(cards)
+    assert sorted(wanted.rank for wanted in parse_cards(said)) == sorted(map(RANK.get, cards))
 
 
 @seeded

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import pytest
 
-from handfoot.wording.words import RANK_NAMES, plural, spelled
+from handfoot.wording.words import RANK_WORDS, plural, spelled
 from tests.support.pad import one_round, sheet
 
 RANKS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 VALUES = dict.fromkeys(RANKS[:4], 5) | dict.fromkeys(RANKS[4:], 10) | {"A": 20, "2": 20, "JK": 50}
-NAMES = RANK_NAMES | {"2": "deuce"}
+NAMES = RANK_WORDS | {"2": "deuce"}
 ALWAYS_CLEAR = ["\n", "\r\n", "; ", ";", " | ", "\t", ". ", " / ", " - ", " then "]
 MAY_ASK = [", ", ",", " and ", " + ", " & ", ", and ", "/", " "]
 
@@ -156,7 +156,7 @@ def test_a_round_that_was_finished_with_two_readings_keeps_its_score_and_is_flag
     ("text", "words"),
     [
         ("7 kings (2 jokers)", "“five kings with 2 jokers” or “7 kings with 2 jokers”"),
-        ("8s: 8 8 8", "How many eights?"),
+        ("8s: 8 8 8", "How many 8s?"),
         ("7 kings = 570", "not a count of cards"),
     ],
 )

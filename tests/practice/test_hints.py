@@ -67,8 +67,8 @@ def test_so_they_do_where_some_cards_may_not_be_discarded(ranks):
 
 
 def test_a_lay_that_taps_cannot_make_is_hinted_a_step_at_a_time():
-    state = position(hand="4C 2C 6D 9S JH", melds=["3 fours", "5 aces, 1 joker"], drawn=True)
-    for words in ("Meld a four: your fours", "Meld a two on your aces: that makes a dirty book of aces."):
+    state = position(hand="4C 2C 6D 9S JH", melds=["3 4s", "5 aces, 1 joker"], drawn=True)
+    for words in ("Meld a 4: your 4s", "Meld a 2 on your aces: that makes a dirty book of aces."):
         say, board, _ = hint_for(state)
         assert words in say
         state = play(state, tapped(state, say, board))
@@ -78,13 +78,13 @@ def test_a_lay_that_taps_cannot_make_is_hinted_a_step_at_a_time():
 @pytest.mark.parametrize(
     ("melds", "move", "words"),
     [
-        (["3 fours", "4 aces"], "meld 4C, 2C to A", "Meld a four on your fours and a two on your aces:"),
-        (["3 fours"], "meld 4C, KS KH 2C", "Meld a four; two kings with a two as a new meld:"),
-        (["4 aces"], "meld KS KH 2C", "Meld two kings with a two as a new meld:"),
+        (["3 4s", "4 aces"], "meld 4C, 2C to A", "Meld a 4 on your 4s and a 2 on your aces:"),
+        (["3 4s"], "meld 4C, KS KH 2C", "Meld a 4; two kings with a 2 as a new meld:"),
+        (["4 aces"], "meld KS KH 2C", "Meld two kings with a 2 as a new meld:"),
         (["7 kings"], "meld KS KH KD", "Meld three kings as a new meld: your unfinished kings will be four cards"),
         (["7 kings", "3 kings"], "meld KS", "Meld a king on your unfinished kings:"),
         (["7 kings", "3 kings"], "meld KS to meld 1", "Meld a king on your clean book of kings:"),
-        (["7 fours", "7 fours"], "meld 4C to meld 2", "Meld a four on your second clean book of fours:"),
+        (["7 4s", "7 4s"], "meld 4C to meld 2", "Meld a 4 on your second clean book of 4s:"),
     ],
 )
 def test_the_words_say_where_each_card_goes(melds, move, words):
@@ -95,7 +95,7 @@ def test_the_words_say_where_each_card_goes(melds, move, words):
 @pytest.mark.parametrize(
     ("changes", "hand", "pile", "words"),
     [
-        ({}, "7S 7D 9C", "3S", "Draw from the stock. The black three on top blocks the pile."),
+        ({}, "7S 7D 9C", "3S", "Draw from the stock. The black 3 on top blocks the pile."),
         (
             {"short_pile": "refuse", "pile_cards": 7},
             "7S 7D 9C",

@@ -48,9 +48,9 @@ FACTS = {
     "How does this differ from Canasta?": ["top 5", "Nobody ever", "6 decks", "whole discard", "still laid", "4 decks"],
     "What happens when the stock runs out?": ["only once", "as often", *["only once"] * 4],
     "Is the discard pile always available to take?": [
-        "not be a three or a wild.",
+        "not be a 3 or a wild.",
         "Nobody takes",
-        "not be a three or a wild.",
+        "not be a 3 or a wild.",
         "not be a wild.",
         "at least 7 cards",
         "must have opened.",

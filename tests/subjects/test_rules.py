@@ -50,7 +50,7 @@ SAYS = [
     ("pile-pair", by_house("must hold two", T="does not arise", C="no matching cards")),
     (
         "blocked-pile",
-        by_house("A three or a wild on", T="not arise", F="A wild on", S="A black three on", C="A three on"),
+        by_house("A 3 or a wild on", T="not arise", F="A wild on", S="A black 3 on", C="A 3 on"),
     ),
     ("pile-before-opening", {R: "top card counts", G: "top card counts", S: "not even the top", C: "may not take"}),
     ("going-out", by_house("2 clean books and 2 dirty", T="1 clean book.", G="depends on the round", F="no books")),
@@ -97,9 +97,9 @@ def test_a_table_gives_its_house_s_figures(rule, house, figures):
 @pytest.mark.parametrize(
     ("rule", "house", "labels"),
     [
-        ("card-values", R, ["Jokers", "Aces and twos", "Eights to kings", "Fours to sevens"]),
-        ("card-values", T, ["Jokers", "Aces and twos", "Eights to kings", "Threes to sevens"]),
-        ("card-values", C, ["Jokers", "Aces and twos", "Tens to kings", "Fours to nines"]),
+        ("card-values", R, ["Jokers", "Aces and 2s", "8s to kings", "4s to 7s"]),
+        ("card-values", T, ["Jokers", "Aces and 2s", "8s to kings", "3s to 7s"]),
+        ("card-values", C, ["Jokers", "Aces and 2s", "10s to kings", "4s to 9s"]),
         ("opening-minimum", T, ["Under 2,500", "From 2,500", "From 5,000", "From 7,500"]),
         ("opening-minimum", S, ["Round 1", "Round 2", "Round 3", "Round 4", "Round 5 (optional)"]),
     ],
