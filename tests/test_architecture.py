@@ -19,7 +19,7 @@ LAYERS = (
     {"__init__"},
     {"pages"},
     {"practice"},
-    {"lessons", "coach", "pad", "editor", "printing"},
+    {"lessons", "coach", "pad", "editor", "printing", "visiting"},
     {"views"},
     {"records"},
     {"notation", "houses"},

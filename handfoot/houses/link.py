@@ -14,8 +14,13 @@ _CUT_OFF = "This link is cut off or damaged. Ask for it to be sent again, or for
 
 def link_to(house: House) -> str:
     """The address from the site's root. The house rides in the fragment, which a browser never sends."""
+    return f"house/#house={code_of(house)}"
+
+
+def code_of(house: House) -> str:
+    """Return what stands for the house in a link."""
     packed = zlib.compress(short_toml(house, base_of(house), commented=False).encode(), 9)
-    return f"house/#house={LINK_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"{LINK_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
 def text_in_link(code: str) -> str:

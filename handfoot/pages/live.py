@@ -2,8 +2,11 @@
 
 from typing import NotRequired, TypedDict
 
-from handfoot.houses import house_from_text
+from handfoot.houses import base_of, house_from_text
 from handfoot.houses.chosen import chosen_in, houses_in
+from handfoot.houses.file import compact_toml
+from handfoot.houses.house import House
+from handfoot.houses.link import code_of, text_in_link
 from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.content import content_html
 from handfoot.pages.slots import Parts, course_parts, reading_parts
@@ -13,6 +16,7 @@ from handfoot.printing.to_html import document_html
 from handfoot.subjects.rulebook import RULES
 from handfoot.views.html import join, tag
 from handfoot.views.rules import rule_for
+from handfoot.visiting.page import changes_html
 
 
 class LessonPageRequest(HouseRequest):
@@ -27,6 +31,34 @@ class RuleRequest(TypedDict):
 class SheetRequest(HouseRequest):
     item: str
     usual: NotRequired[str]  # for the differences, the guest's house
+
+
+class Side(TypedDict):
+    """One side of a visit. A house that is not in the site's files comes with its text."""
+
+    id: str
+    rules: NotRequired[str]
+
+
+class VisitRequest(TypedDict):
+    usual: Side
+    tonight: Side
+    siteHouse: NotRequired[str]
+
+
+class Visit(TypedDict):
+    changes: str  # HTML for the screen
+    sheet: str  # HTML for paper
+    codes: list[str]  # what stands for each side in the visit's link
+
+
+class LinkedRequest(TypedDict):
+    code: str
+
+
+class LinkedHouse(TypedDict):
+    name: str
+    rules: str  # as it would be stored, so that a house that is already saved can be recognized
 
 
 def reading(request: HouseRequest) -> Parts:
@@ -53,4 +85,25 @@ def sheet(request: SheetRequest) -> str:
     return document_html(document_for(request["item"], Order(house, houses_in(request), usual)), qr_place(house))
 
 
-OPERATIONS = (reading, course, lesson, rule, sheet)
+def visit(request: VisitRequest) -> Visit:
+    sides = (request["usual"], request["tonight"])
+    usual, tonight = houses = [_house_of(side, request.get("siteHouse", "")) for side in sides]
+    return {
+        "changes": changes_html(usual, tonight),
+        "sheet": document_html(document_for("differences", Order(tonight, (), usual)), qr_place(tonight)),
+        "codes": [code_of(house) if "rules" in side else house.id for side, house in zip(sides, houses, strict=True)],
+    }
+
+
+def _house_of(side: Side, site_house: str) -> House:
+    if "rules" in side:
+        return house_from_text(side["rules"], side["id"])
+    return chosen_in({"house": side["id"], "siteHouse": site_house})
+
+
+def linked(request: LinkedRequest) -> LinkedHouse:
+    house = house_from_text(text_in_link(request["code"]))
+    return {"name": house.name, "rules": compact_toml(house, base_of(house))}
+
+
+OPERATIONS = (reading, course, lesson, rule, sheet, visit, linked)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from handfoot.houses.house import House
 from handfoot.printing import comparisons, scorecards, table_card
 from handfoot.printing.cheat_sheet import cheat_sections
+from handfoot.printing.guest_sheet import guest_sheet
 from handfoot.printing.marks import fact_of, figures_of, key_to
 from handfoot.printing.model import Column, Document, Example, Fact, Section, Side, marks_in
 from handfoot.subjects.rule import Rule
@@ -107,18 +108,17 @@ def _booklet(order: Order) -> Document:
 
 def _comparison(order: Order) -> Document:
     side = ((comparisons.all_houses(order.houses, order.house),),)
-    return _document(order.house, (side,), (9,), "landscape")._replace(subtitle="The houses compared", most_pages=4)
+    return _document(order.house, (side,), (9,), "landscape")._replace(subtitle="The rules side by side", most_pages=4)
 
 
 def _differences(order: Order) -> Document:
-    side = ((comparisons.what_changes(order.usual, order.house),),)
-    return _document(order.house, (side,), (13, 12, 11, 10, 9.5, 9))._replace(subtitle=f"Tonight: {order.house.name}")
+    return guest_sheet(order.usual, order.house)
 
 
 ITEMS = {
-    "cheat-sheet": Item("Cheat sheet", "One side", "Everything that you need mid-game.", _cheat_sheet),
+    "cheat-sheet": Item("Cheat sheet", "One side", "Everything you need during a game.", _cheat_sheet),
     "large-print": Item("Large-print cheat sheet", "Two sides", "The same, in big type.", _large_print),
-    "table-card": Item("Table card", "3 × 5 in, two sides", "The figures that people forget.", _table_card, True),
+    "table-card": Item("Table card", "3 × 5 in, two sides", "The numbers people forget.", _table_card, True),
     "table-cards": Item(
         "Table cards to cut out",
         "Four to a page, two sides",
@@ -126,10 +126,10 @@ ITEMS = {
         lambda order: _table_card(order)._replace(shape="cards"),
     ),
     "score-card": Item("Score card", "3 × 5 in", "One round, line by line.", _score_card, True),
-    "score-sheet": Item("Score sheet", "One side", "A whole game, for teams or single players.", _score_sheet),
-    "booklet": Item("Rules booklet", "Up to four sides", "The house’s complete rules.", _booklet),
+    "score-sheet": Item("Score sheet", "One side", "A whole game, for teams or people playing alone.", _score_sheet),
+    "booklet": Item("Rules booklet", "Up to four sides", "All the rules, start to finish.", _booklet),
     "differences": Item("What changes tonight", "One side", "For a guest who plays another way.", _differences),
-    "comparison": Item("Comparison", "Landscape", "All the houses side by side.", _comparison),
+    "comparison": Item("Comparison", "Printed sideways", "Every set of rules, side by side.", _comparison),
 }
 PAPERS = {"letter": "Letter", "a4": "A4"}
 

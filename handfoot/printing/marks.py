@@ -7,11 +7,14 @@ from handfoot.houses.sources import source_of, topics_behind
 from handfoot.printing.model import Fact, Figure
 from handfoot.subjects.statement import Passage, Said, Topic
 
-_MARKS = {"read": ("*", "our reading"), "filled": ("†", "gap filled from Reconciled"), "ruling": ("°", "our ruling")}
+_MARKS = {"read": ("*", "our reading"), "filled": ("†", "borrowed from Reconciled"), "ruling": ("°", "our ruling")}
 
 
 def marks_of(topics: Iterable[Topic], house: House) -> str:
-    statuses = {source_of(topic, house).status for topic in topics}
+    return marks_for({source_of(topic, house).status for topic in topics})
+
+
+def marks_for(statuses: Collection[str]) -> str:
     return "".join(mark for status, (mark, _) in _MARKS.items() if status in statuses)
 
 

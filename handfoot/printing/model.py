@@ -10,6 +10,8 @@ class Fact(NamedTuple):
 
     text: str
     marks: str = ""
+    lead: str = ""  # bold words that come first
+    aside: str = ""  # quieter words that follow it
 
 
 class Figure(NamedTuple):

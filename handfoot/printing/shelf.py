@@ -34,7 +34,7 @@ def file_name(house_id: str, item: str, paper: str) -> str:
 
 
 def shelf(houses: Houses) -> Html:
-    as_pdf = tag("p.notice", "To keep one of these as a PDF, tap Print and choose “Save as PDF”.")
+    as_pdf = tag("p.notice", "To keep one of these as a PDF, tap Print and choose “Save as PDF.”")
     return join(
         for_each(houses, lambda house: None if is_in_the_build(house) else as_pdf),
         tag("div.shelf", (_item(item, houses) for item in ITEMS)),
@@ -54,6 +54,9 @@ def _item(item: str, houses: Houses) -> Html:
             None if has_pdf(item) else tag("label", "The guest plays ", usual),
             tag(
                 "div.buttons",
+                None
+                if has_pdf(item)
+                else tag("a.button.primary", "Read or share it", href="~/compare/", id="read-changes"),
                 for_each(houses, lambda house: _download(item, house), "span"),
                 tag(
                     "button.button.needs-js", "Print", tag("span.unseen", f": {title}"), type="button", data_do="print"

@@ -1,6 +1,6 @@
 """A printed item as HTML, for printing from the browser."""
 
-from handfoot.printing.model import Cell, Document, Grid, Section, Side
+from handfoot.printing.model import Cell, Document, Fact, Grid, Section, Side
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, figures_table, join, tag, with_figures
 
@@ -35,7 +35,7 @@ def _side(document: Document, side: Side, qr_code: Content) -> Html:
 
 
 def _section(section: Section) -> Html:
-    facts = [with_figures(fact.text) for fact in section.facts]
+    facts = list(map(_fact, section.facts))
     if section.style == "prose" or not facts:
         words = join(tag("p", fact) for fact in facts)
     else:
@@ -51,6 +51,11 @@ def _section(section: Section) -> Html:
         (tag("p.example", cards.fan(example.cards), example.caption) for example in section.examples),
         _grid(section.grid) if section.grid else None,
     )
+
+
+def _fact(fact: Fact) -> Html:
+    lead, aside = fact.lead and tag("b", f"{fact.lead} "), fact.aside and tag("span.quiet", f" {fact.aside}")
+    return join(lead, with_figures(fact.text), aside)
 
 
 def _cell(cell: Cell) -> Html:

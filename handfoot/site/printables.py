@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
@@ -14,6 +14,7 @@ from handfoot.printing.shelf import file_name, has_pdf, qr_place, rules_address
 from handfoot.printing.to_html import document_html
 from handfoot.site import cache, pdf
 from handfoot.views.by_house import Houses, beside
+from handfoot.visiting.page import changes_html
 
 _PREVIEW_PIXELS_AN_INCH = {False: 52, True: 100}  # by whether the item is a card
 
@@ -28,17 +29,25 @@ def printable_files(houses: Houses, site_url: str, catalogue: Houses = ()) -> It
     for house in everyone:
         order = Order(house, beside(houses, house), houses[0])
         sheets = {item: _html(item, order) for item in filter(has_pdf, ITEMS)}
-        yield f"print/sheets/{house.id}.json", json.dumps(sheets | _differences(order, houses))
-        if catalogue:
-            yield f"print/sheets/catalogue/{house.id}.json", json.dumps(_differences(order, catalogue))
+        visits = [(guest, house) for guest in houses]
+        if house in catalogue:
+            # With the house's own files, so that its players have their visits offline.
+            visits += [(house, host) for host in houses]
+            yield f"print/sheets/catalogue/{house.id}.json", json.dumps(_visits((guest, house) for guest in catalogue))
+        yield f"print/sheets/{house.id}.json", json.dumps(sheets | _visits(visits))
 
 
 def _html(item: str, order: Order) -> str:
     return document_html(document_for(item, order), qr_place(order.house))
 
 
-def _differences(order: Order, guests: Houses) -> dict[str, str]:
-    return {f"differences {guest.id}": _html("differences", order._replace(usual=guest)) for guest in guests}
+def _visits(pairs: Iterable[tuple[House, House]]) -> dict[str, str]:
+    """Return what changes for each guest at each table: for paper, and for the screen."""
+    made = {}
+    for usual, tonight in pairs:
+        made[f"differences {usual.id} {tonight.id}"] = _html("differences", Order(tonight, (), usual))
+        made[f"changes {usual.id} {tonight.id}"] = changes_html(usual, tonight)
+    return made
 
 
 def _typeset(wanted: Houses, houses: Houses, site_url: str) -> Iterator[tuple[str, Path]]:

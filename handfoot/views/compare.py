@@ -2,11 +2,19 @@
 
 from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.houses.house import House
-from handfoot.houses.sources import MARKS, STATUS_LABELS, source_of
+from handfoot.houses.sources import STATUS_LABELS, source_of
 from handfoot.subjects.rulebook import CHAPTERS, topics_of
 from handfoot.subjects.statement import Topic
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
+
+_MEANINGS = {
+    "read": "The sheet is unclear, and this is what we think it means.",
+    "absent": "The sheet mentions no such bonus or limit, so there is none.",
+    "filled": "The sheet doesn’t say, so we use the Reconciled rule.",
+    "tie": "The sheets split evenly, so we went with what more tables elsewhere play.",
+    "ruling": "The sheets don’t settle it, so we did.",
+}
 
 
 def comparison(houses: Houses) -> Html:
@@ -23,8 +31,15 @@ def comparison(houses: Houses) -> Html:
 
 
 def marks_key() -> Html:
-    marks = (tag("li", tag("b", mark), f" {STATUS_LABELS[status]}") for status, mark in MARKS.items())
-    return tag("ul.marks.remark", marks, id="marks", aria_label="What the small letters mean")
+    meanings = (tag("li", tag("b", f"{STATUS_LABELS[status]}."), f" {words}") for status, words in _MEANINGS.items())
+    return tag(
+        "div.remark",
+        tag(
+            "p", "These rules come from five written rule sheets. Where an answer isn’t a sheet’s own word, we say so:"
+        ),
+        tag("ul.marks", meanings),
+        id="marks",
+    )
 
 
 def _house_heading(house: House) -> Html:
@@ -45,14 +60,14 @@ def _differs(topic: Topic, house: House, houses: Houses) -> str:
 
 
 def _answer(topic: Topic, house: House) -> Html:
-    first, *rest = topic.said(house.rules).parts("row") or [tag("span.moot", STATUS_LABELS["moot"])]
+    first, *rest = topic.said(house.rules).parts("row") or [tag("span.moot", "Doesn’t apply")]
     return join(first, ((";", tag("br"), part) for part in rest))
 
 
 def _mark(topic: Topic, house: House) -> Html | None:
     status = source_of(topic, house).status
-    is_marked = status in MARKS and topic.arises(house.rules)
-    return tag("sup", tag("abbr", MARKS[status], title=STATUS_LABELS[status])) if is_marked else None
+    is_marked = status in _MEANINGS and topic.arises(house.rules)
+    return tag("span.source", f" ({STATUS_LABELS[status]})") if is_marked else None
 
 
 def _row(topic: Topic, houses: Houses) -> Html:

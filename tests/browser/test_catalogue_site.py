@@ -125,11 +125,11 @@ def test_it_prints_and_any_two_houses_have_their_differences_without_python(page
     page.goto(server.url + "print/?rules=game-night")
     changes = page.locator("[data-item=differences] .live-preview:visible")
     page.select_option("#usual-house", "draw-three")
-    expect(changes).to_contain_text("You play Draw ThreeTonight is Game Night")
+    expect(changes).to_contain_text("You play Draw Three. Tonight is Game Night")
     page.select_option("#house-picker", CHOSEN)
     expect(changes).to_contain_text("Tonight is Three Stacks")
     page.select_option("#usual-house", "draw-three")
-    expect(changes).to_contain_text("You play Draw ThreeTonight is Three Stacks")
+    expect(changes).to_contain_text("You play Draw Three. Tonight is Three Stacks")
     assert Pdf(page.pdf()).says("Three Stacks")
     page.get_by_label("Letter").check()
     with page.expect_download() as download:
@@ -137,6 +137,13 @@ def test_it_prints_and_any_two_houses_have_their_differences_without_python(page
     comparison = Pdf(download.value.path().read_bytes())
     assert comparison.says("Twin Cities Three Stacks")
     assert not comparison.says("Draw Three")
+    page.get_by_role("link", name="Read or share it").click()
+    summary = page.locator("#changes .summary")
+    expect(summary).to_contain_text("from Draw Three to Three Stacks")
+    page.select_option("#usual", "game-night")
+    expect(summary).to_contain_text("from Game Night to Three Stacks")
+    page.click("#swap")
+    expect(summary).to_contain_text("from Three Stacks to Game Night")
     assert asked_for(server, "/assets/python/") == []
 
 

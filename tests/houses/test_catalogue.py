@@ -40,7 +40,7 @@ def test_it_is_a_base_for_a_house_file_and_for_another_catalogue_house(copy, tmp
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["differences", "--rules", "lake-shore", "--from", "lake"], "You play Lake Tonight is Shore"),
+        (["differences", "--rules", "lake-shore", "--from", "lake"], "You play Lake. Tonight is Shore."),
         (["comparison", "--rules", "lake"], "Social Club Twin Cities Lake"),
     ],
 )

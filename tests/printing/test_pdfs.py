@@ -1,13 +1,18 @@
 """The PDFs that the site is built with, and `handfoot print`."""
 
+from itertools import product
+
 import pytest
 
 from handfoot.cli import main
 from handfoot.houses import MAIN_IDS, all_built_in
+from handfoot.printing.items import Order, document_for
 from handfoot.site import pdf, printables
 from handfoot.site.pdf import typefaces
 from handfoot.subjects.rulebook import RULES
+from handfoot.visiting import sentences
 from tests.support.pdfs import LIMITS, Pdf, check_item
+from tests.support.random_houses import random_house
 
 
 def printed(tmp_path, *arguments):
@@ -26,15 +31,36 @@ def test_every_item_has_its_size_and_its_houses_figures(built_site, house, item)
 
 @pytest.mark.parametrize("usual", MAIN_IDS)
 def test_the_differences_between_any_two_houses_fit_one_side(tmp_path, usual):
-    for house in MAIN_IDS:
-        check_item(printed(tmp_path, "differences", "--rules", house, "--from", usual), "differences", house, "letter")
+    for house, paper in product(MAIN_IDS, ("letter", "a4")):
+        sheet = printed(tmp_path, "differences", "--rules", house, "--from", usual, "--paper", paper)
+        check_item(sheet, "differences", house, paper)
+        assert not sheet.says("Compare page"), "something was left out for want of room"
 
 
 def test_the_differences_hold_only_what_changes(tmp_path):
     sheet = printed(tmp_path, "differences", "--rules", "twin-cities", "--from", "game-night", "--paper", "A4")
-    assert sheet.says("You play Game Night Tonight is Twin Cities")
-    assert sheet.says("Red three left over −500 −300")
-    assert not sheet.says("Cards drawn")
+    assert sheet.says("You play Game Night. Tonight is Twin Cities.")
+    assert sheet.says("Your way: −500.")
+    assert not sheet.says("Drawing:")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_change_between_odd_houses_is_printed(seed):
+    usual, tonight = random_house(seed), random_house(seed + 100)
+    document = document_for("differences", Order(tonight, (), usual))
+    sheet = Pdf(pdf.to_pdf(pdf.typst_input(document, ("letter", "a4")[seed % 2], "https://example.org/")))
+    titles = [item.tonight[0].title for group in sentences.groups(usual, tonight) for item in group.items]
+    assert titles
+    assert [title for title in titles if not sheet.says(f"{title}:")] == []
+
+
+def test_a_guests_sheet_leaves_out_long_notes_and_says_so(tmp_path):
+    house = tmp_path / "ours.toml"
+    house.write_text("draw = 3\n[notes]\n" + "".join(f'{rule} = "{"word " * 190}"\n' for rule in RULES))
+    sheet = printed(tmp_path, "differences", "--rules", str(house))
+    assert len(sheet.pages) == 1
+    assert sheet.says("Drawing:")
+    assert sheet.says("also have customs and tips")
 
 
 def test_a_qr_code_is_added_only_when_the_address_is_known(tmp_path):

@@ -1,6 +1,7 @@
 """The comparison, and the votes."""
 
 from handfoot.houses import all_built_in
+from handfoot.houses.sources import STATUS_LABELS
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.views.compare import comparison
 from handfoot.views.votes import ballot
@@ -16,7 +17,7 @@ def row(label):
 
 def test_a_row_shades_what_differs_and_marks_our_readings():
     line, cells = row("Decks for four players")
-    assert [cell.text for cell in cells] == ["5", "5", "6", "5r", "5", "4"]
+    assert [cell.text for cell in cells] == ["5", "5", "6", f"5 ({STATUS_LABELS['read']})", "5", "4"]
     assert [cell.has_class("differs") for cell in cells] == [False, False, True, False, False, True]
     assert not line.has_class("agreed")
 
@@ -27,7 +28,7 @@ def test_a_row_that_all_agree_on_can_be_hidden():
 
 def test_a_question_that_cannot_arise_is_not_a_difference():
     ten_thousand = row("A wild blocks the pile")[1][1]
-    assert (ten_thousand.text, ten_thousand.has_class("differs")) == ("Does not arise", False)
+    assert (ten_thousand.text, ten_thousand.has_class("differs")) == ("Doesn’t apply", False)
 
 
 def test_a_ballot_names_the_winner_s_backers_and_those_with_no_vote():

@@ -16,7 +16,7 @@ const builtIn = () => (page.houses ?? "").split(" ").slice(page.siteHouse ? 1 : 
  * @param {GameHouse} house
  * @param {string} rule
  */
-async function showRule({ name, rules }, rule) {
+export async function showRule({ name, rules }, rule) {
   const words = make("div");
   /** @type {HTMLDialogElement} */
   const dialog = make(

@@ -13,6 +13,12 @@
 // A name with no spaces in it must still wrap.
 #let breakable(words) = words.replace(regex("\S{16,}"), word => word.text.clusters().join("\u{200b}"))
 
+#let fact(data) = {
+  if data.lead != "" { strong(data.lead + " ") }
+  bold-figures(breakable(data.text))
+  if data.aside != "" { text(fill: luma(30%), " " + breakable(data.aside)) }
+}
+
 #let card(code) = {
   let is-joker = code == "JK"
   let pip = if is-joker { "joker" } else { (S: "spade", H: "heart", D: "diamond", C: "club").at(code.last()) }
@@ -70,7 +76,7 @@
   block(breakable: data.grid != none, width: 100%, spacing: if doc.shape.starts-with("card") { 0.5em } else { 0.8em }, {
     set block(spacing: 0.3em)
     if data.title != "" { heading(level: if doc.flow_columns > 1 { 2 } else { 1 }, data.title) }
-    let facts = data.facts.map(fact => bold-figures(breakable(fact.text)))
+    let facts = data.facts.map(fact)
     if data.style == "prose" { facts.map(par).join() } else if data.style == "steps" { enum(..facts) } else if facts != () { list(..facts) }
     if data.figures != () { figures(data.figures) }
     for example in data.examples {

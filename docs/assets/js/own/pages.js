@@ -5,12 +5,11 @@ import { addedHouse, BUILT_WITH, chooseHouse, chosenHouse, chosenName, isInCatal
 import { houseRequest } from "../house-request.js";
 import { button, causeOf } from "../messages.js";
 import { StaleGuard } from "../stale.js";
+import { kept } from "./kept.js";
 import { featuredHouse, isOwn } from "./store.js";
 
 /** @typedef {import("../python/wire.js").Parts} Parts */
 
-const CACHE = "handfoot-own-houses";
-const page = document.documentElement;
 const status = make("div", { className: "starting" });
 const adding = new StaleGuard();
 
@@ -23,17 +22,11 @@ const adding = new StaleGuard();
 export async function partsFor(group, mayLoadEngine) {
   if (isInCatalogue(chosenHouse())) return JSON.parse(await fetchText(`houses/${chosenHouse()}/${group}.json`));
   const request = houseRequest();
-  // The parts hold for one text of the house, under one release of the engine.
-  const stamp = JSON.stringify([request.own, request.siteHouse, page.dataset.python]);
-  const address = new URL(`own/${request.own?.id}/${group}`, ROOT);
-  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
-  const kept = await (await cache?.match(address))?.json().catch(() => undefined);
-  if (kept?.stamp === stamp) return kept.parts;
-  if (!mayLoadEngine) return undefined;
-  const { askShowing } = await import("../python/starting.js");
-  const parts = await askShowing(one("#content"), { op: `pages-${group}`, ...request });
-  await cache?.put(address, new Response(JSON.stringify({ stamp, parts }))).catch(() => {});
-  return parts;
+  return kept(`${request.own?.id}/${group}`, [request.own, request.siteHouse], async () => {
+    if (!mayLoadEngine) return undefined;
+    const { askShowing } = await import("../python/starting.js");
+    return askShowing(one("#content"), { op: `pages-${group}`, ...request });
+  });
 }
 
 /** A catalogue house keeps its tab while the reader looks at the tabs beside it. */

@@ -12,5 +12,5 @@ addEventListener("beforeprint", () => {
 export function printLate() {
   hasOpened = false;
   print();
-  if (!hasOpened) alarm("print", "It is ready to print.", { "Print now": () => print() });
+  if (!hasOpened) alarm("print", "It’s ready to print.", { "Print now": () => print() });
 }

@@ -37,14 +37,25 @@ function sheetsAt(address) {
 }
 
 /**
+ * What changes between two of the site's own houses, for the screen and for paper.
+ * @param {string} usual
+ * @param {string} tonight
+ */
+export async function builtVisit(usual, tonight) {
+  // A pair is filed under its catalogue house, if it has one, so that nobody else downloads it.
+  const name = isInCatalogue(usual) ? (isInCatalogue(tonight) ? `catalogue/${tonight}` : usual) : tonight;
+  const file = await sheetsAt(`print/sheets/${name}.json`);
+  return { changes: file[`changes ${usual} ${tonight}`] ?? "", sheet: file[`differences ${usual} ${tonight}`] ?? "" };
+}
+
+/**
  * @param {Wanted} wanted
  * @returns {Promise<string>}
  */
 async function load({ item, usual }) {
   if (!isOwn(chosenHouse()) && !isOwn(usual ?? "")) {
-    // Guests from the catalogue are in a file apart, so that nobody else downloads them.
-    const folder = isInCatalogue(usual ?? "") ? "print/sheets/catalogue" : "print/sheets";
-    return (await sheetsAt(`${folder}/${chosenHouse()}.json`))[usual ? `${item} ${usual}` : item] ?? "";
+    if (usual) return (await builtVisit(usual, chosenHouse())).sheet;
+    return (await sheetsAt(`print/sheets/${chosenHouse()}.json`))[item] ?? "";
   }
   const { askShowing } = await import("../python/starting.js");
   return askShowing(one(".papers"), { op: "pages-sheet", ...houseRequest(), item, usual });

@@ -3,15 +3,15 @@
 import { all, announce, make, on, one, setHtml } from "../dom.js";
 import { chosenHouse, listedHouses, onHouseChange } from "../house.js";
 import { featuredHouse, isOwn } from "../own/store.js";
-import { drawCodes } from "../qr.js";
 import { StaleGuard } from "../stale.js";
 import { read, update } from "../storage/store.js";
+import { fragmentFor } from "../visit/link.js";
 import { printLate } from "./dialog.js";
 import "./downloads.js";
+import { fit } from "./fit.js";
 import { readySheet, sheetHtml } from "./sheets.js";
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
-const PIXELS_AN_INCH = 96;
 const printable = one("#printable");
 const cheatSheet = [...printable.childNodes];
 const pageRule = document.head.appendChild(make("style"));
@@ -29,7 +29,7 @@ const itemOf = (part) => /** @type {HTMLElement} */ (part.closest(".item"));
 /** @param {HTMLElement} item */
 function htmlOf(item) {
   return sheetHtml(wantedOf(item)).catch((error) => {
-    problem.textContent = "This could not be loaded. Check your connection, and try again.";
+    problem.textContent = "This couldn’t be loaded. Check your connection, and try again.";
     one(".buttons", item).after(problem);
     announce(problem.textContent);
     console.warn(error);
@@ -43,24 +43,12 @@ function setPage(shape) {
   pageRule.textContent = `@page { size: ${size}; }`;
 }
 
-/** Take the largest type at which every side fits either paper. */
-function fit() {
-  drawCodes(printable);
-  for (const sheet of all(".paper[data-sizes]", printable)) {
-    const room = (sheet.dataset.shape?.startsWith("card") ? 4.5 : 9.9) * PIXELS_AN_INCH;
-    for (const size of sheet.dataset.sizes?.split(" ") ?? []) {
-      sheet.style.setProperty("--size", `${size}pt`);
-      if (sheet.offsetHeight && all(".leaf", sheet).every((leaf) => leaf.offsetHeight <= room)) break;
-    }
-  }
-}
-
 /** Printing from the browser's own menu gives the cheat sheet. */
 function reset() {
   printable.replaceChildren(...cheatSheet);
   document.documentElement.dataset.paperSize = paper();
   setPage("page");
-  fit();
+  fit(printable);
 }
 
 /** The guest may play any house on the site, or the own house that the engine is told of. */
@@ -75,6 +63,7 @@ function listGuests() {
 
 async function showPreviews() {
   const isStale = previewing.renew();
+  /** @type {HTMLAnchorElement} */ (one("#read-changes")).hash = fragmentFor([usualHouse().value, chosenHouse()]);
   // Fetched ahead, so that a tap on Print has nothing to wait for.
   for (const item of all(".item")) sheetHtml(wantedOf(item)).catch(() => {});
   for (const preview of all(".live-preview").filter((each) => each.offsetParent)) {
@@ -102,7 +91,7 @@ on(document, "click", "[data-do=print]", async (button) => {
   problem.remove();
   setHtml(printable, html);
   setPage(one(".paper", printable).dataset.shape ?? "");
-  fit();
+  fit(printable);
   if (ready) print();
   else printLate();
 });
@@ -128,4 +117,4 @@ reset();
 listGuests();
 showPreviews();
 replaceBrokenPictures();
-document.fonts.ready.then(fit);
+document.fonts.ready.then(() => fit(printable));

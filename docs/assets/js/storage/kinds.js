@@ -33,6 +33,7 @@ const KINDS = {
   display: CHOICE,
   coach: CHOICE,
   pad: CHOICE,
+  visit: CHOICE,
   game: {
     version: 1,
     isSound: ({ id, started, house, entries }, name) =>

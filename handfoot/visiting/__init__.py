@@ -1,0 +1,1 @@
+"""Visiting another table: what changes for a guest who plays by other rules."""
