@@ -20,9 +20,10 @@ class Place(NamedTuple):
     topic_ids: str
     weight: int
     heading: str = ""  # where the topic's label would read as a claim about tonight, or covers too little
-    recalled_by: str = "row"  # the field of Form that reminds the guest. A bare "Yes" or "No" would not.
+    recalled_by: str = "row"  # the field of Form that reminds the guest. A bare "Yes" or "2" would not.
     told_by: str = ""  # the statements that tell it, if not the topics themselves
     otherwise: str = ""  # the statement that tells it where those say nothing
+    leans_on: str = ""  # the statement that its words carry on from, which is told first where they stand alone
     follows: str = ""  # the topics that can switch it on or off
     bans: str = ""  # forms that a guest must be told are lifted, even by a topic that it follows
     is_burden: bool = False  # its points are a penalty or a minimum, so a rise is what hurts
@@ -50,18 +51,18 @@ _PARTNERS, _PILE = "no_partners", "pile_taken"
 # Of two changes that cost the same, the one that comes first here is told first.
 _WEIGHED = (
     Place("books_to_go_out", ROUND, told_by="books_to_go_out books_by_round"),
-    Place(_PILE, ROUND, "Picking up the pile", weight_if_alike=PLAY),
-    Place("book", ROUND),
+    Place(_PILE, ROUND, "Picking up the pile", "short", weight_if_alike=PLAY),
+    Place("book", ROUND, recalled_by="short"),
     Place(_PARTNERS, ROUND, "Partners", "short", otherwise="team_shares"),
     Place("stack_earned", ROUND, "Getting your next stack", "short"),
-    Place("minimums minimum_beaten", PLAY, told_by="minimums minimum_by_round", is_burden=True),
+    Place("minimums minimum_beaten", PLAY, recalled_by="label", told_by="minimums minimum_by_round", is_burden=True),
     Place("cards_drawn", PLAY, "Drawing", "short"),
     Place("feet_first", PLAY, "Going out and the foot", "short", follows=_PARTNERS),
     Place("must_agree", PLAY, "Permission to go out", "short", otherwise="need_not_ask", follows=_PARTNERS),
-    Place("way_out", PLAY),
+    Place("way_out", PLAY, recalled_by="short"),
     Place("top_card_needs", PLAY, "What you need for the pile", "short", follows=_PILE),
     Place("smallest_meld", PLAY),
-    Place("wild_cap", PLAY),
+    Place("wild_cap", PLAY, recalled_by="short"),
     Place("wilds_to_naturals", PLAY, "Wilds and naturals", "short", otherwise="even_split", follows="wild_cap"),
     Place("wilds_alone", PLAY, "Melds of wilds", "short"),
     Place("red_threes_aside", PLAY, "When you get a red 3", "short"),
@@ -69,15 +70,15 @@ _WEIGHED = (
     Place("threes_melded melded_three", PLAY, "Melding 3s", "short", told_by="threes_melded"),
     Place("barred_discards", PLAY, "What you can discard", "short", otherwise="any_discard"),
     Place("naturals_on_a_book", PLAY, "Adding to a book", "short"),
-    Place("rank_again", PLAY, otherwise="one_unfinished"),
+    Place("rank_again", PLAY, recalled_by="short", otherwise="one_unfinished"),
     Place("knee", PLAY, "A third stack", "short"),
     Place("three_on_top wild_on_top", DETAIL, "What blocks the pile", "short", told_by="blockers", follows=_PILE),
     Place("taking_to_open", DETAIL, "The pile before you open", "short", follows=f"{_PILE} minimums", bans="no"),
     Place("wilds_on_a_book", DETAIL, "Adding wilds to a book", "text", follows="naturals_on_a_book wild_cap"),
     Place("bonuses_open", DETAIL, "What counts toward opening", "short", otherwise="values_only", follows="minimums"),
-    Place("pile_too_small", DETAIL, follows=_PILE),
+    Place("pile_too_small", DETAIL, leans_on=_PILE, follows=_PILE),
     Place("last_turn", DETAIL, "After someone goes out", "short"),
-    Place("winners_leftovers", DETAIL),
+    Place("winners_leftovers", DETAIL, recalled_by="short"),
     Place("may_ask", DETAIL, "Asking to go out", "short", follows=_PARTNERS),
     Place("talk", DETAIL, "Table talk", "short", follows=_PARTNERS),
     Place("game_length", DETAIL),
@@ -100,13 +101,13 @@ _WEIGHED = (
     Place("partners_optional", SETUP, "Playing without partners", "short", follows=_PARTNERS),
     Place("decks_for_four decks_at_other_tables", SETUP, "Decks", "short", told_by="decks_shuffled"),
     Place("jokers_used", SETUP, "Jokers", "short"),
-    Place("stack_sizes", SETUP),
+    Place("stack_sizes", SETUP, recalled_by="short"),
     Place("who_deals", SETUP),
     Place("stacks_passed", SETUP, otherwise="which_is_the_foot", follows="who_deals"),
     Place("hand_chosen", SETUP, follows="who_deals stack_sizes"),
     Place("who_starts", SETUP),
     Place("upcard", SETUP, "Starting the discard pile", "short"),
-    Place("upcard_buried", SETUP, "The first card turned up", "short", follows="upcard"),
+    Place("upcard_buried", SETUP, "The first card turned up", "short", leans_on="upcard", follows="upcard"),
     Place("order_of_counting", SETUP),
 )
 _PLACED = {topic.id for place in _WEIGHED for topic in place.topics}

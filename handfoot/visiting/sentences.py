@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from handfoot.houses.house import House
 from handfoot.houses.sources import source_of, topics_behind
+from handfoot.subjects.rule import STATEMENTS
 from handfoot.subjects.rulebook import RULES
 from handfoot.subjects.statement import Passage
 from handfoot.visiting.changes import Change, changes
@@ -29,7 +30,8 @@ class Words(NamedTuple):
     @property
     def run_on(self) -> str:
         """Return the text with its table written out after it."""
-        return " ".join([self.text, *(f"{capital(label)}:\xa0{figure}." for label, figure in self.lines)]).strip()
+        lines = (f"{capital(label)}: ".replace(" ", "\xa0") + f"{figure}." for label, figure in self.lines)
+        return " ".join([self.text, *lines]).strip()
 
 
 class Item(NamedTuple):
@@ -65,10 +67,18 @@ def nothing_changes(usual: House, tonight: House) -> str:
 def _item(change: Change, usual: House, tonight: House) -> Item:
     brought = tuple(_words(place, words, tonight) for place, words in change.brings)
     if change.tonight:
-        return Item((_words(change.place, change.tonight, tonight), *brought), _reminder(change, usual))
+        return Item((_standing_alone(change, tonight), *brought), _reminder(change, usual))
     habit = _words(change.place, change.usual, usual)
     skipped = habit._replace(text=f"Skip this rule of yours tonight: “{habit.run_on}”", lines=())
     return Item((skipped, *brought), None)
+
+
+def _standing_alone(change: Change, tonight: House) -> Words:
+    """Return tonight's words, after any sentence that they carry on from in the rulebook."""
+    place = change.place
+    words = _words(place, change.tonight, tonight)
+    before = STATEMENTS[place.leans_on].said(tonight.rules).words("text") if place.leans_on else ""
+    return words._replace(text=f"{before} {words.text}".strip())
 
 
 def _words(place: Place, words: Passage, house: House) -> Words:
@@ -86,8 +96,8 @@ def _reminder(change: Change, usual: House) -> Words:
     """Return the guest's own way in its briefest wording."""
     place = change.place
     full = _words(place, change.usual, usual)
-    if change.usual != told(place, usual.rules):
-        # Only some rounds or ranks change, and a row or a short form would give them all.
+    # Where only some rounds or ranks change, a row or a short form would give them all.
+    if place.recalled_by == "label" or change.usual != told(place, usual.rules):
         brief = full._replace(text="").run_on
     elif place.recalled_by == "row":
         row = place.topics[0].brief(usual.rules)

@@ -147,7 +147,7 @@ def test_every_pair_prints_on_one_side_of_either_paper(page, site_url, usual):
     for tonight in others:
         page.get_by_label("Tonight is").select_option(tonight)
         page.get_by_role("button", name="Print").click()
-        on_screen = page.locator("#changes :is(.rule-name, .tonight)").evaluate_all(
+        on_screen = page.locator(".changes :is(.rule-name, .tonight)").evaluate_all(
             "all => all.map((e) => [...e.childNodes].filter((n) => !n.matches?.('.how-known')))"
             ".map((nodes) => nodes.map((n) => n.textContent).join(''))"
         )

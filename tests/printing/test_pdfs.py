@@ -1,11 +1,12 @@
 """The PDFs that the site is built with, and `handfoot print`."""
 
+import re
 from itertools import product
 
 import pytest
 
 from handfoot.cli import main
-from handfoot.houses import MAIN_IDS, all_built_in
+from handfoot.houses import MAIN_IDS, all_built_in, built_in
 from handfoot.printing.items import Order, document_for
 from handfoot.site import pdf, printables
 from handfoot.site.pdf import typefaces
@@ -34,13 +35,15 @@ def test_the_differences_between_any_two_houses_fit_one_side(tmp_path, usual):
     for house, paper in product(MAIN_IDS, ("letter", "a4")):
         sheet = printed(tmp_path, "differences", "--rules", house, "--from", usual, "--paper", paper)
         check_item(sheet, "differences", house, paper)
-        assert not sheet.says("Compare page"), "something was left out for want of room"
+        items = [item for group in sentences.groups(built_in(usual), built_in(house)) for item in group.items]
+        told = [words for item in items for words in (*item.tonight, item.usual) if words]
+        assert [words.run_on for words in told if not sheet.says(words.run_on)] == []
 
 
 def test_the_differences_hold_only_what_changes(tmp_path):
     sheet = printed(tmp_path, "differences", "--rules", "twin-cities", "--from", "game-night", "--paper", "A4")
     assert sheet.says("You play Game Night. Tonight is Twin Cities.")
-    assert sheet.says("Your way: −500.")
+    assert re.search(r"\b300\b[^:]*Your way:[^:]*\b500\b", sheet.text), "a red 3 left over"
     assert not sheet.says("Drawing:")
 
 

@@ -114,6 +114,11 @@ def test_only_the_rounds_and_ranks_that_change_are_named():
     assert (numbers(values.tonight[0]), numbers(values.usual)) == ({15}, {20})
 
 
+def test_words_that_carry_on_from_another_sentence_come_after_it():
+    (item,) = listed("pile_cards = 9", 'pile_cards = 9; short_pile = "refuse"').values()
+    assert numbers(item.tonight[0]) == {9}
+
+
 def test_a_rule_of_the_guests_that_tonight_lacks_is_one_to_skip():
     (item,) = listed("bonus_books = { 7 = 1500 }", "reconciled").values()
     assert item.tonight[0].text.startswith("Skip this rule")

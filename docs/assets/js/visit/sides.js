@@ -19,6 +19,13 @@ const engine = () => import("../python/starting.js");
 /** Where the engine's progress shows. While the page awaits a house, its other parts are hidden. */
 const waitingPlace = () => one(document.documentElement.matches(".awaits-house") ? "#content" : "#visit-status");
 
+/**
+ * @param {string} code
+ * @param {number} place in the link
+ * @param {() => Promise<import("../python/wire.js").LinkedHouse>} read
+ */
+const keptLinked = (code, place, read) => kept(`linked/${place}`, [code], read);
+
 /** @returns {Side[]} the site's houses and the reader's own, in the header's order */
 export function knownSides() {
   const own = ownHouses();
@@ -33,7 +40,7 @@ export function knownSides() {
  */
 export async function sideFor(code, place) {
   if (holdsHouse(code)) {
-    const { name, rules } = await kept(`linked/${place}`, [code], async () =>
+    const { name, rules } = await keptLinked(code, place, async () =>
       (await engine()).askShowing(waitingPlace(), { op: "pages-linked", code }),
     );
     return knownSides().find((side) => side.rules === rules) ?? { id: `linked-${place}`, name, rules, code };
@@ -62,7 +69,13 @@ export async function visitBetween(usual, tonight) {
     tonight: { id: tonight.id, rules: tonight.rules },
     siteHouse: document.documentElement.dataset.siteHouse,
   };
-  return kept("visit", [request], async () =>
+  /** @type {import("../python/wire.js").Visit} */
+  const visit = await kept("visit", [request], async () =>
     (await engine()).askShowing(waitingPlace(), { op: "pages-visit", ...request }),
   );
+  // The address will hold these codes, and coming back to it must not need the engine to read them.
+  for (const [place, { name, rules }] of [usual, tonight].entries()) {
+    if (rules) await keptLinked(visit.codes[place] ?? "", place, async () => ({ name, rules }));
+  }
+  return visit;
 }
