@@ -20,7 +20,7 @@ help:
 	@echo "make lint          run the linters and type checkers"
 	@echo "make format        format the code"
 	@echo "make bench         measure speed, size and the computer player (ARGS=which: see bench/)"
-	@echo "make figures       play the rounds behind “How the houses play” again"
+	@echo "make figures       play the rounds behind “How each set of rules plays” again"
 	@echo "make plants        plant twenty false wordings, and see the proofs catch them"
 	@echo "make snapshots     write out each house's English again, in tests/subjects/snapshots/"
 	@echo "make requirements  pin requirements*.txt again, after a change to pyproject.toml"

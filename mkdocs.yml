@@ -51,8 +51,8 @@ nav:
       - Rules: rules.md
       - Questions: questions.md
       - Compare: compare.md
-      - Houses: houses/index.md
-      - Your house: house.md
+      - Sets of rules: houses/index.md
+      - Your rules: house.md
   - Learn:
       - Lessons: learn/index.md
       - Practice: practice.md

@@ -26,7 +26,7 @@ _SCORE_EXAMPLE = """a record looks like this:
   rules = "reconciled"
   [[teams]]
   melds = ["seven kings", "5S 5H 2D"]
-  left = "4C, a red three"
+  left = "4C, a red 3"
   [[teams]]
   left = "AS JK"
 """
@@ -86,7 +86,7 @@ def _print_state(state: Round) -> None:
         laid = [" ".join(cards) for cards in (*(meld.cards for meld in team.melds), team.laid_threes) if cards]
         print(f"Team {n}: {' | '.join(laid) or 'has not opened'}")
     top = f", {state.pile[0]} on top" if state.pile else ""
-    print(f"Stock: {counted(len(state.stock), 'card')}. Pile: {counted(len(state.pile), 'card')}{top}.\n")
+    print(f"Draw pile: {counted(len(state.stock), 'card')}. Discard pile: {counted(len(state.pile), 'card')}{top}.\n")
     if state.is_over:
         print("The round is over.")
         _print_scores(score_round(state))

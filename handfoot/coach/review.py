@@ -43,9 +43,9 @@ def _lessons(before: Round, move: Move, after: Round) -> Iterator[tuple[int, str
     told, team = narrate(before, move, after), before.team_of(before.to_move)
     if slip := slip_in(before, move, after):
         yield (
-            (5, "A costly discard", f"{told} {slip}")
+            (5, "An expensive discard", f"{told} {slip}")
             if isinstance(move, Discard)
-            else (6, "A costly wild", f"{told} {slip}")
+            else (6, "An expensive wild", f"{told} {slip}")
         )
     best = choose_move(view_from(before, before.to_move))
     missed = f"The coach would have said, “{reason_for(before, best)}”"
@@ -53,10 +53,10 @@ def _lessons(before: Round, move: Move, after: Round) -> Iterator[tuple[int, str
         if not before.team.melds:
             yield 4, "You could have opened", missed
         elif _books(play(before, best), team) > _books(before, team):
-            yield 4, "A book was there to be made", missed
+            yield 4, "You could have made a book", missed
         else:
             yield 2, "There was more to meld", missed
     if isinstance(move, Draw) and isinstance(best, Take):
-        yield 3, "The pile was worth taking", missed
+        yield 3, "The pile was worth picking up", missed
     if _books(after, team) > _books(before, team) and not slip:
         yield 1, "Well played", told

@@ -22,9 +22,9 @@ def _poor_discard(before: Round, move: Discard) -> str:
     threes_have_a_home = any(meld.rank == "3" for meld in before.team.melds)
     is_costly = rules.cost["3H"] > rules.cost[move.card]
     if count_in(allowed, RED_THREES) and is_costly and not threes_have_a_home:
-        return f"That keeps a red three, which costs {points(rules.cost['3H'])} if you are caught with it."
+        return f"That leaves you holding a red 3, which costs {points(rules.cost['3H'])} if you’re caught with it."
     if move.card in WILDS and not WILDS.issuperset(allowed) and wild_can_finish_book(rules):
-        return "That throws away a wild, which could finish a book. Another card would be a cheaper discard."
+        return "That throws away a wild that could finish a book. Discard something cheaper."
     return ""
 
 
@@ -36,7 +36,7 @@ def _spoiled_book(before: Round, after: Round) -> str:
             books = books_among(before.team.melds, rules)
             only = books.clean + len(books.named) == 1
             which = "your only clean book" if only else f"your clean book of {rank_plural(old.rank)}"
-            return f"That dirties {which}, and its bonus falls by {points(loss)}."
+            return f"That dirties {which}, and its bonus drops by {points(loss)}."
     return ""
 
 

@@ -29,7 +29,7 @@ def move_from_taps(state: Round, action: str, cards: Cards, place: int | None = 
     if action == "discard":
         if len(cards) != 1:
             raise Unclear(
-                "Choose just one card to discard." if cards else "Tap a card in your hand first, then Discard."
+                "Choose just one card to discard." if cards else "Tap a card in your hand first, then tap Discard."
             )
         return Discard(cards[0])
     if not cards:
@@ -40,7 +40,7 @@ def move_from_taps(state: Round, action: str, cards: Cards, place: int | None = 
         return Take((group,)) if is_for_top else Lay((group,))
     joins_wilds = any(meld.rank == WILD for meld in state.team.melds)
     if state.team.melds and WILDS.issuperset(cards) and state.rules.short_of_meld(len(cards)) > 0 and not joins_wilds:
-        raise Unclear("Now tap the meld that you want to put it on.")
+        raise Unclear("Now tap the meld you want to put it on.")
     return Lay(_groups(state, cards, ()))
 
 
@@ -57,7 +57,7 @@ def chosen_text(state: Round, cards: Cards) -> str:
     if not top_counts_to_open(rules):
         worth, top = worth - rules.worth(top), ()
     total = f"{worth} points with the top card" if top else f"{worth} points"
-    return f"{total}: {minimum - worth} short of {minimum}." if worth < minimum else f"{total}: enough."
+    return f"{total}: {minimum - worth} short of {minimum}." if worth < minimum else f"{total}: enough to open."
 
 
 def _groups(state: Round, cards: Cards, top: Cards) -> tuple[Group, ...]:

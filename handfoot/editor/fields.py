@@ -26,7 +26,11 @@ def parts_of(option: str) -> dict[str, str]:
 
 
 def _member_label(member: str | int) -> str:
-    return str(member) if isinstance(member, int) else capital(plural(RANK_NAMES.get(member, member.replace("-", " "))))
+    return (
+        str(member)
+        if isinstance(member, int)
+        else capital(plural(RANK_NAMES.get(member, member.replace("-three", " 3"))))
+    )
 
 
 def choice_text(choice: object) -> str:
@@ -56,8 +60,8 @@ def from_fields(option: str, fields: Fields) -> object:
             raise UnreadableError("Choose one of the answers.")
         case SomeOf(choices=choices, fewest=fewest):
             if sum(map(bool, texts)) < fewest:
-                raise UnreadableError("Tick at least one.")
-            return tuple(each for each, ticked in zip(choices, texts, strict=True) if ticked)
+                raise UnreadableError("Check at least one.")
+            return tuple(each for each, checked in zip(choices, texts, strict=True) if checked)
         case ByRank(each=each, is_sparse=True):
             return tuple(_number(text, each) if text.strip() else 0 for text in texts)
         case ByRank(each=each) | Series(each=each) if texts:
@@ -65,7 +69,7 @@ def from_fields(option: str, fields: Fields) -> object:
         case Series(each=each, shortest=shortest, longest=longest):
             entries = list_entries(text, each.most, may_be_small=each.least == 0) or ["" for _ in range(shortest)]
             if len(entries) > longest:
-                raise UnreadableError(f"Give {longest} numbers at most.")
+                raise UnreadableError(f"Type {longest} numbers at most.")
             if any("+" in entry or "-" in entry[1:] or entry == "-" for entry in entries):
                 raise UnreadableError(f"Put commas between the numbers in {quoted(text)}, as in “50, 90, 120”.")
             return tuple(_number(entry, each) for entry in entries)
@@ -74,7 +78,7 @@ def from_fields(option: str, fields: Fields) -> object:
 
 
 def _number(text: str, kind: Whole) -> int:
-    wanted = f"Give a whole number from {kind.least:,} to {kind.most:,}"
+    wanted = f"Type a whole number from {kind.least:,} to {kind.most:,}"
     if not text.strip():
         raise UnreadableError(f"This box is empty. {wanted}.")
     try:
@@ -85,7 +89,7 @@ def _number(text: str, kind: Whole) -> int:
         raise UnreadableError(f"{wanted}, not {quoted(text)}.")
     number = abs(terms[0]) if kind.is_cost else terms[0]
     if number < 0 and kind.least == 0:
-        raise UnreadableError(f"This cannot be a minus number, so {quoted(text)} will not do. {wanted}.")
+        raise UnreadableError(f"This can’t be below zero, so {quoted(text)} won’t work. {wanted}.")
     if not kind.least <= number <= kind.most:
         raise UnreadableError(f"{wanted}, not {quoted(text)}.")
     return number

@@ -82,10 +82,10 @@ def nearest(answers: Mapping[str, str]) -> tuple[House, House, str]:
 
 def _verdict(name: str, matched: int, answered: int) -> str:
     if not answered:
-        return f"With no answers to go on, this starts from {name}. Change whatever you play differently."
+        return f"You didn’t answer any, so we’ll start from {name}. Change whatever you play differently."
     if matched == answered:
-        return f"Your nearest house is {name}: it plays just as you answered. Check the rest of its rules below."
+        return f"Your closest match is {name}. It fits every answer you gave. Check the rest of its rules below."
     return (
-        f"Your nearest house is {name}, which matches {matched} of your {answered} answers. "
-        "Where you differ, your own answer is filled in below."
+        f"Your closest match is {name}. It fits {matched} of your {answered} answers. "
+        "Where you play differently, we filled in your answer below."
     )

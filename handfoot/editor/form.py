@@ -34,7 +34,7 @@ def _chapter(chapter: Chapter) -> Html:
 
 
 _ABOUT_NOTES = (
-    "For anything that the questions miss. A note is shown and printed with its rule, but lessons and scores ignore it."
+    "Add anything the questions miss. A note shows and prints with its rule, but lessons and scores ignore it."
 )
 
 
@@ -43,17 +43,17 @@ def _question(option: str) -> Html:
     after = join(tag("p.was"), tag("p.fault", id=f"{option}-fault"))
     if not parts:
         by_round = isinstance(kind, Series) and kind.shortest == 1
-        help_ = tag("span.remark", "One number, or one for each round with commas between.") if by_round else None
+        help_ = tag("span.remark", "Type one number, or one for each round with commas between.") if by_round else None
         return tag(
             "div.question",
             tag("label", tag("span", question), help_, _control(option)),
             after,
             data_option=option,
         )
-    is_ticks = isinstance(kind, SomeOf)
+    is_checkboxes = isinstance(kind, SomeOf)
     fields = (
         tag("label.switch", tag("input", type="checkbox", name=name), label)
-        if is_ticks
+        if is_checkboxes
         else tag("label", label, _box(name, option))
         for name, label in parts.items()
     )

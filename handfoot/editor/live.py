@@ -18,9 +18,7 @@ from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS, makes_a
 from handfoot.views.html import figures_table, tag
 from handfoot.wording.words import capital, counted
 
-_WITHOUT_REASONS = (
-    "This file also says how each rule is known. Saving keeps its rules and notes, but not those remarks."
-)
+_WITHOUT_REASONS = "This file also says where each rule came from. Saving keeps the rules and notes, but not that part."
 
 
 @final
@@ -119,7 +117,7 @@ def check(request: Draft) -> FaultyDraft | SoundDraft:
     }
     checked: Checked = {"faults": faults, "changed": changed, "baseName": base.name}
     if faults:
-        return FaultyDraft(**checked, problem=f"{counted(len(faults), 'answer')} to put right.", involved=list(faults))
+        return FaultyDraft(**checked, problem=f"{counted(len(faults), 'answer')} to fix.", involved=list(faults))
     try:
         house = _house(Rules(**values), base, fields)
         check_someone_can_go_out(house.rules)

@@ -13,7 +13,7 @@ Melds = tuple[Meld, ...]
 
 
 def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
-    """The team's melds afterwards. Where a group goes is judged before the move, and wild limits after it."""
+    """The team's melds afterward. Where a group goes is judged before the move, and wild limits after it."""
     added: dict[int, Cards] = {}
     started: dict[str, Cards] = {}
     for group in groups:

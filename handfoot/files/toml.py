@@ -12,7 +12,7 @@ from handfoot.engine.errors import AmbiguousError, InputError, UnreadableError
 Table = dict[str, Any]
 
 MOST_NESTING = 8
-_TOO_DEEP = f"Lists and tables may be nested {MOST_NESTING} deep at most."
+_TOO_DEEP = f"Lists and tables can be nested {MOST_NESTING} deep at most."
 # A string that is never closed runs to the end of its line or of the text, so no match is tried twice.
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:[^"\\]|\\.|"(?!""))*"{0,5}'
@@ -62,7 +62,7 @@ def _loaded(text: str) -> Table:
 
 def _decimal(text: str) -> float:
     if match := re.fullmatch(r"([-+]?[1-9][0-9]{0,2})\.000", text):
-        raise AmbiguousError(f"{quoted(text)} could be “{match[1]}” or “{match[1]}000”. Write it in one of those ways.")
+        raise AmbiguousError(f"{quoted(text)} could be “{match[1]}” or “{match[1]}000”. Type it one of those ways.")
     return float(text)
 
 

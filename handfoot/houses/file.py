@@ -20,10 +20,10 @@ MOST_NOTE = 1_000
 
 _KEYS = ("version", "name", "about", "base", "edition", "notes", *STATUSES, *OPTIONS)
 _BLOCK_KEYS = ("reason", "options", "rest", "votes", "elsewhere", *OPTIONS)
-_STATED = Source("stated", "The house's own rules say so.")
-_INHERITED = Source("filled", "The house's own rules do not say.", votes=False)
+_STATED = Source("stated", "These rules say so.")
+_INHERITED = Source("filled", "These rules don’t say.", votes=False)
 _ABSENT = Source("absent", "The sheet has no such rule.")
-_MOOT = Source("moot", "The question does not arise.", votes=False)
+_MOOT = Source("moot", "It doesn’t apply under these rules.", votes=False)
 
 
 def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> House:
@@ -76,8 +76,7 @@ def _edition(table: Table) -> int:
     edition = whole_at(table, "edition", 1, 1, 1_000_000)
     if edition > editions.current_edition():
         raise UnreadableError(
-            f"This house builds on edition {edition} of the built-in houses, "
-            "which is newer than this release. Update it."
+            f"This builds on edition {edition} of the built-in rules, which is newer than this release. Update it."
         )
     return edition
 
@@ -99,7 +98,7 @@ def _over(base: House | None, base_id: str, edition: int, own: dict[str, object]
 def _text(table: Table, key: str, most: int) -> str:
     text = " ".join(typed_at(table, key, "").split())
     if len(text) > most:
-        raise UnreadableError(f"{key} may be {most:,} letters long at most, and this one has {len(text):,}.")
+        raise UnreadableError(f"{key} can be {most:,} letters long at most, and this one has {len(text):,}.")
     return text
 
 

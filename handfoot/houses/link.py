@@ -9,7 +9,7 @@ from handfoot.houses.file import MOST_BYTES, short_toml
 from handfoot.houses.house import House
 
 LINK_VERSION = 1
-_CUT_OFF = "This link is cut off or damaged. Ask for it to be sent again, or for the house as a file."
+_CUT_OFF = "This link is cut off or damaged. Ask the sender to send it again, or to send the rules as a file."
 
 
 def link_to(house: House) -> str:
@@ -35,7 +35,9 @@ def text_in_link(code: str) -> str:
     try:
         text = unpacker.decompress(base64.urlsafe_b64decode(data + "=" * (-len(data) % 4)), MOST_BYTES + 1)
         if len(text) > MOST_BYTES:
-            raise UnreadableError(f"The house in this link is larger than {MOST_BYTES // 1000} kB, which is the limit.")
+            raise UnreadableError(
+                f"The rules in this link are larger than {MOST_BYTES // 1000} kB, which is the limit."
+            )
         if unpacker.eof:
             return text.decode()
     except UnreadableError:

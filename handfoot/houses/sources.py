@@ -9,14 +9,14 @@ from handfoot.subjects.statement import Passage, Said, Topic
 from handfoot.wording.words import listed
 
 STATUS_LABELS = {
-    "stated": "Stated",
-    "read": "Our reading",
+    "stated": "On the sheet",
+    "read": "How we read it",
     "absent": "Not on the sheet",
-    "filled": "Gap filled from Reconciled",
-    "moot": "Does not arise",
+    "filled": "Borrowed from Reconciled",
+    "moot": "Doesn’t apply",
     "majority": "Most sheets agree",
-    "tie": "A tie between the sheets",
-    "ruling": "Our ruling",
+    "tie": "The sheets are split",
+    "ruling": "Our call",
 }
 # The statuses worth a remark beside a rule, and their marks in tables.
 MARKS = {"read": "r", "absent": "a", "filled": "f", "tie": "t", "ruling": "o"}

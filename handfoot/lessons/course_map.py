@@ -28,7 +28,7 @@ def _progress(lesson: Lesson, house: House) -> Html:
     if is_built_in(house):
         parts = ["example", *(table["id"] for table in exercise_tables(lesson, house.rules))]
     elif lesson.steps and not example_frames(lesson, house.rules):
-        return tag("span.progress.skipped", "Rules only")
+        return tag("span.progress.skipped", "Just the rules")
     else:
         parts = ["example", *(each.id for each in sound_exercises(lesson, house.rules, is_strict=False))]
     return tag(

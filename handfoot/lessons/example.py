@@ -122,7 +122,7 @@ def _others_play(state: Round) -> Round:
 def counting_frames(closing: str, state: Round) -> Iterator[Frame]:
     score = score_round(state)[0]
     for n, line in enumerate(score.lines, 1):
-        so_far = f" You have {points(Score(score.lines[:n]).total)} so far." if 1 < n < len(score.lines) else ""
+        so_far = f" That’s {points(Score(score.lines[:n]).total)} so far." if 1 < n < len(score.lines) else ""
         yield Frame(_line_sentence(line, state) + so_far, state, _line_look(line, state), score=score, lines_counted=n)
     yield Frame(f"The round comes to {points(score.total)}. {closing}".strip(), state, Look(), score=score)
 
@@ -131,10 +131,10 @@ def _line_sentence(line: Line, state: Round) -> str:
     amount, rules = points(abs(line.points)), state.rules
     if line.key == "melded_points":
         sums = " + ".join(str(rules.worth(meld.cards)) for meld in state.teams[0].melds)
-        return f"Add the value of every card on the table, meld by meld: {sums} makes {amount}."
+        return f"Add up the cards on the table, meld by meld: {sums} makes {amount}."
     if line.key == "left_points":
-        return f"Take off the value of {cards_phrase(_line_look(line, state).lit_cards)}: {amount}."
-    return f"{line.label}: {'add' if line.points > 0 else 'take off'} {amount}."
+        return f"Subtract {amount} for {cards_phrase(_line_look(line, state).lit_cards)}."
+    return f"{line.label}: {'add' if line.points > 0 else 'subtract'} {amount}."
 
 
 def _is_counted_in(line: Line, book: Meld, rules: Rules) -> bool:

@@ -21,7 +21,10 @@ from handfoot.views.html import tag, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed
 
-_LEADS = {"solved": tag("b.verdict.yes", "Well played."), "slip": tag("b.verdict.slip", "Allowed, but not best.")}
+_LEADS = {
+    "solved": tag("b.verdict.yes", "Well played."),
+    "slip": tag("b.verdict.slip", "Allowed, but you can do better."),
+}
 
 
 class PrepareRequest(HouseRequest):
@@ -88,7 +91,7 @@ def chosen(request: AttemptCardsRequest) -> str:
 def act(request: AttemptTapsRequest) -> Judgment:
     task, attempt = _attempt(request)
     if attempt.meets("turn_over"):
-        return {"status": "unclear", "say": tag("p", "Your turn is over. Undo to try something else.")}
+        return {"status": "unclear", "say": tag("p", "Your turn is over. Tap Undo to try something else.")}
     try:
         move = move_from_taps(attempt.now, request["action"], tuple(request["cards"]), request.get("place"))
     except Unclear as unclear:

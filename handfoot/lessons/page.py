@@ -18,7 +18,7 @@ from handfoot.views.score import score_lines
 from handfoot.views.stage import button, refusal_view, stage, stepper
 from handfoot.views.table import Look, actions, table
 
-_ALL_HOUSES = "In other houses"
+_OTHER_RULES = "Other rules"
 
 
 def lesson_html(fitted: Fitted, houses: Houses) -> Html:
@@ -50,7 +50,7 @@ def _rules_alone(fitted: Fitted) -> Html:
     rules = (RULES[rule] for rule in fitted.lesson.rules)
     return tag(
         "div.not-here",
-        tag("p.notice", f"This lesson’s example cannot be played under {fitted.house.name}, so here are its rules."),
+        tag("p.notice", f"This example can’t be played under {fitted.house.name} rules. Here’s what they say."),
         (
             join(tag("h2", rule_link(rule.id, rule.title)), passage_html(rule.said(fitted.house.rules)))
             for rule in rules
@@ -73,7 +73,7 @@ def _not_here(fitted: Fitted, houses: Houses) -> Html:
             fill(lesson.otherwise, house.rules),
             " You can skip this lesson.",
         ),
-        tag("div.needs-js", tag("p", "Or switch to a house that has it:"), tag("div.buttons", offers)),
+        tag("div.needs-js", tag("p", "Or switch to rules that have it:"), tag("div.buttons", offers)),
     )
 
 
@@ -106,7 +106,7 @@ def _frame(number: int, frame: Frame, houses: Houses) -> Html:
 
 
 def _playing(rules: Rules, extra: Html, *, hidden: bool = False) -> Html:
-    extras = (button("undo", "Undo", ".plain"), extra, button("houses", _ALL_HOUSES, ".plain"))
+    extras = (button("undo", "Undo", ".plain"), extra, button("houses", _OTHER_RULES, ".plain"))
     return tag("div.playing", actions(rules), tag("div.buttons.extras", extras), hidden=hidden)
 
 
@@ -119,13 +119,13 @@ def _example(fitted: Fitted, houses: Houses) -> Html:
             "div.buttons.extras",
             button("restart", "Restart", ".plain"),
             button("branch", "Try a move", ".plain"),
-            button("houses", _ALL_HOUSES, ".plain"),
+            button("houses", _OTHER_RULES, ".plain"),
         ),
     )
     branching = _playing(rules, button("leave", "Back to the example", ".plain"), hidden=True)
     return tag(
         "section.part.example",
-        tag("h2", "Worked example"),
+        tag("h2", "Example"),
         stage(_board(first), _say(first), stepping, branching, classes=".needs-js.screen-only"),
         tag("ol.frames", (_frame(n, frame, houses) for n, frame in enumerate(fitted.frames, 1))),
     )
@@ -155,10 +155,10 @@ def _task(task: Task, title: str) -> Html:
     playing = _playing(task.start.rules, button("hint", "Hint", ".plain"))
     slipped = tag(
         "div.slipped",
-        tag("div.buttons.stepper", button("again", "Start again"), button("undo", "Take it back", ".primary")),
+        tag("div.buttons.stepper", button("again", "Start over"), button("undo", "Take it back", ".primary")),
         hidden=True,
     )
-    solved = _solved_controls(button("houses", _ALL_HOUSES, ".plain"))
+    solved = _solved_controls(button("houses", _OTHER_RULES, ".plain"))
     return _exercise(task, title, "task", stage(table(task.start, Look(playable=True)), None, playing, slipped, solved))
 
 
@@ -195,7 +195,7 @@ def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
     playing = tag(
         "div.playing", tag("div.buttons.choices", choices), tag("div.buttons.extras", button("hint", "Hint", ".plain"))
     )
-    solved = _solved_controls(comparison and button("houses", _ALL_HOUSES, ".plain"))
+    solved = _solved_controls(comparison and button("houses", _OTHER_RULES, ".plain"))
     answer = next(choice for choice in quiz.choices if choice.is_right)
     return _exercise(
         quiz,

@@ -9,6 +9,11 @@ from handfoot.lessons.facts import QUOTING
 from handfoot.lessons.goals import Attempt
 
 _FIGURE = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*)\}")
+# A numeral that names a card, as in "your 2" or "7s", is no figure of the house.
+_CARD = re.compile(
+    r"\b(?:10|[2-9])s\b|\b(?:an?|the|your|red|black) (?:10|[2-9])\b(?![-,]\w| (?:card|point|deck|book|wild|round))",
+    re.IGNORECASE,
+)
 _TYPED = re.compile(r"(?<!round )\b\d+")
 
 
@@ -21,7 +26,7 @@ def _prose_of(table: Table) -> list[str]:
 def check_declared(table: Table) -> None:
     """Raises UnreadableError if the words give a figure that is typed in, or that `assumes` does not name."""
     prose = " ".join(_prose_of(table))
-    if typed := _TYPED.search(_FIGURE.sub("", prose)):
+    if typed := _TYPED.search(_CARD.sub("", _FIGURE.sub("", prose))):
         raise UnreadableError(f"Its words have a figure typed in: {typed[0]}. Take it from the house.")
     for figure in _FIGURE.findall(prose):
         named = re.escape(figure.removeprefix("cards "))

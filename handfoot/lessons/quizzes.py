@@ -69,7 +69,7 @@ def _may_take(quiz: Quiz, _: str, rules: Rules) -> Quiz:
 def _judged(quiz: Quiz, move: Move) -> Quiz:
     assert quiz.state
     refusal = refusal_of(quiz.state, move)
-    why = refusal.message if refusal else "It is allowed. " + narrate(quiz.state, move, play(quiz.state, move))
+    why = refusal.message if refusal else "That’s allowed. " + narrate(quiz.state, move, play(quiz.state, move))
     choices = (Choice("Yes", not refusal, why), Choice("No", bool(refusal), why))
     return quiz._replace(choices=choices, rule=refusal.rule if refusal else "", cards=cards_of(move), move=move)
 
@@ -118,7 +118,7 @@ def _total(quiz: Quiz, _: str, rules: Rules) -> Quiz:
         if line.points < 0
     }
     wrong = dict(list(wrong.items())[:1]) | {
-        score.total - line.points: f"That leaves out “{line.label}”." for line in by_size
+        score.total - line.points: f"You left out “{line.label}”." for line in by_size
     }
     return quiz._replace(choices=_numbers(score.total, "", wrong), rule="scoring", score=score)
 

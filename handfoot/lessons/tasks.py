@@ -59,7 +59,9 @@ class Task(NamedTuple):
             return Outcome("going", f"{told} {remark}".strip(), attempt)
         if self.goal:
             return Outcome(
-                "slip", f"{remark or 'That is allowed.'} But your turn is over, and the task is not done.", attempt
+                "slip",
+                f"{remark or 'That’s allowed.'} But your turn is over, and you haven’t done what was asked.",
+                attempt,
             )
         return Outcome("ended", f"{told} {remark}".strip(), attempt)
 

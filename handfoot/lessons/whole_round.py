@@ -60,7 +60,7 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[TurningPoint]:
     old, new = (books_among(state.teams[n].melds, rules) for state in (before, after))
     is_you, is_just_you = seat == 0, seat == 0 and len(before.teams) == len(before.players)
     if isinstance(turn.moves[0], Take) and len(before.pile) > 1:
-        yield TurningPoint(_TAKE, "The pile is taken", "pile_taken")
+        yield TurningPoint(_TAKE, "The pile is picked up", "pile_taken")
     if after.teams[n].melds and not before.team.melds:
         yield TurningPoint(("opening", n), "You open" if is_just_you else f"{name} opens", "add_to_ours")
     for kind, has in new.by_kind.items():
@@ -68,7 +68,7 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[TurningPoint]:
             yield TurningPoint(("book", kind), f"The first {kind} book", "book book_bonuses")
     if before.player.foot and not after.players[seat].foot:
         teaches = "foot_picked_up" if said("foot_picked_up", rules) else "stack_earned"
-        yield TurningPoint(("foot", seat), "You reach the foot" if is_you else f"{who} reaches the foot", teaches)
+        yield TurningPoint(("foot", seat), "You get into your foot" if is_you else f"{who} gets into the foot", teaches)
     if any(books_missing(old, before.number, rules)) and not any(books_missing(new, before.number, rules)):
         title = "You have your books" if is_just_you else f"{name} has its books"
         yield TurningPoint(("books", n), title, "last_card_of_foot")
@@ -105,9 +105,7 @@ def round_html(start: Round, turns: Sequence[Turn]) -> Html:
             autocomplete="off",
         ),
         stepper(len(frames)),
-        tag(
-            "div.buttons.extras", button("restart", "Restart", ".plain"), button("skip", "Next turning point", ".plain")
-        ),
+        tag("div.buttons.extras", button("restart", "Restart", ".plain"), button("skip", "Next key moment", ".plain")),
     )
     shown = (
         tag(
@@ -127,7 +125,7 @@ def round_html(start: Round, turns: Sequence[Turn]) -> Html:
             "Show everyone’s hand",
         ),
         stage(frames[0][2], frames[0][1], tag("div.stepping", controls), classes=".needs-js.screen-only"),
-        tag("div.needs-js.screen-only", tag("h2", "Turning points"), tag("ol.jumps", jumps)),
+        tag("div.needs-js.screen-only", tag("h2", "Key moments"), tag("ol.jumps", jumps)),
         tag("ol.frames", shown),
     )
 
@@ -144,7 +142,7 @@ def _frames(start: Round, turns: Sequence[Turn]) -> Iterator[tuple[str, Html, Ht
 
     first = seat_name(start, start.to_move)
     sides = " Left and Right are the other team." if len(start.players) == USUAL_SEATS and len(start.teams) == 2 else ""
-    dealt = f"You hold {counted(len(start.players[0].hand), 'card')}.{sides} {first} will play first."
+    dealt = f"You have {counted(len(start.players[0].hand), 'card')}.{sides} {first} will play first."
     yield "The deal", say("The deal", dealt), board(start, Look())
     for turn in turns:
         fresh = [point for point in _turning_points(turn, rules) if point.key not in seen]

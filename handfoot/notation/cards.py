@@ -12,7 +12,7 @@ from handfoot.engine.errors import AmbiguousError, UnreadableError
 from handfoot.files.toml import quoted
 from handfoot.notation.counts import Counted, with_counts
 from handfoot.notation.tokens import ANY_WILD, TIMES, Gap, Token, phrases_of
-from handfoot.wording.words import RANK_WORDS, rank_plural, spelled
+from handfoot.wording.words import RANK_NAMES, rank_plural, spelled
 
 MOST_CHARACTERS = 10_000
 MOST_CARDS = 1_000
@@ -20,7 +20,7 @@ _COUNT_THEN_BRACKETS = re.compile(r"(?i)\b(\w++ [\w'’]+s) ?\(([^()a-z]*+[^()]+
 
 
 class Wanted(NamedTuple):
-    """A card as it was named, perhaps with no suit or only a colour."""
+    """A card as it was named, perhaps with no suit or only a color."""
 
     rank: str
     suits: str = ""
@@ -64,12 +64,12 @@ def parse_entries(text: str, *, is_meld: bool) -> list[Entry]:
 
 def check_length(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
-        raise UnreadableError(f"A list of cards may be {MOST_CHARACTERS:,} characters long at most.")
+        raise UnreadableError(f"A list of cards can be {MOST_CHARACTERS:,} characters long at most.")
 
 
 def check_count(cards: int) -> None:
     if cards > MOST_CARDS:
-        raise UnreadableError(f"That is more than {MOST_CARDS:,} cards, which is the limit.")
+        raise UnreadableError(f"That’s more than {MOST_CARDS:,} cards, which is the limit.")
 
 
 def _entries(text: str, is_meld: bool) -> Iterator[Entry]:
@@ -89,7 +89,7 @@ def _entries(text: str, is_meld: bool) -> Iterator[Entry]:
         for n, counted in enumerate(named):
             if counted.card is TIMES and not re.search(r"(?i)(?<!si)x", text):
                 raise UnreadableError(
-                    f"{quoted(text)} has a number or a mark that is not a count of cards. Name only the cards."
+                    f"{quoted(text)} has a number or a mark that isn’t a count of cards. Name only the cards."
                 )
             inside = Gap.NONE if counted.card.is_run_on and counted.times is None else Gap.SPACE
             yield Entry(counted.times or 1, _wanted(counted), inside if n else gap)
@@ -101,10 +101,10 @@ def _check_wilds_in_brackets(text: str) -> None:
         with suppress(UnreadableError):
             naturals, wilds = parse_cards(outside), parse_cards(inside)
             if 0 < len(wilds) < len(naturals) and all(each.rank in WILD_RANKS for each in wilds):
-                fewer = spelled(len(naturals) - len(wilds), RANK_WORDS[naturals[0].rank])
+                fewer = spelled(len(naturals) - len(wilds), RANK_NAMES[naturals[0].rank])
                 raise AmbiguousError(
                     f"{quoted(f'{outside} ({inside})')} could be “{fewer} with {inside}” or “{outside} with {inside}”. "
-                    "Write it in one of those ways."
+                    "Type it one of those ways."
                 )
 
 
@@ -119,7 +119,7 @@ def _check_joker_in(run: Sequence[str], is_meld: bool) -> None:
         apart = ", ".join(run)
         raise AmbiguousError(
             f"{quoted(''.join(run))} could be {quoted(apart.replace(JOKER, 'J, K'))} or "
-            f"{quoted(apart.replace(JOKER, 'joker'))}. Write it in one of those ways."
+            f"{quoted(apart.replace(JOKER, 'joker'))}. Type it one of those ways."
         )
 
 
@@ -131,32 +131,31 @@ def _with_suits(phrase: Sequence[Token]) -> list[Token]:
         if token.rank or not token.suits:
             joined.append(token)
             continue
-        is_colour = len(token.suits) == 2
-        follows_card = bool(joined) and _takes_suit_after(joined[-1], is_colour)
-        if tokens and tokens[0].rank and (is_colour or not follows_card):
+        is_color = len(token.suits) == 2
+        follows_card = bool(joined) and _takes_suit_after(joined[-1], is_color)
+        if tokens and tokens[0].rank and (is_color or not follows_card):
             card = tokens.pop(0)
             is_word = token.is_word or card.is_word
             joined.append(_in_suits(card, token, f"{token.text} {card.text}")._replace(is_word=is_word))
         elif follows_card:
             card = joined.pop()
-            if is_colour and token.is_word and card.number == 3 and not (joined and joined[-1].number is not None):
+            if is_color and token.is_word and card.number == 3 and not (joined and joined[-1].number is not None):
                 raise _three_or_threes(card, token)
             joined.append(_in_suits(card, token, f"{card.text} {token.text}"))
         else:
-            raise UnreadableError(f"{quoted(token.text)} needs a rank with it, as in “king of hearts” or “red three”.")
+            raise UnreadableError(f"{quoted(token.text)} needs a rank with it, as in “king of hearts” or “red 3”.")
     return joined
 
 
-def _three_or_threes(three: Token, colour: Token) -> AmbiguousError:
-    name = "red" if colour.suits == "HD" else "black"
+def _three_or_threes(three: Token, color: Token) -> AmbiguousError:
+    name = "red" if color.suits == "HD" else "black"
     return AmbiguousError(
-        f"{quoted(f'{three.text} {colour.text}')} could be “three {name} threes” or “a {name} three”. "
-        "Write it in one of those ways."
+        f"{quoted(f'{three.text} {color.text}')} could be “three {name} 3s” or “a {name} 3”. Type it one of those ways."
     )
 
 
-def _takes_suit_after(card: Token, is_colour: bool) -> bool:
-    if is_colour and card.number is not None and card.rank != "3":
+def _takes_suit_after(card: Token, is_color: bool) -> bool:
+    if is_color and card.number is not None and card.rank != "3":
         return False  # "2 red" is more likely two red threes than a red deuce
     return bool(card.rank) and (not card.suits or card.may_be_plural)
 
@@ -175,7 +174,7 @@ def _wanted(entry: Counted) -> Wanted:
     if card.rank == ANY_WILD:
         n = count or 1
         raise AmbiguousError(
-            f"{quoted(spelled(n, 'wild'))} could be “{spelled(n, 'deuce')}” or “{spelled(n, 'joker')}”"
+            f"{quoted(spelled(n, 'wild'))} could be “{spelled(n, '2')}” or “{spelled(n, 'joker')}”"
             f"{', or a mix' if n > 1 else ''}, and they score differently. Say which."
         )
     if card.is_plural and count is None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from handfoot.engine.errors import AmbiguousError, UnreadableError
 from handfoot.files.toml import quoted
 from handfoot.notation.tokens import TIMES, Token
-from handfoot.wording.words import RANK_WORDS, spelled, with_article
+from handfoot.wording.words import RANK_NAMES, spelled, with_article
 
 _NUMBERED_RANK = "10|[2-9]"
 
@@ -137,7 +137,7 @@ def _same_either_way(number: Token, card: Token) -> bool:
 
 
 def _name(rank: str) -> str:
-    return RANK_WORDS.get(rank, rank)
+    return RANK_NAMES.get(rank, rank)
 
 
 def _count_or_card(number: Token, card: Token, typed: Sequence[Token] = ()) -> AmbiguousError:
@@ -149,4 +149,4 @@ def _count_or_card(number: Token, card: Token, typed: Sequence[Token] = ()) -> A
 
 def _two_readings(tokens: Sequence[Token], first: str, second: str) -> AmbiguousError:
     typed = " ".join(token.text for token in tokens)
-    return AmbiguousError(f"{quoted(typed)} could be “{first}” or “{second}”. Write it in one of those ways.")
+    return AmbiguousError(f"{quoted(typed)} could be “{first}” or “{second}”. Type it one of those ways.")

@@ -12,7 +12,7 @@ from handfoot.engine.rules import Rules
 from handfoot.notation.cards import Wanted, check_length, parse_entries, wanted_in
 from handfoot.notation.readings import Entries, Reading, best_readings, bonus_name, by_likelihood, by_plainness
 from handfoot.notation.tokens import Gap
-from handfoot.wording.words import RANK_WORDS, counted, listed, with_article
+from handfoot.wording.words import RANK_NAMES, listed, spelled
 
 MOST_CARDS_MELDED = 400
 _MOST_MELDS_OFFERED = 4
@@ -32,7 +32,7 @@ def split_melds(text: str, rules: Rules) -> Melds:
     check_length(text)
     lines = [parse_entries(line, is_meld=True) for line in text.splitlines()]
     if sum(entry.times for line in lines for entry in line) > MOST_CARDS_MELDED:
-        raise UnreadableError(f"That is more than {MOST_CARDS_MELDED} cards, which is the limit.")
+        raise UnreadableError(f"That’s more than {MOST_CARDS_MELDED} cards, which is the limit.")
     doubts: list[str] = []
     cards = [meld for line in lines if line for meld in _gathered(_split(line, rules, doubts), rules)]
     return Melds(cards, next(filter(None, doubts), ""))
@@ -98,7 +98,7 @@ def _doubt_between(one: Sequence[Entries], other: Sequence[Entries], rules: Rule
         return ""
     return (
         f"This could be “{_difference(first, second)}” or “{_difference(second, first)}”, and they score "
-        "differently. Put each meld on a line of its own."
+        "differently. Put each meld on its own line."
     )
 
 
@@ -112,8 +112,8 @@ def _bonuses(melds: Sequence[Meld], rules: Rules) -> list[str]:
 
 
 def _written(meld: Meld) -> str:
-    """For example "5 kings with 2 jokers"."""
+    """For example "five kings with two jokers"."""
     in_order = sorted((RANK[card] for card in meld.cards), key=lambda rank: (rank in WILD_RANKS, rank))
-    names = [("deuce" if rank == "2" else RANK_WORDS[rank], len(list(cards))) for rank, cards in groupby(in_order)]
-    first, *wilds = (with_article(name) if count == 1 else counted(count, name) for name, count in names)
+    names = [(RANK_NAMES[rank], len(list(cards))) for rank, cards in groupby(in_order)]
+    first, *wilds = (spelled(count, name) for name, count in names)
     return f"{first} with {listed(wilds)}" if wilds else first

@@ -15,7 +15,7 @@ from handfoot.notation.tokens import phrases_of
 
 VERBS = ("draw", "take", "meld", "discard", "ask")
 # "Draw from the stock" and "take the pile" say no more than the verb alone.
-_SOURCES = {"draw": r"( from)?( the)? (stock|deck)\W*", "take": r"( from)?( the)?( discard)? pile\W*"}
+_SOURCES = {"draw": r"( from)?( the)? (stock|deck|draw pile)\W*", "take": r"( from)?( the)?( discard)? pile\W*"}
 # "take top" lays the pile's top card on the open meld of its rank, with nothing from the hand.
 _TOP_ALONE = "top"
 _NAMES_THE_TOP = re.compile(r"(?i)[ :]*(?:the )?top\b(?: card| discard)?")
@@ -33,10 +33,10 @@ class TypedMove(NamedTuple):
     def for_hand(self, hand: Cards) -> Move:
         lists = [wanted for wanted, _ in self.groups]
         named = [each for wanted in lists for each in wanted]
-        if supply.UNCOLOURED_THREE in named and supply.holds_both_colours(hand):
-            held = sum(map(hand.count, supply.UNCOLOURED_THREE.candidates))
+        if supply.UNCOLORED_THREE in named and supply.holds_both_colors(hand):
+            held = sum(map(hand.count, supply.UNCOLORED_THREE.candidates))
             if held > sum(each.rank == "3" for each in named):
-                supply.require_colours(named)
+                supply.require_colors(named)
         picked = supply.pick(lists, hand)
         groups = tuple(Group(cards, target) for cards, (_, target) in zip(picked, self.groups, strict=True))
         if self.verb == "ask":
@@ -50,7 +50,7 @@ class TypedMove(NamedTuple):
 
 def parse_move(text: str) -> TypedMove:
     if len(text) > MOST_CHARACTERS:
-        raise UnreadableError(f"A move may be {MOST_CHARACTERS:,} characters long at most.")
+        raise UnreadableError(f"A move can be {MOST_CHARACTERS:,} characters long at most.")
     match = re.fullmatch(r"\W*([^\W\d]*)(.*)", text, re.DOTALL)
     assert match
     verb, rest = match[1].lower(), match[2]
@@ -58,7 +58,7 @@ def parse_move(text: str) -> TypedMove:
         raise UnreadableError(f"{quoted(text)} is not a move. {did_you_mean(verb, VERBS)}")
     if verb == "ask":
         if (answer := rest.strip(" :,.").lower()) not in ("yes", "no"):
-            raise UnreadableError("Give the partner's answer: “ask yes” or “ask no”.")
+            raise UnreadableError("Give the partner’s answer: “ask yes” or “ask no”.")
         return TypedMove(verb, (), answer == "yes")
     if re.fullmatch(_SOURCES.get(verb, ""), rest.lower()):
         rest = ""

@@ -26,7 +26,7 @@ def read_terms(text: str) -> list[int]:
     while at < len(plain):
         term = _TERM.match(plain, at)
         if not term or (terms and not (term[1] or term[2])):
-            raise UnreadableError(f"{quoted(text)} is not a whole number, or a sum such as 120 + 85.")
+            raise UnreadableError(f"{quoted(text)} isn’t a whole number, or a sum like 120 + 85.")
         terms.append(int(term[2] + term[3].replace(",", "")))
         at = term.end()
     return terms
@@ -51,7 +51,7 @@ def list_entries(text: str, most: int, *, may_be_small: bool) -> list[str]:
 
 def _plain(text: str) -> str:
     if len(text) > MOST_CHARACTERS:
-        raise UnreadableError(f"This may be {MOST_CHARACTERS:,} characters long at most.")
+        raise UnreadableError(f"This can be {MOST_CHARACTERS:,} characters long at most.")
     # Normalizing would turn 10² into 102.
     wide = (each if unicodedata.category(each) == "No" else unicodedata.normalize("NFKC", each) for each in text)
     return " ".join(re.sub("[‐-―−]", "-", re.sub("[\u200b-\u200f\ufeff]", "", "".join(wide))).split())
@@ -69,6 +69,4 @@ def _could_be_two_numbers(first: str, second: str) -> bool:
 
 
 def _one_or_two(match: re.Match[str], two: str) -> AmbiguousError:
-    return AmbiguousError(
-        f"{quoted(match[0])} could be “{match[1]}{match[3]}” or “{two}”. Write it in one of those ways."
-    )
+    return AmbiguousError(f"{quoted(match[0])} could be “{match[1]}{match[3]}” or “{two}”. Type it one of those ways.")

@@ -7,7 +7,7 @@ from handfoot.engine.cards import BLACK_THREES, RED_THREES, Cards
 from handfoot.engine.errors import AmbiguousError
 from handfoot.notation.cards import Wanted
 
-UNCOLOURED_THREE = Wanted("3")
+UNCOLORED_THREE = Wanted("3")
 
 
 def pick(lists: Sequence[Sequence[Wanted]], supply: Cards) -> list[Cards]:
@@ -26,10 +26,10 @@ def pick(lists: Sequence[Sequence[Wanted]], supply: Cards) -> list[Cards]:
     return [tuple(cards) for cards in picked]
 
 
-def require_colours(wanted: Sequence[Wanted]) -> None:
-    if UNCOLOURED_THREE in wanted:
-        raise AmbiguousError("A three could be a “red three” or a “black three”, and that matters here. Say which.")
+def require_colors(wanted: Sequence[Wanted]) -> None:
+    if UNCOLORED_THREE in wanted:
+        raise AmbiguousError("A 3 could be a “red 3” or a “black 3”, and it matters here. Say which.")
 
 
-def holds_both_colours(cards: Cards) -> bool:
+def holds_both_colors(cards: Cards) -> bool:
     return not (RED_THREES.isdisjoint(cards) or BLACK_THREES.isdisjoint(cards))

@@ -20,7 +20,7 @@ class Token(NamedTuple):
     text: str
     number: int | None = None
     rank: str = ""
-    suits: str = ""  # the suits allowed: one for a suit, two for a colour
+    suits: str = ""  # the suits allowed: one for a suit, two for a color
     is_word: bool = False
     is_plural: bool = False
     may_be_plural: bool = False  # "7s": sevens, or the seven of spades

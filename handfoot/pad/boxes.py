@@ -12,7 +12,7 @@ MOST_POINTS = 99_999
 def read_count(text: str) -> int:
     count = sum(read_terms(text))
     if count < 0:
-        raise UnreadableError(f"{quoted(text)} is not a whole number from 0 up. Say how many, with no minus sign.")
+        raise UnreadableError(f"{quoted(text)} isn’t a whole number from 0 up. Type how many, with no minus sign.")
     return _within(MOST_COUNT, count)
 
 
@@ -28,17 +28,17 @@ def read_points_against(text: str) -> int:
     if terms[0] < 0:
         net, whole = abs(sum(terms)), -terms[0] + sum(terms[1:])
         raise AmbiguousError(
-            f"{quoted(text)} could be “{points(net)}” or “{points(abs(whole))}”. Type the points to take off."
+            f"{quoted(text)} could be “{points(net)}” or “{points(abs(whole))}”. Type the points to subtract."
         )
     if sum(terms) < 0:
         raise AmbiguousError(
-            f"{quoted(text)} comes to {points(sum(terms))}, which could be points off or points on. "
-            "Type the points to take off."
+            f"{quoted(text)} comes to {points(sum(terms))}, which could be for you or against you. "
+            "Type the points to subtract."
         )
     return _within(MOST_POINTS, sum(terms))
 
 
 def _within(most: int, number: int) -> int:
     if abs(number) > most:
-        raise UnreadableError(f"{points(number)} is beyond the limit of {most:,}.")
+        raise UnreadableError(f"{points(number)} is over the limit of {most:,}.")
     return number

@@ -30,11 +30,11 @@ def _team_warnings(entry: Entry, number: int, players: int, rules: Rules) -> Ite
     if tally.out and any(missing := books_missing(tally.books, number, rules)):
         yield f"Going out takes {books_phrase(missing, 'more ')}."
     if tally.out and players == 1 and (tally.left_points or tally.red_threes_left or tally.black_threes_left):
-        yield "A player who has gone out has no cards left."
+        yield "A player who went out can’t have cards left."
     if tally.exact_cuts > players:
-        yield f"{counted(players, 'player')} cannot make {tally.exact_cuts} exact cuts."
+        yield f"{counted(players, 'player')} can’t make {tally.exact_cuts} perfect cuts."
     if any(surplus_melds([Meld(WILD, (), 0)] * tally.open_wild_melds, rules)):
-        yield "A team has only one unfinished wild meld."
+        yield "A team can have only one unfinished wild meld."
 
 
 def _beyond_the_decks(entries: Sequence[Entry], decks: int, rules: Rules) -> Iterator[str]:
@@ -42,8 +42,8 @@ def _beyond_the_decks(entries: Sequence[Entry], decks: int, rules: Rules) -> Ite
     in_a_deck = Counter(RANK[card] for card in rules.deck)
     tallies = [entry.tally for entry in entries]
     used = {rank_plural(rank): (count, in_a_deck[rank]) for rank, count in named.items()}
-    used["red threes"] = sum(tally.red_threes for tally in tallies), count_in(rules.deck, RED_THREES)
-    used["black threes"] = sum(tally.black_threes for tally in tallies), count_in(rules.deck, BLACK_THREES)
+    used["red 3s"] = sum(tally.red_threes for tally in tallies), count_in(rules.deck, RED_THREES)
+    used["black 3s"] = sum(tally.black_threes for tally in tallies), count_in(rules.deck, BLACK_THREES)
     left_keys = {band.value: band.key for band in bands("left_points", rules)}
     for band in bands("melded_points", rules):
         by_count = sum(

@@ -19,7 +19,7 @@ from handfoot.notation.melds import split_melds
 from handfoot.pad.boxes import read_count, read_points, read_points_against
 from handfoot.pad.form import bands, field_groups, named_book_key
 from handfoot.records.finished import Finished
-from handfoot.records.position import colour_matters
+from handfoot.records.position import color_matters
 from handfoot.wording.words import rank_plural
 
 Typed = Mapping[str, str]
@@ -44,7 +44,7 @@ def read_entry(typed: Typed, rules: Rules, *, is_finished: bool) -> Entry:
     if not entry.doubt:
         return entry
     if is_finished:
-        return entry._replace(warnings=(f"{entry.doubt} Until then, the first is scored.", *entry.warnings))
+        return entry._replace(warnings=(f"{entry.doubt} Until then, we’re scoring the first.", *entry.warnings))
     return entry._replace(errors={"melds": entry.doubt, **entry.errors})
 
 
@@ -60,9 +60,9 @@ def _read_entry(items: tuple[tuple[str, str], ...], rules: Rules) -> Entry:
     entry = _read_as(is_cards, typed, rules)
     scored, other = ("Cards", "Counts") if is_cards else ("Counts", "Cards")
     if is_cards != shows_cards:
-        notes = (f"Nothing is entered under {other}, so what is under {scored} is scored.", *entry.errors.values())
+        notes = (f"There’s nothing under {other}, so we scored what’s under {scored}.", *entry.errors.values())
     elif has_counts and has_cards:
-        notes = (f"Only what is under {scored} is scored. What is under {other} is not: clear it, or tap {other}.",)
+        notes = (f"We scored only what’s under {scored}. Clear what’s under {other}, or tap {other} to use it.",)
     else:
         return entry
     return entry._replace(warnings=(*notes, *entry.warnings))
@@ -93,14 +93,14 @@ def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way 
     for key, place in (("melded_points", "on the table"), ("left_points", "left")):
         by_value = sum(counts.get(band.key, 0) * band.value for band in bands(key, rules))
         if by_value and counts.get(key):
-            warnings.append(f"The cards {place} are both counted and added up by hand. Both are being scored.")
+            warnings.append(f"You counted the cards {place} and also typed a total. We scored both.")
         tally = tally._replace(**{key: by_value + counts.get(key, 0)})  # type: ignore[arg-type]
     melded = sum(counts.get(band.key, 0) for band in bands("melded_points", rules))
     in_books = tally.books.total * rules.short_of_book(0)
     if in_books and not tally.melded_points:
-        warnings.append("The cards on the table have not been counted. Those in books score too.")
+        warnings.append("You haven’t counted the cards on the table. The cards in books score too.")
     elif melded < in_books and not counts.get("melded_points"):
-        warnings.append(f"The books alone hold {in_books} cards, and only {melded} are counted on the table.")
+        warnings.append(f"The books alone have {in_books} cards, but you counted only {melded} on the table.")
     return Entry(tally, counts, errors, tuple(warnings))
 
 
@@ -109,15 +109,15 @@ def _from_cards(
 ) -> Entry:
     lists: dict[str, list[list[Wanted]]] = {"melds": [], "left": [[]]}
     doubt = ""
-    for key, title in (("melds", "Melds"), ("left", "Cards left")):
+    for key, title in (("melds", "Melds"), ("left", "Leftover cards")):
         try:
             if key == "melds":
                 lists[key], doubt = split_melds(typed.get(key, ""), rules)
             else:
                 lists[key] = [_cards_left(typed.get(key, ""))]
             for wanted in lists[key]:
-                if colour_matters(wanted, rules, is_meld=key == "melds", is_left=key == "left"):
-                    supply.require_colours(wanted)
+                if color_matters(wanted, rules, is_meld=key == "melds", is_left=key == "left"):
+                    supply.require_colors(wanted)
         except InputError as error:
             errors[key] = f"{title}: {error}"
     *laid, left = supply.pick(lists["melds"] + lists["left"], rules.all_cards(4))
@@ -139,7 +139,7 @@ def _cards_left(text: str) -> list[Wanted]:
     if re.fullmatch(r"\s*([-−–]\s*\d+|\d{1,2}[05](?<!\b10))\s*", text):
         raise AmbiguousError(
             f"{quoted(text.strip())} could be points or cards. For points, tap Counts. "
-            "For cards, name them, as in “four fives” or “a four and a five”."
+            "For cards, name them, as in “four 5s” or “a 4 and a 5”."
         )
     return parse_cards(text)
 
@@ -154,7 +154,7 @@ def _illegal(melds: tuple[Meld, ...], rules: Rules) -> Iterator[str]:
 
 
 def _too_wild(meld: Meld) -> str:
-    return f"The {rank_plural(meld.rank)} hold {meld.wilds} wilds, which is more than this house allows."
+    return f"The {rank_plural(meld.rank)} have {meld.wilds} wilds, which is more than these rules allow."
 
 
 def cards_in(entry: Entry) -> Cards:

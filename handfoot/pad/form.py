@@ -13,7 +13,7 @@ from handfoot.subjects.statement import Said
 
 _GROUPS = {
     "At the deal": ("exact_cuts",),
-    "Threes laid": ("red_threes_laid", "black_threes_laid"),
+    "3s laid down": ("red_threes_laid", "black_threes_laid"),
     "Books": ("clean_books", "dirty_books", "wild_books", "named_books"),
     "Cards on the table": ("melded_points",),
     "Penalties": (
@@ -23,10 +23,10 @@ _GROUPS = {
         "red_threes_left",
         "black_threes_left",
     ),
-    "Other cards left": ("left_points",),
+    "Other leftover cards": ("left_points",),
 }
 # The cards do not show these, so they are asked for either way.
-_ALWAYS_COUNTED = ("At the deal", "Threes laid")
+_ALWAYS_COUNTED = ("At the deal", "3s laid down")
 _SIGNS = {"melded_points": "+", "left_points": "−"}
 
 
@@ -98,7 +98,7 @@ def _fields(item: Said, rules: Rules) -> list[Field]:
     counts = (
         Field(key=band.key, label=band.label, each=f"{_SIGNS[key]}{band.value} each") for band in bands(key, rules)
     )
-    return [*counts, {"key": key, "label": "Or points that you added up yourself", "isTotal": True}]
+    return [*counts, {"key": key, "label": "Or type the total", "isTotal": True}]
 
 
 def books_text(rules: Rules, number: int) -> str:

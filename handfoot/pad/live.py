@@ -60,7 +60,7 @@ class SumStep(TypedDict):
 
 class ExportedGame(TypedDict):
     csv: str
-    itemised: str
+    itemized: str
 
 
 def _game(request: PadRequest) -> tuple[House, Sheet, RoundSheet, int]:
@@ -112,7 +112,7 @@ def compare(request: PadHousesRequest) -> str:
     _, sheet, shown, team = _game(request)
     typed = shown.entries[team].cards
     if not typed:
-        return tag("p", "Enter the round as cards to see it in other houses.")
+        return tag("p", "Enter the round as cards to see what it scores under other rules.")
     verdicts = [table_verdict(*typed, shown.number, house) for house in houses_in(request)]
     return verdicts_view(tag("p", tag("bdi", sheet.names[team]), f", round {shown.number}."), verdicts)
 
@@ -124,7 +124,7 @@ def opening(request: OpeningRequest) -> str:
 
 def export(request: PadRequest) -> ExportedGame:
     house, sheet, _, _ = _game(request)
-    return {"csv": sheet_csv(sheet, house.name), "itemised": page.every_line(sheet)}
+    return {"csv": sheet_csv(sheet, house.name), "itemized": page.every_line(sheet)}
 
 
 OPERATIONS = (show, steps, compare, opening, export)

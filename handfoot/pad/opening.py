@@ -25,5 +25,5 @@ def opening_verdict(text: str, number: int, total: int, rules: Rules) -> str:
     except Refusal as refusal:
         return join(felt, tag("p", verdict_mark(False), " ", with_figures(refusal.message)))
     minimum = rules.opening_minimum(number, total)
-    need = f"you need {minimum}" if minimum else "there is no minimum"
+    need = f"you need {minimum}" if minimum else "there’s no minimum"
     return join(felt, tag("p", tag("b.verdict.yes", "Enough."), with_figures(f" These come to {worth}, and {need}.")))

@@ -22,7 +22,7 @@ def result_text(sheet: Sheet) -> str:
     if not sheet.winners:
         return ""
     names = listed(isolated(sheet.names[n]) for n in sheet.winners)
-    return f"{'Winner' if len(sheet.winners) == 1 else 'A shared win'}: {names}, with {points(max(sheet.totals))}."
+    return f"{'Winner' if len(sheet.winners) == 1 else 'It’s a tie'}: {names}, with {points(max(sheet.totals))}."
 
 
 def needs(sheet: Sheet, shown: RoundSheet) -> Html:
@@ -63,9 +63,9 @@ def scoreboard(sheet: Sheet, shown: int) -> Html:
     totals = tag("tr", tag("th", "Total", scope="row"), (tag("td", total) for total in totals_in_figures(sheet)))
     table = tag("table.scoreboard", tag("thead", head), tag("tbody", rows), tag("tfoot", totals))
     series = [[0, *(each.after[n] for each in sheet.done)] for n in range(len(sheet.names))]
-    chart = line_chart(series, "Running totals, round by round. The table has the figures.")
+    chart = line_chart(series, "Running totals, round by round. The table has the numbers.")
     scrolls = tag("div.scrolls", table, tabindex=0, role="group", aria_label="Scores by round")
-    hint = tag("p.remark.screen-only", "Choose a round to correct it.")
+    hint = tag("p.remark.screen-only", "Tap a round to correct it.")
     return join(_standings(sheet), tag("div", scrolls, hint), chart)
 
 
@@ -102,13 +102,13 @@ def warnings(texts: Sequence[str]) -> Html:
 
 
 def every_line(sheet: Sheet) -> Html:
-    """The whole game itemised, for printing."""
+    """The whole game itemized, for printing."""
     return join(
         tag(
             "section",
             tag("h2", f"Round {each.number}"),
             tag(
-                "div.itemised",
+                "div.itemized",
                 (
                     tag("div", tag("h3", _name(name)), score_lines(score))
                     for name, score in zip(sheet.names, each.scores, strict=True)

@@ -64,7 +64,7 @@ def _size(text: str | None, default: int) -> int:
 def _left_off(fields: Mapping[tuple[int, int], Mapping[str, str]], number: int, teams: int) -> Iterator[str]:
     for team in range(teams + 1, SIX_SEATS + 1):
         if any(text.strip() for key, text in fields.get((number, team), {}).items() if key != "mode"):
-            yield f"A score is entered for side {team}, but only {teams} are being kept. See Names and players."
+            yield f"Team {team} has a score, but you’re keeping only {teams} scores. See Names and players."
 
 
 def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:

@@ -63,8 +63,8 @@ def _your_turn(now: Table) -> wire.TableReply:
     start = next((n + 1 for n in reversed(range(len(now.moves))) if now.states[n].to_move == 0), 0)
     turns = list(turns_of(now.states[start], now.moves[start:]))
     told = " ".join((narrate_turn if len(turns) == 1 else narrate_briefly)(*turn) for turn in turns)
-    prompt = "Your last turn." if now.now.out else "Your turn."
-    say = tag("p", with_figures(told), " ", tag("b", prompt), None if told else " Pick up to begin it.")
+    prompt = "Your last turn: draw." if now.now.out else "Your turn: draw."
+    say = tag("p", with_figures(told), " ", tag("b", prompt))
     return _drawn(now, what_changed(now.states[start], now.now), say)
 
 
@@ -82,7 +82,7 @@ def show(request: wire.GameRequest) -> wire.TableReply:
     if state.is_over:
         words = "The round is over."
     elif state.to_move:
-        words = f"{seat_name(state, state.to_move)} is to play."
+        words = f"{seat_name(state, state.to_move)} is up."
     elif state.phase == "draw":
         return _your_turn(now)
     else:
@@ -159,7 +159,7 @@ def watch(request: wire.WatchRequest) -> str:
     replay = record.replay()
     played = replay.moves[: len(replay.states) - 1]
     stopped = replay.refusal and tag(
-        "p.notice", f"The record stops at move {len(replay.moves)}, which is not allowed. {replay.refusal}"
+        "p.notice", f"This round stops at move {len(replay.moves)}, which isn’t allowed. {replay.refusal}"
     )
     title = tag(
         "p", f"{record.house.name} rules, round {replay.end.number}.", data_game_house=json.dumps(_kept(record.house))

@@ -28,7 +28,7 @@ def needs(state: Round) -> Html:
     if minimum:
         need = f"You need {minimum} to open, then {books}." if books else f"You need {minimum} to open."
     else:
-        need = f"You need {books}." if books else "You need no more books."
+        need = f"You need {books}." if books else "You don’t need any more books."
     return with_figures(f"Round {state.number}. {need}")
 
 
@@ -69,14 +69,14 @@ def ending(played: Table, *, is_whole_game: bool) -> Ending:
     ]
     result = _result(state, [score.total for score in scores])
     if is_whole_game and game.winners:
-        result += f" The game is over, and goes to {listed(team_in_a_sentence(state, n) for n in game.winners)}."
+        result += f" The game is over, and it goes to {listed(team_in_a_sentence(state, n) for n in game.winners)}."
     moments = [
-        tag("li", tag("b", f"{moment.title}, in your turn {moment.turn}. "), moment.text)
+        tag("li", tag("b", f"{moment.title}, on your turn {moment.turn}. "), moment.text)
         for moment in review(played.states, played.moves)
     ]
     summary = join(
         tag("h2", "Looking back"),
-        tag("ul.moments", moments) if moments else tag("p", "The coach saw nothing to change."),
+        tag("ul.moments", moments) if moments else tag("p", "The coach wouldn’t change a thing."),
         (tag("h2", "The game so far"), figures_table(zip(names, map(points, game.totals), strict=True)))
         if is_whole_game
         else None,

@@ -19,6 +19,6 @@ def partners_words(state: Round, answer: Ask) -> str:
     if answer.is_granted:
         return "Your partner says, “Yes, go out if you can.”"
     view = view_from(state, 0)
-    caught = f"we would be caught with {counted(cards_held(view, 0), 'card')}"
+    caught = f"we’d get caught with {counted(cards_held(view, 0), 'card')}"
     why = caught if is_partner_caught(view) else "that would end the game with us behind"
-    return f"Your partner says, “Not yet: {why}.” You may ask again on your next turn."
+    return f"Your partner says, “Not yet: {why}.” You can ask again next turn."

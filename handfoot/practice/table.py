@@ -69,7 +69,7 @@ def table_of(game: Mapping[str, Any]) -> Table:
     teams = team_count(house.rules, seats)
     scores = tuple(game.get("scores") or [0] * teams)
     if len(scores) != teams or any(type(score) is not int or abs(score) > MOST_SCORE for score in scores):
-        raise ImpossibleError("Its scores do not fit its table.")
+        raise ImpossibleError("Its scores don’t fit its table.")
     key = (
         house.rules,
         seats,
@@ -88,7 +88,7 @@ def table_of(game: Mapping[str, Any]) -> Table:
         try:
             states.append(play(states[-1], moves[-1]))
         except Refusal as refusal:
-            raise ImpossibleError(f"Move {len(moves)} of this game does not fit its cards. {refusal}") from None
+            raise ImpossibleError(f"Move {len(moves)} of this game doesn’t fit its cards. {refusal}") from None
     table = Table(house, tuple(texts), tuple(moves), tuple(states))
     forget_latest()
     _latest[key] = table

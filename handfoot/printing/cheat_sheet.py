@@ -27,11 +27,11 @@ def cheat_sections(house: House) -> Column:
     sections = (
         _section(house, "Setting up", "players decks", "deal exact-cut", "first-turn"),
         _section(house, "A turn", "draw", "turn", "discard")._replace(style="steps"),
-        _section(house, "Opening", "opening-minimum", table="opening-minimum"),
+        _section(house, "Opening (going down)", "opening-minimum", table="opening-minimum"),
         _section(house, "Melds and wilds", "melds", "wild-cards wild-limit", "wild-melds"),
         _section(house, "Books", "books", "adding-to-books", "adding-to-melds")._replace(examples=_books(house)),
-        _section(house, "Taking the pile", "taking-the-pile", "pile-pair", "blocked-pile", "pile-before-opening"),
-        _section(house, "Threes", "melding-threes", "red-threes", "threes-left"),
+        _section(house, "Picking up the pile", "taking-the-pile", "pile-pair", "blocked-pile", "pile-before-opening"),
+        _section(house, "3s", "melding-threes", "red-threes", "threes-left"),
         _section(house, foot, "stack_earned keep_two_until_earned", "knee_comes_first", "melding_in", "discarding_in"),
         _section(house, "Going out", *going_out, table="going-out"),
         card_values(house),
@@ -67,5 +67,5 @@ def _notes(house: House) -> Section:
     notes = [] if is_built_in(house) else list(house.notes.values())
     fitting = [note for note, length in zip(notes, accumulate(map(len, notes)), strict=True) if length <= _MOST_NOTES]
     if len(fitting) < len(notes):
-        fitting.append("There is more in the rules booklet.")
+        fitting.append("There’s more in the rules booklet.")
     return Section("House notes", tuple(map(Fact, fitting)))

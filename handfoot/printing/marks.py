@@ -7,7 +7,7 @@ from handfoot.houses.sources import source_of, topics_behind
 from handfoot.printing.model import Fact, Figure
 from handfoot.subjects.statement import Passage, Said, Topic
 
-_MARKS = {"read": ("*", "our reading"), "filled": ("†", "borrowed from Reconciled"), "ruling": ("°", "our ruling")}
+_MARKS = {"read": ("*", "how we read it"), "filled": ("†", "borrowed from Reconciled"), "ruling": ("°", "our call")}
 
 
 def marks_of(topics: Iterable[Topic], house: House) -> str:

@@ -24,7 +24,7 @@ def _listed(lead: str, statement_id: str, place: str, house: House) -> Fact:
 
 def _notes(house: House, *more: Fact) -> Section:
     form = claim_of("minimums", house.rules).form
-    lead = {"none": "Minimum to open", "fixed": "Minimum to open", "by_total": "To open, by team total"}
+    lead = {"none": "Points to open", "fixed": "Points to open", "by_total": "To open, by your team’s score"}
     minimums = _listed(lead.get(form, "To open, by round"), "minimums", "row", house)
     facts = (minimums, fact_of(said("leftovers", house.rules), "short", house), *more)
     return Section("", tuple(fact for fact in facts if fact.text), style="prose")

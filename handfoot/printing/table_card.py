@@ -40,7 +40,7 @@ def _targets(house: House) -> Column:
         return (Section("To open, and to go out", figures=tuple(lines)),)
     opening = figures_of(said("opening-minimum", house.rules), house) or (_figure("Minimum", "minimums", house),)
     going_out = figures_of(books, house) or (_figure("Books", "books_to_go_out", house),)
-    title = "To open, by team total" if claim_of("minimums", house.rules).form == "by_total" else "To open"
+    title = "To open, by your team’s score" if claim_of("minimums", house.rules).form == "by_total" else "To open"
     return Section(title, figures=opening), Section("To go out", figures=going_out)
 
 

@@ -33,7 +33,7 @@ class Finished(NamedTuple):
 
 def build_finished(table: Table, rules: Rules) -> tuple[Finished, ...]:
     if not tables_at(table, "teams"):
-        raise UnreadableError("There is nothing to score. Give each team's melds and cards left under [[teams]].")
+        raise UnreadableError("There’s nothing to score. Give each team's melds and cards left under [[teams]].")
     seats, sides = seating(table, rules)
     teams = padded(tables_at(table, "teams"), sides)
     named = NamedCards(rules)
@@ -63,9 +63,9 @@ def _check_going_out(teams: Sequence[Finished], number: int, rules: Rules, *, al
         raise ImpossibleError("Only one team goes out in a round. Mark only the one that earned the bonus.")
     for n in gone_out:
         if any(missing := books_missing(teams[n].tally(rules).books, number, rules)):
-            raise ImpossibleError(f"Team {n + 1} cannot have gone out: it needs {books_phrase(missing, 'more ')}.")
+            raise ImpossibleError(f"Team {n + 1} can’t have gone out: it needs {books_phrase(missing, 'more ')}.")
         if alone and teams[n].left:
             raise ImpossibleError(f"Team {n + 1} is one player, and a player who has gone out has no cards left.")
         if teams[n].out not in rules.ways_out:
             must_be = "discarded" if teams[n].out == "meld" else "melded"
-            raise ImpossibleError(f"Team {n + 1} cannot have gone out that way: the last card must be {must_be}.")
+            raise ImpossibleError(f"Team {n + 1} can’t have gone out that way: the last card must be {must_be}.")

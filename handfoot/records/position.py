@@ -29,15 +29,15 @@ TEAM_KEYS = ("name", "melds", "score", "red_threes", "black_threes", "exact_cuts
 _PLAYER_KEYS = ("name", "hand", "knee", "foot", "has_played_foot")
 
 
-def colour_matters(wanted: Sequence[Wanted], rules: Rules, *, is_meld: bool, is_left: bool) -> bool:
+def color_matters(wanted: Sequence[Wanted], rules: Rules, *, is_meld: bool, is_left: bool) -> bool:
     """Whether red and black threes would play or score differently in such a place."""
     open_melds_differ = rules.unfinished_cost["red"] != rules.unfinished_cost["black"]
-    one_colour_melds = len(rules.meldable_threes) == 2
+    one_color_melds = len(rules.meldable_threes) == 2
     if is_meld:
         is_unfinished = rules.short_of_book(len(wanted)) > 0
-        return one_colour_melds or (bool(rules.meldable_threes) and open_melds_differ and is_unfinished)
-    one_colour_blocks = is_blocked_by("3H", rules) != is_blocked_by("3S", rules)
-    play_differs = rules.laid_aside or one_colour_blocks or open_melds_differ or one_colour_melds
+        return one_color_melds or (bool(rules.meldable_threes) and open_melds_differ and is_unfinished)
+    one_color_blocks = is_blocked_by("3H", rules) != is_blocked_by("3S", rules)
+    play_differs = rules.laid_aside or one_color_blocks or open_melds_differ or one_color_melds
     return rules.cost["3H"] != rules.cost["3S"] or bool(play_differs and not is_left)
 
 
@@ -58,24 +58,24 @@ class NamedCards:
             wanted = self._wanted[place] = parse_cards(text, is_meld=is_meld)
             # No decks hold this many, and finding suits for them all would be slow.
             check_count(sum(map(len, self._wanted.values())))
-            if colour_matters(wanted, self._rules, is_meld=is_meld, is_left=is_left):
-                supply.require_colours(wanted)
+            if color_matters(wanted, self._rules, is_meld=is_meld, is_left=is_left):
+                supply.require_colors(wanted)
 
     def read_team(self, number: int, table: Table) -> None:
         with about(f"team {number}"):
             check_keys(table, TEAM_KEYS)
             melds = typed_at(table, "melds", [])
             if len(melds) > MOST_MELDS:
-                raise UnreadableError(f"A team may have {MOST_MELDS} melds at most.")
+                raise UnreadableError(f"A team can have {MOST_MELDS} melds at most.")
             laid = []
-            for key, name, suits in (("red_threes", "Red threes", "HD"), ("black_threes", "Black threes", "SC")):
+            for key, name, suits in (("red_threes", "Red 3s", "HD"), ("black_threes", "Black 3s", "SC")):
                 count = whole_at(table, key, 0, 0, 99)
                 if count and f"3{suits[0]}" not in self._rules.laid_aside:
-                    raise ImpossibleError(f"{name} are not laid on the table in this house. Count them as cards left.")
+                    raise ImpossibleError(f"{name} don’t go on the table under these rules. Count them as cards left.")
                 laid += [Wanted("3", suits)] * count
         for n, text in enumerate(melds, 1):
             self.read(f"team {number}, meld {n}", text, is_meld=True)
-        self._wanted[f"team {number}, threes laid"] = laid
+        self._wanted[f"team {number}, 3s laid down"] = laid
 
     def take_from_decks(self, seats: int) -> list[Card]:
         """Settle every card's suit, and return the cards that nobody named."""
@@ -93,9 +93,9 @@ class NamedCards:
                 raise ImpossibleError(refusal.message)
             cuts = whole_at(table, "exact_cuts", 0, 0, 99)
             if cuts > players:
-                raise ImpossibleError(f"{counted(players, 'player')} cannot make {cuts} exact cuts in one round.")
+                raise ImpossibleError(f"{counted(players, 'player')} can’t make {cuts} perfect cuts in one round.")
             score = whole_at(table, "score", 0, -MOST_SCORE, MOST_SCORE)
-        return Team(tuple(melds), score, self.at[f"team {number}, threes laid"], cuts)
+        return Team(tuple(melds), score, self.at[f"team {number}, 3s laid down"], cuts)
 
     def _meld(self, place: str) -> Meld:
         if not self.at[place]:
@@ -112,7 +112,7 @@ def _too_many(card: Card, used: Mapping[Card, int], available: Mapping[Card, int
     if sum(used[each] for each in kin) <= sum(available[each] for each in kin):
         kin, name = [card], f"copies of the {card_name(card)}"
         if RANK[card] == "3" and used["3H"] + used["3D"] > 2 * decks:
-            kin, name = ["3H", "3D"], "red threes"
+            kin, name = ["3H", "3D"], "red 3s"
     named, held = (sum(cards[each] for each in kin) for cards in (used, available))
     return ImpossibleError(f"There are {named} {name} here, and {counted(decks, 'deck')} hold only {held}.")
 
@@ -121,7 +121,7 @@ def round_number(table: Table, rules: Rules) -> int:
     number = whole_at(table, "round", 1, 1, MOST_ROUNDS)
     if number > rules.last_round:
         raise ImpossibleError(
-            f"There is no round {number}: this house plays {counted(rules.last_round, 'round')} at most."
+            f"There is no round {number}: these rules have {counted(rules.last_round, 'round')} at most."
         )
     return number
 
@@ -144,7 +144,9 @@ def seating(table: Table, rules: Rules) -> tuple[int, int]:
     ]
     if not fitting:
         listed = f"{counted(sides or teams, 'team')}" + (f" and {counted(players, 'player')}" if players else "")
-        raise ImpossibleError(f"There are {listed} here, and no table in this house seats them. Check seats and sides.")
+        raise ImpossibleError(
+            f"There are {listed} here, and these rules have no table that seats them. Check seats and sides."
+        )
     return min(fitting, key=lambda fit: teams > 2 and fit[1] != teams)
 
 
@@ -197,7 +199,7 @@ def _player(number: int, table: Mapping[str, Any], named: NamedCards, undealt: I
     knee = cards("knee", sizes["knee"] if foot else 0)
     if knee and not (foot and sizes["knee"]):
         raise ImpossibleError(
-            f"Player {number} cannot have a knee: the house has none, or the foot is already picked up."
+            f"Player {number} can’t have a knee: these rules have none, or the foot is already picked up."
         )
     if foot and not hand:
         return with_next_stack(Player(hand, foot, knee=knee))

@@ -41,7 +41,7 @@ def _chart(
             data_column=house.id,
         )
 
-    caption = tag("caption", f"Computer play: {ROUNDS:,} rounds a house, four players.")
+    caption = tag("caption", f"Computer play: {ROUNDS:,} rounds under each set of rules, with four players.")
     return join(tag("p", about), tag("table.bars", caption, tag("tbody", map(row, all_built_in()))))
 
 
@@ -55,7 +55,7 @@ def charts() -> Iterator[tuple[str, str, Html]]:
         "How long a round is",
         "turns",
         _chart(
-            "Turns in an average round, counting every player’s.",
+            "Turns in an average round, counting every player’s turn.",
             lambda f: (0, f["turns"] / f["rounds"]),
             lambda f: f"{f['turns'] / f['rounds']:.0f} turns",
         ),
@@ -70,7 +70,7 @@ def charts() -> Iterator[tuple[str, str, Html]]:
         ),
     )
     yield (
-        "How often the pile is taken",
+        "How often the pile is picked up",
         "takes",
         _chart(
             "Times in an average round.",
@@ -79,14 +79,14 @@ def charts() -> Iterator[tuple[str, str, Html]]:
         ),
     )
     yield (
-        "How often the stock runs out",
+        "How often the draw pile runs out",
         "stock",
-        _share_chart("Rounds in which the pile had to be shuffled in.", "reshuffled"),
+        _share_chart("Rounds where the discards had to be reshuffled.", "reshuffled"),
     )
     yield (
         "How often nobody goes out",
         "unfinished",
-        _share_chart("Rounds that ended for want of cards.", "stock_ran_out"),
+        _share_chart("Rounds that ended because the cards ran out.", "stock_ran_out"),
     )
 
 

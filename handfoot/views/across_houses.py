@@ -9,7 +9,7 @@ from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, tag
 from handfoot.views.score import verdicts_view
 from handfoot.views.verdicts import move_verdicts, score_verdicts
-from handfoot.wording.words import cards_phrase
+from handfoot.wording.words import cards_phrase, counted
 
 
 def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
@@ -18,7 +18,7 @@ def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
 
 def take_comparison(state: Round, houses: Houses) -> Html:
     """Whether each house would let the player take the pile, in any way."""
-    words = f"You hold {cards_phrase(state.player.hand)}, and want a pile of {len(state.pile)} with this on top."
+    words = f"You have {cards_phrase(state.player.hand)}. This is on top of {_pile(state)}."
     subject = join(tag("p", words), tag("div.felt", tag("span.stack", cards.picture(state.pile[0]))))
     return verdicts_view(subject, move_verdicts(state, None, houses))
 
@@ -28,11 +28,15 @@ def score_comparison(state: Round, houses: Houses) -> Html:
     return verdicts_view(tag("p", f"The same melds, with {left} left over."), score_verdicts(state, houses))
 
 
+def _pile(state: Round) -> str:
+    return f"a pile of {counted(len(state.pile), 'card')}"
+
+
 def _subject(state: Round, move: Move) -> Html:
     if isinstance(move, Draw):
-        return tag("p", "You draw from the stock.")
+        return tag("p", "You draw.")
     if isinstance(move, Ask):
-        return tag("p", "You ask your partner whether you may go out.")
+        return tag("p", "You ask your partner, “May I go out?”")
     if isinstance(move, Discard):
         return join(tag("p", f"You discard {cards_phrase((move.card,))}."), tag("div.felt", cards.fan((move.card,))))
     laid = (
@@ -42,7 +46,7 @@ def _subject(state: Round, move: Move) -> Html:
     )
     shown = [_group(state, group) for group in move.groups if group.cards]
     if isinstance(move, Take):
-        words = f"You take from a pile of {len(state.pile)}{f', using {laid}' if laid else ''}."
+        words = f"You pick up from {_pile(state)}{f', using {laid}' if laid else ''}."
         shown = [tag("span.stack", cards.picture(top)) for top in state.pile[:1]] + shown
     else:
         words = f"You {'meld' if state.team.melds else 'open with'} {laid}."

@@ -1,4 +1,4 @@
-"""Small charts, as inline SVG. Each series differs by its dashes as well as its colour."""
+"""Small charts, as inline SVG. Each series differs by its dashes as well as its color."""
 
 from collections.abc import Sequence
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from handfoot.engine.scoring import Score
 from handfoot.views.html import Html, classes_if, join, rule_link, tag, verdict_mark, with_figures
 from handfoot.views.verdicts import Verdict
-from handfoot.wording.words import counted, points, signed
+from handfoot.wording.words import points, signed
 
 
 def score_lines(score: Score, upto: int | None = None) -> Html:
@@ -35,22 +35,22 @@ def verdicts_view(subject: Html, verdicts: Sequence[Verdict]) -> Html:
 def _headline(verdicts: Sequence[Verdict]) -> Html:
     if totals := [verdict.score.total for verdict in verdicts if verdict.score]:
         if min(totals) == max(totals):
-            return with_figures(f"This table scores {points(totals[0])}.")
-        return with_figures(f"This table scores from {points(min(totals))} to {points(max(totals))}.")
+            return with_figures(f"These cards score {points(totals[0])}.")
+        return with_figures(f"These cards score from {points(min(totals))} to {points(max(totals))}.")
     allowing = sum(verdict.allowed is True for verdict in verdicts)
     if allowing in (0, len(verdicts)):
-        return join("Every house allows this." if allowing else "No house allows this.")
+        return join("Every set of rules allows this." if allowing else "None of these rules allow this.")
     # On a phone the cards below do not all fit, so this names the houses that stand apart.
     are_few = allowing * 2 <= len(verdicts)
     apart = ", ".join(verdict.house.name for verdict in verdicts if (verdict.allowed is True) == are_few)
     return with_figures(
-        f"Allowed in {counted(allowing, 'house')} of {len(verdicts)}: {'' if are_few else 'all but '}{apart}."
+        f"Allowed under {allowing} of {len(verdicts)} sets of rules: {'' if are_few else 'all but '}{apart}."
     )
 
 
 def _verdict(verdict: Verdict, best: int) -> Html:
     if verdict.allowed is None:
-        look, mark = "moot", tag("b.verdict", "Could not arise.")
+        look, mark = "moot", tag("b.verdict", "Couldn’t happen.")
     elif verdict.score:
         look, mark = "scored", tag("b.points", points(verdict.score.total))
     else:

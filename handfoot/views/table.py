@@ -20,7 +20,7 @@ from handfoot.wording.words import capital, cards_phrase, counted, rank_plural
 _CROWDED_MELDS = 5
 _CROWDED_HAND = 14
 _KINDS = {"clean": "Clean", "dirty": "Dirty", "wild": "Wild"}
-_SPOTS = {"stock": "Stock", "pile": "Pile", "knee": "Knee", "foot": "Foot"}
+_SPOTS = {"stock": "Draw pile", "pile": "Discards", "knee": "Knee", "foot": "Foot"}
 
 
 class Look(NamedTuple):
@@ -69,7 +69,7 @@ def _seats(state: Round, look: Look) -> Html:
         is_up = n == state.to_move and not state.is_over
         return tag(
             "li.seat" + classes_if(to_move=is_up),
-            tag("b", seat_name(state, n), tag("span.unseen", ", to play") if is_up else None),
+            tag("b", seat_name(state, n), tag("span.unseen", ", playing now") if is_up else None),
             tag("span", counted(len(player.hand), "card")),
             tag("span", "knee and foot" if player.knee else "and a foot" if player.foot else "in the foot"),
             tag("span.open-hand", map(cards.picture, in_order(player.hand))) if look.open_hands else None,
@@ -85,7 +85,7 @@ def _status(state: Round, n: int) -> str:
         return "went out" if state.out and state.team_of(state.out.seat) == n else ""
     if not team.melds:
         minimum = state.needed_to_open(team)
-        return f"{minimum} to open in round {state.number}" if minimum else "any meld opens"
+        return f"needs {minimum} to open in round {state.number}" if minimum else "any meld opens"
     needed = rules.books_needed(state.number)
     missing = books_missing(books := books_among(team.melds, rules), state.number, rules)
     counts = [
@@ -107,9 +107,16 @@ def _side(state: Round, n: int, look: Look) -> Html:
     ]
     if team.laid_threes:
         threes = tag("span.fan", map(cards.face, team.laid_threes))
-        label = f"{capital(cards_phrase(team.laid_threes))}, laid"
+        label = f"{capital(cards_phrase(team.laid_threes))}, laid down"
         melds.append(
-            tag("span.meld", threes, tag("span.caption", "Laid"), role="img", aria_label=label, data_zone=f"threes-{n}")
+            tag(
+                "span.meld",
+                threes,
+                tag("span.caption", "Laid down"),
+                role="img",
+                aria_label=label,
+                data_zone=f"threes-{n}",
+            )
         )
     status = tag("span" + classes_if(lit=n == 0 and "status" in look.lit_zones), _status(state, n))
     return tag(
@@ -207,7 +214,7 @@ def _row(held: Sequence[Card], label: str, look: Look, draw: Callable[[Card, boo
 
 def _hand(state: Round, look: Look) -> Html:
     player = state.players[0]
-    stage = {"draw": ", and your turn to pick up", "play": ", after picking up", "over": ""}[state.phase]
+    stage = {"draw": ". Your turn: draw.", "play": ". Meld or discard.", "over": ""}[state.phase]
     draw = partial(cards.button, disabled=look.waiting) if look.playable else cards.picture
     return _row(
         player.hand, "Your hand" if player.foot else "Your foot", look, draw, stage if state.to_move == 0 else ""

@@ -90,11 +90,11 @@ def table_verdict(team: Team, left: Cards, out: Way | None, round_number: int, h
             team._replace(laid_threes=tuple(card for card in team.laid_threes if card not in kept)),
             left + kept,
         )
-        remarks.append(f"{capital(kind_name(kept[0]))}s are not laid here, so they count as left over.")
+        remarks.append(f"{capital(kind_name(kept[0]))}s don’t go on the table here, so they count as leftover cards.")
     tally = tally_of(team, left, out, rules)
     if out and any(missing := books_missing(tally.books, round_number, rules)):
         tally = tally._replace(out=None)
-        remarks.append(f"Going out would take {books_phrase(missing, 'more ')}, so this is scored without it.")
+        remarks.append(f"Going out would take {books_phrase(missing, 'more ')}, so there’s no bonus for that.")
     return Verdict(house, True, " ".join(remarks), "scoring", score_tally(tally, rules, round_number))
 
 

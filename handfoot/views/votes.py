@@ -30,7 +30,7 @@ def ballot(topic: Topic) -> Html:
     ]
     return tag(
         "div.ballot",
-        tag("p", rule_link(topic.rule, topic.label), ": ", tag("b", topic.brief(reconciled.rules) or "Does not arise")),
+        tag("p", rule_link(topic.rule, topic.label), ": ", tag("b", topic.brief(reconciled.rules) or "Doesn’t apply")),
         tag("ul", rows),
         tag("p.remark", f"No vote: {listed(silent)}.") if silent else None,
         None

@@ -1,4 +1,4 @@
-"""The words for rules that cannot be played together, by the engine's code. Each gives the fix, and names no option."""
+"""The words for rules that can’t be played together, by the engine's code. Each gives the fix, and names no option."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,38 +10,38 @@ CONTRADICTIONS: dict[str, Callable[..., str]] = {
     ),
     "endless-round": lambda: (
         "Drawing one and discarding one never uses up the cards, so a round might not end. "
-        "Limit how often the pile refills the stock."
+        "Limit how often the discard pile refills the draw pile."
     ),
     "steps-unmatched": lambda: (
-        "The points to open need one number more than the totals at which they step up, for the lowest totals. "
-        "Add or drop one."
+        "The points to open need one more number than the scores where they go up. The first is for the lowest scores. "
+        "Add or drop a number."
     ),
-    "steps-unordered": lambda: "Each total at which the opening steps up must be higher. Put them in order.",
+    "steps-unordered": lambda: "The scores where the opening goes up have to run from low to high. Put them in order.",
     "meld-size": lambda: (
         "The smallest meld must have room for its natural cards, and be smaller than a book. Change one of the three."
     ),
-    "black-threes-twice": lambda: "Black threes cannot be both laid aside and melded. Answer No to one of the two.",
+    "black-threes-twice": lambda: "Black 3s can’t be both laid aside and melded. Answer No to one of the two.",
     "bonus-for-threes": lambda: (
-        "A book of threes has a bonus, but threes cannot be melded. Let threes be melded, or clear their bonus."
+        "A book of 3s has a bonus, but 3s can’t be melded. Let 3s be melded, or clear their bonus."
     ),
-    "set-too-big": lambda held: f"The decks hold only {held} red threes. Make the set smaller.",
+    "set-too-big": lambda held: f"The decks hold only {held} red 3s. Make the set smaller.",
     "dirty-books-without-wilds": lambda: (
-        "Dirty books are needed to go out, but a meld may hold no wilds. "
+        "Dirty books are needed to go out, but a meld can’t have any wilds. "
         "Allow some, or set the dirty books needed to 0."
     ),
     "wild-books-without-melds": lambda: (
-        "A wild book is needed to go out, but wilds cannot be melded alone. "
+        "A wild book is needed to go out, but wilds can’t be melded alone. "
         "Let wilds be melded by themselves, or set the wild books needed to 0."
     ),
     "wild-book-twice": lambda: (
-        "A wild book is needed to go out, so it cannot stand in for a clean one. Do not count it as the clean book."
+        "A wild book is needed to go out, so it can’t stand in for a clean one. Don’t count it as the clean book."
     ),
     "book-without-bonus": lambda ranks: (
         f"A book of {listed(map(rank_plural, ranks))} is needed to go out, but has no bonus. "
         "Say what such a book scores."
     ),
     "permission-without-asking": lambda: (
-        "A partner must agree, but may not be asked. Allow asking, or say that a partner need not agree."
+        "A partner has to agree, but can’t be asked. Allow asking, or say that a partner doesn’t have to agree."
     ),
     "too-few-wilds": lambda: (
         "The decks hold too few wilds for the books needed to go out. Use more decks, or lower the wild books needed."
@@ -54,15 +54,15 @@ CONTRADICTIONS: dict[str, Callable[..., str]] = {
     ),
     # Dead ends
     "one-wild-book-only": lambda count: (
-        f"Nobody could go out: that takes {counted(count, 'wild book')}, and a team may start only one. "
+        f"Nobody could go out: that takes {counted(count, 'wild book')}, and a team can start only one. "
         "Allow a second meld of a rank, or lower the wild books needed."
     ),
     "books-beyond-decks": lambda books, decks: (
-        f"Nobody could go out: that takes {books_phrase(books)}, and {counted(decks, 'deck')} cannot make them all. "
+        f"Nobody could go out: that takes {books_phrase(books)}, and {counted(decks, 'deck')} can’t make them all. "
         "Use more decks, or lower the clean books needed or the dirty books needed."
     ),
     "no-book-to-earn-with": lambda: (
-        "Nobody could go out: it takes a book to earn more cards, and the decks cannot make one. Use more decks."
+        "Nobody could go out: it takes a book to earn more cards, and the decks can’t make one. Use more decks."
     ),
     "minimum-beyond-decks": lambda minimum, worth: (
         f"Nobody could go out: it takes {minimum} points to open, and all the cards together are worth {worth}. "

@@ -45,7 +45,7 @@ def _laid(lay: Laying) -> str:
     def phrase(group: Group, place: int | None, says_where: bool) -> str:
         wilds = [card for card in group.cards if card in WILDS]
         naturals = [card for card in group.cards if card not in WILDS]
-        cards = " with ".join(cards_phrase(some) for some in (naturals, wilds) if some)
+        cards = " plus ".join(cards_phrase(some) for some in (naturals, wilds) if some)
         if place is not None:
             return f"{cards} on {_your_meld(place, melds, rules)}" if says_where else cards
         if not naturals:
@@ -59,70 +59,70 @@ def _laid(lay: Laying) -> str:
 
 
 def _take(top: str, cards: Sequence[str], buried: int) -> str:
-    melds = f"the {kind_name(top)} on top melds with {cards_phrase(cards)}"
+    melds = f"The {kind_name(top)} on top melds with {cards_phrase(cards)}"
     if buried == 1:
-        return f"Take the pile: {melds}, and 1 more card comes with it."
-    return f"Take the pile: {melds}, and {buried} more cards come with it." if buried else f"Take the pile: {melds}."
+        return f"Pick up the pile. {melds}, and 1 more card comes with it."
+    return (
+        f"Pick up the pile. {melds}, and {buried} more cards come with it." if buried else f"Pick up the pile. {melds}."
+    )
 
 
 HINTS: dict[str, Callable[..., str]] = {
-    "pile-closed": lambda refusal: f"Draw from the stock. {refusal.cause}",
+    "pile-closed": lambda refusal: f"Draw. {refusal.cause}",
     "pile-short": lambda size, needed: (
-        f"Draw from the stock: a take must be exactly {needed} cards, and the pile has {size}."
+        f"Draw. You’d have to pick up exactly {needed} cards, and the pile has only {size}."
     ),
-    "no-match": lambda top: f"Draw from the stock: the {kind_name(top)} on the pile matches nothing in your hand.",
-    "one-match": lambda top: (
-        f"Draw from the stock: the {kind_name(top)} on the pile matches only one card in your hand."
-    ),
-    "poor-top": lambda top: f"Draw from the stock: {with_article(kind_name(top))} is not worth taking the pile for.",
+    "no-match": lambda top: f"Draw. The {kind_name(top)} on the discard pile matches nothing in your hand.",
+    "one-match": lambda top: f"Draw. The {kind_name(top)} on the discard pile matches only one card in your hand.",
+    "poor-top": lambda top: f"Draw. It’s not worth picking up the pile for {with_article(kind_name(top))}.",
     "set-back": lambda buried: (
-        f"Draw from the stock: taking the pile would bring you {counted(buried, 'more card')} to get rid of."
+        f"Draw. Picking up the pile would give you {counted(buried, 'more card')} to get rid of."
     ),
-    "no-opening": lambda: "Draw from the stock: your cards make no good opening with the top of the pile.",
-    "no-meld": lambda: "Draw from the stock: your cards make no good meld with the top of the pile.",
+    "no-opening": lambda: "Draw. The top discard doesn’t give you a good way to open.",
+    "no-meld": lambda: "Draw. The top discard doesn’t give you a good meld.",
     "take": _take,
-    "lay-as-you-take": lambda lay: f"Meld {_laid(lay)} as you take it.",
+    "lay-as-you-take": lambda lay: f"Meld {_laid(lay)} at the same time.",
     "take-opens": lambda: "That opens for your team.",
-    "out": lambda lay: f"Meld {_laid(lay)}: that takes you out.",
-    "nearly-out": lambda lay: f"Meld {_laid(lay)}: then discard your last card, and you are out.",
-    "opens": lambda lay, worth, minimum: f"Meld {_laid(lay)}: they come to {worth}, and you need {minimum} to open.",
+    "out": lambda lay: f"Meld {_laid(lay)}, and you’re out.",
+    "nearly-out": lambda lay: f"Meld {_laid(lay)}. Then discard your last card, and you’re out.",
+    "opens": lambda lay, worth, minimum: f"Meld {_laid(lay)}. They come to {worth}, and you need {minimum} to open.",
     "books": lambda lay, books, rules: (
-        f"Meld {_laid(lay)}: that makes {listed(describe(book, rules) for book in books)}."
+        f"Meld {_laid(lay)}. That makes {listed(describe(book, rules) for book in books)}."
     ),
-    "next-stack": lambda lay, stack: f"Meld {_laid(lay)}: that takes you into your {stack}.",
-    "nearly-next-stack": lambda lay, stack: f"Meld {_laid(lay)}: then one discard takes you into your {stack}.",
+    "next-stack": lambda lay, stack: f"Meld {_laid(lay)}. That gets you into your {stack}.",
+    "nearly-next-stack": lambda lay, stack: f"Meld {_laid(lay)}. Then one discard gets you into your {stack}.",
     "grows": lambda lay, place, melds, rules, short: (
-        f"Meld {_laid(lay)}: {_your_meld(place, melds, rules)} will be {spelled(short, 'card')} from a book."
+        f"Meld {_laid(lay)}. Then {_your_meld(place, melds, rules)} will be {spelled(short, 'card')} from a book."
     ),
     "nearer-stack": lambda lay, stack: (
-        f"Meld {_laid(lay)}: a finished book can still take cards, and each one played brings you nearer your {stack}."
+        f"Meld {_laid(lay)}. You can still add to a book, and every card you play gets you closer to your {stack}."
     ),
     "nearer-out": lambda lay: (
-        f"Meld {_laid(lay)}: a finished book can still take cards, and each one played brings you nearer going out."
+        f"Meld {_laid(lay)}. You can still add to a book, and every card you play gets you closer to going out."
     ),
-    "last-card": lambda card: f"Discard the {kind_name(card)}: it is your last card.",
-    "costly": lambda card, cost: f"Discard the {kind_name(card)}: it costs {points(cost)} if you are caught with it.",
-    "never-melds": lambda card: f"Discard the {kind_name(card)}: it can never be melded.",
-    "only-wilds": lambda card: f"Discard the {kind_name(card)}: you hold nothing but wilds.",
+    "last-card": lambda card: f"Discard the {kind_name(card)}. It’s your last card.",
+    "costly": lambda card, cost: f"Discard the {kind_name(card)}. It costs {points(cost)} if you’re caught with it.",
+    "never-melds": lambda card: f"Discard the {kind_name(card)}. You can never meld it.",
+    "only-wilds": lambda card: f"Discard the {kind_name(card)}. You have nothing but wilds.",
     "only-wilds-allowed": lambda card: (
-        f"Discard the {kind_name(card)}: wilds are the only cards of yours that may be discarded."
+        f"Discard the {kind_name(card)}. You aren’t allowed to discard any of your naturals."
     ),
-    "odd-card": lambda card: f"Discard the {kind_name(card)}: it matches nothing in your hand or your team’s melds.",
+    "odd-card": lambda card: f"Discard the {kind_name(card)}. It matches nothing in your hand or your team’s melds.",
     "only-one": lambda card: (
-        f"Discard the {kind_name(card)}: something has to go, and it is your only {kind_name(card)}."
+        f"Discard the {kind_name(card)}. Something has to go, and it’s your only {kind_name(card)}."
     ),
-    "three": lambda card: f"Discard the {kind_name(card)}: threes are the hardest cards to make use of.",
+    "three": lambda card: f"Discard the {kind_name(card)}. No card is harder to use than a 3.",
     "smallest-set": lambda card, rank: (
-        f"Discard {with_article(kind_name(card))}: you hold no single card, "
-        f"and no set smaller than your {rank_plural(rank)}."
+        f"Discard {with_article(kind_name(card))}. You have no single cards, "
+        f"and your {rank_plural(rank)} are your smallest set."
     ),
     "smallest-set-allowed": lambda card, rank: (
-        f"Discard {with_article(kind_name(card))}: "
-        f"your {rank_plural(rank)} are the smallest set that you may discard from."
+        f"Discard {with_article(kind_name(card))}. "
+        f"Your {rank_plural(rank)} are the smallest set you’re allowed to discard from."
     ),
-    "keep-wild": lambda wild: f"Keep the {kind_name(wild)}: a wild can finish a book.",
+    "keep-wild": lambda wild: f"Keep the {kind_name(wild)}. A wild can finish a book.",
     "keep-clean": lambda wild, rank, short: (
-        f"Keep the {kind_name(wild)} off your {rank_plural(rank)}: they are {spelled(short, 'card')} from a clean book."
+        f"Keep the {kind_name(wild)} off your {rank_plural(rank)}. They’re {spelled(short, 'card')} from a clean book."
     ),
-    "ask": lambda: "Ask your partner: you can go out now, if they agree.",
+    "ask": lambda: "Ask your partner. You can go out now if they say yes.",
 }

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from handfoot.engine.cards import WILDS, Cards
+from handfoot.engine.laying import Melds
 from handfoot.engine.moves import Ask, Discard, Draw, Move, Take
 from handfoot.engine.pile import cards_taken
 from handfoot.engine.state import Round
 from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name
-from handfoot.wording.words import cards_phrase, counted, kind_name, listed, spelled, with_article
+from handfoot.wording.words import cards_phrase, counted, kind_name, listed, rank_plural, spelled, with_article
 
 
 class _Deed(NamedTuple):
@@ -42,7 +44,7 @@ def narrate_briefly(states: Sequence[Round], moves: Sequence[Move]) -> str:
     laid = sum(len(meld.cards) for meld in new) - sum(len(meld.cards) for meld in old)
     books = sum(meld.is_book(before.rules) for meld in new) - sum(meld.is_book(before.rules) for meld in old)
     player, last = after.players[before.to_move], moves[-1]
-    deeds = ["took the pile"] if isinstance(moves[0], Take) else []
+    deeds = ["picked up the pile"] if isinstance(moves[0], Take) else []
     if not player.hand:
         deeds.append("went out")
     elif before.player.foot and not player.foot:
@@ -59,10 +61,10 @@ def narrate_briefly(states: Sequence[Round], moves: Sequence[Move]) -> str:
 def _ending(before: Round, after: Round) -> str:
     if after.is_over:
         is_out = after.out and (after.to_move != before.to_move or not after.player.hand)
-        return "The round is over." if is_out else "The stock has run out, so the round is over."
+        return "The round is over." if is_out else "The draw pile ran out, so the round is over."
     if after.reshuffles > before.reshuffles:
-        return "The pile was shuffled in to refill the stock."
-    return "Everyone else has one more turn." if after.out and not before.out else ""
+        return "The discards were shuffled to refill the draw pile."
+    return "Everyone else gets one more turn." if after.out and not before.out else ""
 
 
 def _deeds(before: Round, move: Move, after: Round) -> Iterator[_Deed]:
@@ -70,7 +72,7 @@ def _deeds(before: Round, move: Move, after: Round) -> Iterator[_Deed]:
     team, player = after.teams[before.team_of(seat)], after.players[seat]
     if isinstance(move, Draw):
         could_draw = not after.is_over or len(player.hand) > len(before.player.hand)
-        yield _Deed(f"drew {counted(rules.draws(before.number), 'card')}" if could_draw else "could not draw")
+        yield _Deed(f"drew {counted(rules.draws(before.number), 'card')}" if could_draw else "couldn’t draw")
     elif isinstance(move, Ask):
         yield _Deed(f"asked to go out, and the answer was {'yes' if move.is_granted else 'no'}", has_and=True)
     elif isinstance(move, Discard):
@@ -78,22 +80,55 @@ def _deeds(before: Round, move: Move, after: Round) -> Iterator[_Deed]:
     else:
         if isinstance(move, Take):
             count = cards_taken(before.pile, rules)
-            took, rest = f"took {counted(len(before.pile[:count]), 'card')} from the pile", count - len(before.pile)
-            yield _Deed(f"{took} and {rest} from the stock", has_and=True) if rest > 0 else _Deed(took)
-        if move.groups:
-            top = before.pile[:1] if isinstance(move, Take) else ()
-            laid = top + tuple(card for group in move.groups for card in group.cards)
-            text = f"melded {cards_phrase(laid)}" if before.team.melds else f"opened with {cards_phrase(laid)}"
-            yield _Deed(text, has_and=len(set(map(kind_name, laid))) > 1, is_lay=True)
+            took = f"picked up {counted(len(before.pile[:count]), 'card')} from the pile"
+            rest = count - len(before.pile)
+            yield _Deed(f"{took} and drew {rest} more", has_and=True) if rest > 0 else _Deed(took)
+        yield from _new_melds(before.team.melds, team.melds)
+        yield from _additions(before.team.melds, team.melds)
         yield from _new_books(before, after)
     if before.player.knee and not player.knee:
         yield _Deed("picked up the knee")
     for kind, count in Counter(map(kind_name, team.laid_threes[len(before.team.laid_threes) :])).items():
-        yield _Deed(f"laid and replaced {spelled(count, kind)}")
+        yield _Deed(f"laid down and replaced {spelled(count, kind)}")
     if before.player.foot and not player.foot:
         yield _Deed("picked up the foot")
     if not player.hand and after.out:
         yield _Deed("went out")
+
+
+def _naturals_and_wilds(cards: Cards) -> str:
+    """Return one meld's cards as "two jacks plus a 2"."""
+    naturals, wilds = [card for card in cards if card not in WILDS], [card for card in cards if card in WILDS]
+    return " plus ".join(cards_phrase(some) for some in (naturals, wilds) if some)
+
+
+def _new_melds(old: Melds, new: Melds) -> Iterator[_Deed]:
+    """Yield a deed that names each meld that was started, if any was."""
+    if not (started := new[len(old) :]):
+        return
+    *others, last = names = [_naturals_and_wilds(meld.cards) for meld in started]
+    is_mixed = any(len(set(map(kind_name, meld.cards))) > 1 for meld in started)
+    # The comma keeps a wild with its own meld.
+    melds = f"{', '.join(others)}, and {last}" if others and is_mixed else listed(names)
+    yield _Deed(f"melded {melds}" if old else f"opened with {melds}", has_and=bool(others) or is_mixed, is_lay=True)
+
+
+def _additions(old: Melds, new: Melds) -> Iterator[_Deed]:
+    """Yield a deed for the cards that joined earlier melds, if any did. It says where each wild went."""
+    grown = [
+        (now, tuple((Counter(now.cards) - Counter(was.cards)).elements()))
+        for was, now in zip(old, new, strict=False)
+        if now != was
+    ]
+    plain = [cards for _, cards in grown if WILDS.isdisjoint(cards)]
+    parts = [f"{cards_phrase([card for cards in plain for card in cards])} to their melds"] if len(plain) > 1 else []
+    parts += [
+        f"{_naturals_and_wilds(cards)} to the {rank_plural(meld.rank)}"
+        for meld, cards in grown
+        if len(plain) == 1 or cards not in plain
+    ]
+    if parts:
+        yield _Deed(f"added {listed(parts)}", has_and=len(grown) > 1, is_lay=True)
 
 
 def _new_books(before: Round, after: Round) -> Iterator[_Deed]:

@@ -42,7 +42,7 @@ def _picture(rules: Rules, *groups: Cards, onto: Cards = (), opening: bool = Fal
     except Refusal as refusal:
         return Picture(groups, onto, False, refusal.message)
     if opening:
-        caption = f"These come to {worth}: enough to open in the first round."
+        caption = f"These come to {worth}: enough to open in round 1."
     elif onto:
         caption = f"With {cards_phrase(groups[0])} added, this is {describe(melds[0], rules)}."
     else:

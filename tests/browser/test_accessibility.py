@@ -95,7 +95,7 @@ def test_the_score_pad_in_each_state(page, site_url):
     button(page, "Cards").last.click()
     page.locator("#entry [data-key$=melds]").fill("seven kings")
     press(page, "finish")
-    expect(page.locator("#question")).to_contain_text("Nothing is entered")
+    expect(page.locator("#question")).to_contain_text("You haven’t entered anything")
     check_light_and_dark(page)
     for command in ("steps", "houses"):
         press(page, command)
@@ -110,7 +110,7 @@ def test_the_editor_and_sharing(page, site_url):
     check_light_and_dark(page)
     press(page, "start")
     page.select_option("[name=max_wilds]", "0")
-    expect(page.locator("#problem")).to_contain_text("a meld may hold no wilds")
+    expect(page.locator("#problem")).to_contain_text("a meld can’t have any wilds")
     check_light_and_dark(page)
     page.select_option("[name=max_wilds]", "2")
     press(page, "save")
@@ -124,11 +124,11 @@ def test_a_lesson_by_keyboard(page, site_url, viewport):
     page.set_viewport_size(viewport)
     page.goto(site_url + "learn/a-turn/")
     key_in(page.get_by_role("link", name="Skip to the page"))
-    for words in ("Not allowed", "First you draw", "Down go the kings", "you discard", "clockwise"):
+    for words in ("Not allowed", "So draw", "Down go the kings", "discard one card", "clockwise"):
         key_in(button(page, "Next"))
         expect_heard(page, words)
-    meld = ["eight of spades", "eight of hearts", "eight of clubs", "Meld"]
-    discard = ["four of clubs", "Discard"]
+    meld = ["8 of spades", "8 of hearts", "8 of clubs", "Meld"]
+    discard = ["4 of clubs", "Discard"]
     for names in (["Draw", *discard], ["2"], ["No"], ["Draw", *meld, *discard]):
         page.keyboard.press("Enter")  # the way on already has the focus
         check_focus(page)
@@ -168,7 +168,7 @@ def test_a_practice_turn_by_keyboard_and_in_each_state(page, site_url):
     check_light_and_dark(page)
     key_in(page.get_by_role("button", name="joker").or_(page.get_by_role("button", name="two of")))
     key_in(button(page, "Discard"))
-    expect(button(page, "Think again")).to_be_focused()
+    expect(button(page, "Take it back")).to_be_focused()
     check_light_and_dark(page)
     key_in(button(page, "Play it anyway"))
     expect_heard(page, "You discarded")

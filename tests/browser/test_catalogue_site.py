@@ -96,10 +96,10 @@ def test_no_other_houses_rules_show_while_it_loads_or_when_it_cannot(page, serve
 
     server.faults["reading.json"] = "missing"
     page.goto(f"{server.url}rules/?rules={CHOSEN}#last-card")
-    expect(page.locator(".starting")).to_contain_text("Three Stacks rules could not be loaded")
+    expect(page.locator(".starting")).to_contain_text("Three Stacks rules couldn’t be loaded")
     expect(page.locator("[data-slot]:visible")).to_have_count(0)
     search(page, "deal")
-    expect(page.locator("#search [role=status]")).to_contain_text("could not be loaded")
+    expect(page.locator("#search [role=status]")).to_contain_text("couldn’t be loaded")
     page.locator("#search [data-close]").click()
     page.get_by_role("button", name="Show the usual rules").click()
     assert houses_showing(page) == {"reconciled"}
@@ -162,7 +162,7 @@ def test_a_first_visit_keeps_under_one_and_a_half_megabytes_and_then_needs_no_se
     assert page.evaluate(f"fetch('{CHOSEN}-cheat-sheet-a4.pdf').then((response) => response.ok)")
     expect(search(page, "how many cards are dealt")).to_contain_text(re.compile(r"\b15\b.*knee"))
     page.goto(server.url + "rules/?rules=draw-three")
-    expect(page.locator(".starting")).to_contain_text("Draw Three rules could not be loaded")
+    expect(page.locator(".starting")).to_contain_text("Draw Three rules couldn’t be loaded")
 
 
 def test_once_saved_it_is_taught_scored_played_and_built_on_with_no_server(new_page, site):

@@ -149,12 +149,12 @@ def test_without_javascript_a_tab_leads_to_that_house_s_page(new_page, site_url)
     expect(page.get_by_role("link", name="House: Social Club")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(("house", "words"), [("own-abc123", "a family’s own rules"), ("nobody", "does not have")])
+@pytest.mark.parametrize(("house", "words"), [("own-abc123", "a family’s own rules"), ("nobody", "doesn’t have")])
 def test_a_link_to_a_house_that_is_not_here_says_so(page, site_url, house, words):
     page.goto(f"{site_url}rules/?rules={house}#going-out")
     notice = page.locator("#message-missing-house")
     expect(notice).to_contain_text(words)
-    expect(notice).to_contain_text("You are seeing Reconciled rules instead")
+    expect(notice).to_contain_text("You’re seeing Reconciled rules instead")
     expect(notice).to_be_in_viewport(ratio=1)
 
 

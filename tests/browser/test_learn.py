@@ -22,7 +22,7 @@ def test_an_example_steps_while_python_cannot_load(page, site_url):
     page.keyboard.press("ArrowRight")
     expect(hand(page)).to_have_count(8)
     assert page.url.endswith("#step-3")
-    expect(page.locator("#announcer")).to_contain_text("First you draw 2 cards")
+    expect(page.locator("#announcer")).to_contain_text("So draw 2 cards")
     page.select_option("#house-picker", "foot-and-hand")
     expect(hand(page)).to_have_count(7)
     press(page, "back")
@@ -64,7 +64,7 @@ def test_a_task_takes_a_wrong_move_a_poor_one_and_then_the_right_one(page, site_
     play(page, "meld", "KD")
     expect(hand(page)).to_have_count(4)
     play(page, "meld", "KC")
-    expect(said(page)).to_contain_text("Well played. That is 500")
+    expect(said(page)).to_contain_text("Well played. That’s 500")
     assert page.evaluate("performance.getEntriesByName('handfoot:engine-ready').length") == 1
 
     page.goto(site_url + "learn/")
@@ -81,10 +81,10 @@ def test_a_running_total_hints_and_show_me(page, site_url):
     expect(page.locator(".chosen-cards:visible")).to_have_text("30 points: 45 short of 75.")
     expect(said(page)).to_contain_text("You need 75 to open in round 1")
     press(page, "houses")
-    expect(page.locator("#houses-dialog")).to_contain_text("Allowed in 1 house of 6: Foot and Hand.")
+    expect(page.locator("#houses-dialog")).to_contain_text("Allowed under 1 of 6 sets of rules: Foot and Hand.")
     page.keyboard.press("Escape")
     press(page, "hint")
-    expect(said(page)).to_contain_text("One meld will not reach 75")
+    expect(said(page)).to_contain_text("One meld won’t get you to 75")
     press(page, "hint")
     page.get_by_role("button", name="Show me").click()
     expect(page.locator(".solved:visible")).to_be_visible()
@@ -117,7 +117,7 @@ def test_branching_off_and_coming_back_then_on_to_the_next_lesson_with_the_same_
     play(page, "discard", "JD")
     expect(said(page)).to_contain_text("You discarded a jack.")
     press(page, "leave")
-    expect(said(page)).to_contain_text("The four matches nothing")
+    expect(said(page)).to_contain_text("The 4 matches nothing")
     page.get_by_role("link", name="Next: Melds").click()
     expect(page.locator("h1")).to_have_text("Melds")
     page.get_by_role("link", name="Exercise 1").click()
@@ -133,7 +133,7 @@ def test_a_task_can_be_played_from_the_keyboard(page, site_url):
     page.get_by_role("button", name="king of spades").focus()
     for key in ("ArrowLeft", "Space"):
         page.keyboard.press(key)
-    expect(page.get_by_role("button", name="five of diamonds")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="5 of diamonds")).to_have_attribute("aria-pressed", "true")
     for key in ["Tab"] * 7 + ["Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#announcer")).to_contain_text("Well played.")
@@ -144,7 +144,7 @@ def test_a_failed_download_offers_a_retry_and_the_move_is_not_lost(page, site_ur
     page.context.route("**/*.wasm", lambda route: route.abort())
     page.goto(site_url + "learn/the-deal/#try-first-draw")
     play(page, "draw")
-    expect(page.locator(".starting")).to_contain_text("could not be loaded")
+    expect(page.locator(".starting")).to_contain_text("couldn’t be loaded")
     page.context.unroute("**/*.wasm")
     page.get_by_role("button", name="Try again").click()
     expect(hand(page)).to_have_count(13)
@@ -206,7 +206,7 @@ def test_the_course_works_when_storage_does_not(page, site_url, sabotage):
     page.goto(site_url + "learn/")
     page.locator("#continue").click()
     page.get_by_role("link", name="Exercise 1").click()
-    page.get_by_role("button", name="Twos and jokers").click()
+    page.get_by_role("button", name="2s and jokers").click()
     expect(page.locator(".parts .done")).to_have_text("1")
 
 

@@ -71,7 +71,7 @@ def test_saving_shows_its_size_and_goes_on_after_a_cut_off_download(page, built_
         page.goto(server.url + "settings/")
         expect(page.locator("#offline-state")).to_contain_text("a download of about")
         page.get_by_role("button", name="Save for offline").click()
-        expect(page.locator("#offline-state")).to_contain_text("stopped part-way")
+        expect(page.locator("#offline-state")).to_contain_text("stopped partway")
         server.faults.clear()
         page.get_by_role("button", name="Save for offline").click()
         expect(page.locator("#offline-state")).to_contain_text("Everything is saved")
@@ -150,7 +150,7 @@ def test_the_site_can_be_installed(page, site_url):
 def test_larger_and_four_colour_cards_are_remembered(page, site_url):
     page.goto(site_url + "settings/")
     page.get_by_label("Larger cards").check()
-    page.get_by_label("A colour for each suit").check()
+    page.get_by_label("A color for each suit").check()
     page.goto(site_url + "learn/a-turn/")
     cards = page.locator(".stage .hand .card:visible")
     assert cards.first.bounding_box()["width"] > 55

@@ -84,7 +84,7 @@ def test_a_whole_game_with_a_reload_and_a_correction(visit):
     fill(page, 1, melded_points=135)
     fill(page, 2, melded_points=5)
     finish(page, 5)
-    expect(page.locator("#result")).to_have_text("A shared win: We and They, with 2,965.")
+    expect(page.locator("#result")).to_have_text("It’s a tie: We and They, with 2,965.")
     assert "Reconciled,5,They,5,2965" in download(page, "Save for a spreadsheet").decode()
 
 
@@ -105,7 +105,7 @@ def test_finishing_stops_at_a_blank_team_or_a_bad_field_and_only_warns_of_the_im
     page = visit()
     expect(page.locator("[data-do=steps]")).to_be_hidden()
     press(page, "finish")
-    expect(page.locator("#question")).to_contain_text("Nothing is entered for this round")
+    expect(page.locator("#question")).to_contain_text("You haven’t entered anything for this round")
     fill(page, 1, melded_50s="x")
     press(page, "finish")
     expect(page.locator("#question")).to_contain_text("“They”")
@@ -181,7 +181,7 @@ def test_a_bad_file_is_refused_whole(visit):
         (json.dumps(sound | {"games": [GAME | {"house": GAME["house"] | {"name": "x" * 201}}]}), "name longer"),
         (json.dumps(sound | {"games": [GAME | {"entries": {"note": "x" * 11_001}}]}), "entry longer than 11,000"),
         ("[" * 900_000, "nested more than 8 deep"),
-        ("null", "It is not a file of games"),
+        ("null", "It isn’t a file of games"),
         (EXPORTED.replace("decks = 5", "decks = -5"), "decks"),
     ]:
         upload(page, text.encode())
@@ -201,7 +201,7 @@ def test_a_corrupt_save_is_set_aside_and_a_sound_one_survives_damaged_extras(vis
     page, damaged = visit(), json.dumps(GAME)[:-30]
     store(page, broken=damaged, fixture1=json.dumps(GAME | {"form": {"groups": [1]}, "undo": [1], "needs": 1}))
     page.reload()
-    expect(page.locator("#message-damaged")).to_contain_text("set aside, not deleted")
+    expect(page.locator("#message-damaged")).to_contain_text("didn’t delete it")
     assert download(page, "Download it").decode() == damaged
     assert page.evaluate("localStorage['handfoot:damaged:broken']") == damaged
     wait_for_python(page)
@@ -249,7 +249,7 @@ def test_a_counted_round_keeps_its_score_when_cards_is_tapped(visit):
     finish(page, 1)
     page.get_by_role("button", name="Correct round 1").tap()
     choose(page, "Cards")
-    expect(page.locator("#warnings")).to_contain_text("what is under Counts is scored")
+    expect(page.locator("#warnings")).to_contain_text("we scored what’s under Counts")
     press(page, "finish")
     expect(page.locator(".scoreboard tfoot td")).to_have_text(["−560", "50"])
 

@@ -95,7 +95,7 @@ def test_the_coach_speaks_up_unless_turned_off(page, site_url):
     game = next(game for game, state in drawn if state.to_move == 0 and {"3H", "4C"} <= set(state.player.hand))
     sit_down(page, site_url, game)
     play(page, "discard", "4C")
-    expect(said(page)).to_contain_text("That keeps a red three")
+    expect(said(page)).to_contain_text("leaves you holding a red 3")
     check_light_and_dark(page)
     press(page, "rethink")
     expect(said(page)).to_contain_text("Your turn")

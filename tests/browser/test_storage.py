@@ -69,7 +69,7 @@ def test_a_changed_house_and_deleted_ones_come_back_and_saving_offers_the_link(p
     page.locator("#own-houses li", has_text=OWN_NAME).get_by_role("button", name="Change").click()
     page.fill("[name=draw]", "4")
     press(page, "save")
-    expect(page.locator("#message-house")).to_contain_text("send yourself this house’s link")
+    expect(page.locator("#message-house")).to_contain_text("send yourself the link")
     page.get_by_role("button", name="Get the link").click()
     expect(page.locator("#share-link")).to_have_value(re.compile("#house=1"))
     page.locator("#share [data-close]").click()
@@ -121,7 +121,7 @@ def test_nothing_from_a_newer_version_is_overwritten(page, site_url):
     page.get_by_label("Larger cards").check()
     page.goto(site_url + "house/")
     press(page, "start")
-    expect(page.locator("#message-storage")).to_contain_text("not saved")
+    expect(page.locator("#message-storage")).to_contain_text("isn’t saved")
     page.goto(site_url + "practice/")
     press(page, "deal")
     expect(hand(page).first).to_be_visible()
@@ -133,7 +133,7 @@ def test_what_cannot_be_read_is_set_aside_before_anything_takes_its_place(page, 
     storage.put(page, site_url, {"progress": '{"done": ["a', "damaged:progress": "earlier", "practice": "[]"})
     solve_an_exercise(page, site_url)
     page.goto(site_url + "practice/")
-    expect(page.locator("#message-saved")).to_contain_text("set aside, not deleted")
+    expect(page.locator("#message-saved")).to_contain_text("didn’t delete it")
     assert sorted(storage.texts(page, "damaged:").values()) == ["[]", "earlier", '{"done": ["a']
     page.goto(site_url + "backup/")
     expect(page.locator("#unreadable li")).to_have_count(3)
@@ -145,7 +145,7 @@ def test_a_new_deal_asks_first_and_the_old_game_comes_back(page, site_url):
     page.goto(site_url + "practice/")
     press(page, "lobby")
     press(page, "deal")
-    expect(page.locator("#question")).to_contain_text("under way, in round 3")
+    expect(page.locator("#question")).to_contain_text("in round 3 of a game")
     assert storage.value(page, "practice")["scores"] == [900, 400]
     page.get_by_role("button", name="Deal a new game").click()
     expect(hand(page).first).to_be_visible()
@@ -189,7 +189,7 @@ def test_a_practice_game_from_another_tab_is_kept_when_the_engine_refuses_it(pag
     # The first tap finds the other tab's game, if word of it has not come. The second must not be saved over it.
     for _ in range(2):
         page.locator(".dock [data-action=draw]").dispatch_event("click")
-        expect(page.locator("#message-saved")).to_contain_text("kept as it is. Move 2 of this game does not fit")
+        expect(page.locator("#message-saved")).to_contain_text("kept it as it was. Move 2 of this game doesn’t fit")
     expect(page.locator("#lobby")).to_be_visible()
     expect(page.locator("#game")).to_be_hidden()
     # Requests are answered in order, so the taps have been dealt with once this one is.
@@ -251,13 +251,13 @@ def test_a_backup_moves_everything_to_a_new_browser(page, new_page, site_url):
     everything = STORAGE | {"handfoot:damaged:x": "{broken", "handfoot:later-kind": NEWER}
     storage.put(page, site_url, everything)
     page.goto(site_url + "backup/")
-    expect(page.locator("#holdings")).to_contain_text("2 games, 1 house")
+    expect(page.locator("#holdings")).to_contain_text("2 games, 1 set of rules")
     check_light_and_dark(page)
     backup = download(page, "Save a backup")
 
     other = new_page()
     other.goto(site_url + "backup/")
-    expect(restore_backup(other, backup)).to_contain_text("Restored: 2 games, 1 house")
+    expect(restore_backup(other, backup)).to_contain_text("Restored: 2 games, 1 set of rules")
     assert storage.texts(other) == storage.texts(page)
     expect(restore_backup(other, backup)).to_contain_text("already here")
     assert storage.texts(other) == storage.texts(page)
@@ -274,7 +274,7 @@ def test_restoring_merges_and_replaces_nothing(page, site_url):
     items = {key.removeprefix("handfoot:"): text for key, text in STORAGE.items()}
     backup = json.dumps({"format": "handfoot-backup", "version": 1, "items": items}).encode()
     page.goto(site_url + "backup/")
-    for words in ("so as not to replace what is here: a practice game", "already here"):
+    for words in ("so nothing here was replaced: a practice game", "already here"):
         expect(restore_backup(page, backup)).to_contain_text(words)
         assert {name: storage.value(page, name) for name in mine} == mine
         assert (len(storage.texts(page, "game:")), len(storage.texts(page, "own-house:"))) == (3, 2)

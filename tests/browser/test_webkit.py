@@ -25,7 +25,7 @@ def test_the_rules_and_search(browser, site_url):
 
 
 def test_a_lesson_and_the_score_pad(browser, site_url):
-    assert "That is 500" in play_a_lesson(browser, site_url)
+    assert "That’s 500" in play_a_lesson(browser, site_url)
     assert score_a_round(browser, site_url) == ["1,140", "300"]
 
 

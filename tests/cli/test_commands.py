@@ -76,8 +76,8 @@ def test_score_as_json(run):
 
 def test_score_for_people(run):
     assert " ".join(run("score", record=ROUND)[1].split()) == (
-        "Reconciled Team 1 1 clean book 500 Cards on the table 70 Cards left −5 Total 565 "
-        "Team 2 Cards left −50 Total −50"
+        "Reconciled Team 1 1 clean book 500 Cards on the table 70 Leftover cards −5 Total 565 "
+        "Team 2 Leftover cards −50 Total −50"
     )
 
 

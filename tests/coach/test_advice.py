@@ -19,14 +19,14 @@ from tests.support.sheets import SHEETS
 @pytest.mark.parametrize(
     ("hand", "melds", "words"),
     [
-        ("3 kings, 3 queens, 4C 9D", [], "they come to 60, and you need 50 to open"),
-        ("KS 4C 9D", ["4 kings"], "Meld a king: your kings will be two cards from a book."),
-        ("KS 4C 9D", ["6 kings"], "that makes a clean book of kings"),
-        ("JK 4C 6D 8S", ["5 9s, 1 deuce"], "Meld a joker on your 9s: that makes a dirty book of 9s."),
-        ("2C 4C 9D", ["6 kings"], "Keep the 2 off your kings: they are one card from a clean book."),
-        ("KS 4C", ["4 kings"], "one discard takes you into your foot"),
-        ("3H 4C 9D", [], "Discard the red 3: it costs"),
-        ("4C 4D 9C 9D", [], "no set smaller than your 4s"),
+        ("3 kings, 3 queens, 4C 9D", [], "They come to 60, and you need 50 to open"),
+        ("KS 4C 9D", ["4 kings"], "Meld a king. Then your kings will be two cards from a book."),
+        ("KS 4C 9D", ["6 kings"], "That makes a clean book of kings"),
+        ("JK 4C 6D 8S", ["5 9s, 1 deuce"], "Meld a joker on your 9s. That makes a dirty book of 9s."),
+        ("2C 4C 9D", ["6 kings"], "Keep the 2 off your kings. They’re one card from a clean book."),
+        ("KS 4C", ["4 kings"], "one discard gets you into your foot"),
+        ("3H 4C 9D", [], "Discard the red 3. It costs"),
+        ("4C 4D 9C 9D", [], "your 4s are your smallest set"),
     ],
 )
 def test_a_hint_gives_its_reason(hand, melds, words):
@@ -75,4 +75,5 @@ def test_the_review_finds_a_missed_opening():
 def test_the_review_holds_praise_as_well_as_faults():
     state = position(hand="KS KH JK 3H 4C 6D", melds=["6 kings"], pile="KD 5C 5D 8H 8S QC QD", stock="9S JD")
     found = moments(state, "draw", "meld KS", "meld KH to K", "discard 4C")
-    assert {moment.title for moment in found} == {"A costly discard", "The pile was worth taking", "Well played"}
+    titles = {moment.title for moment in found}
+    assert titles == {"An expensive discard", "The pile was worth picking up", "Well played"}

@@ -56,9 +56,9 @@ def test_every_player_stays_legal_and_finishes(kinds):
 @pytest.mark.parametrize(
     ("kinds", "hand", "words"),
     [
-        (["7"], "7C 4C 4D", "Discard a 4: your 4s are the smallest set that you may discard from."),
-        (["7", "9"], "7C 9D 2C", "Discard the 2: wilds are the only cards of yours that may be discarded."),
-        (["wild"], "2C 2D", "Discard the 2: you hold nothing but wilds."),
+        (["7"], "7C 4C 4D", "Discard a 4. Your 4s are the smallest set you’re allowed to discard from."),
+        (["7", "9"], "7C 9D 2C", "Discard the 2. You aren’t allowed to discard any of your naturals."),
+        (["wild"], "2C 2D", "Discard the 2. You have nothing but wilds."),
     ],
 )
 def test_a_hint_stays_true(kinds, hand, words):

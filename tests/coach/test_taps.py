@@ -48,7 +48,7 @@ def test_tapping_a_meld_with_the_top_cards_pair_takes_the_pile():
 
 @pytest.mark.parametrize(
     ("house", "text"),
-    [("reconciled", "60 points with the top card: enough."), ("social-club", "40 points: 10 short of 50.")],
+    [("reconciled", "60 points with the top card: enough to open."), ("social-club", "40 points: 10 short of 50.")],
 )
 def test_the_running_total_counts_the_top_card_only_where_the_house_does(house, text):
     assert chosen_text(table(house, hand="AS AH 4C", pile="AD", drawn=False), ("AS", "AH")) == text
@@ -57,8 +57,8 @@ def test_the_running_total_counts_the_top_card_only_where_the_house_does(house, 
 @pytest.mark.parametrize(
     ("move", "remark"),
     [
-        ("meld 2C to K", "That dirties your only clean book, and its bonus falls by 200."),
-        ("discard 4C", "That keeps a red three, which costs 100 if you are caught with it."),
+        ("meld 2C to K", "That dirties your only clean book, and its bonus drops by 200."),
+        ("discard 4C", "That leaves you holding a red 3, which costs 100 if you’re caught with it."),
         ("discard 3H", ""),
     ],
 )
@@ -73,15 +73,14 @@ def test_dirtying_a_bonus_book_loses_its_own_bonus():
     state = position(rules, hand="2C 4C 9D", melds=["7 sevens", "7 kings"], drawn=True)
     move = read_move("meld 2C to 7", state)
     assert (
-        slip_in(state, move, play(state, move))
-        == "That dirties your clean book of sevens, and its bonus falls by 1,200."
+        slip_in(state, move, play(state, move)) == "That dirties your clean book of 7s, and its bonus drops by 1,200."
     )
 
 
 def test_narration_tells_all_that_a_move_did():
     state = table(hand="KS", foot="4C 5C", ours="6 kings")
     move = read_move("meld KS", state)
-    told = "You melded a king, made a clean book of kings, and picked up the foot."
+    told = "You added a king to the kings, made a clean book of kings, and picked up the foot."
     assert narrate(state, move, play(state, move)) == told
 
 

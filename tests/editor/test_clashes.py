@@ -10,7 +10,7 @@ from handfoot.editor import live
     [
         ({"decks": "2", "hand_size": "20", "foot_size": "20"}, "decks", "Use more decks"),
         ({"draw": "1", "reshuffles": "no-limit"}, "reshuffles", "Limit how often"),
-        ({"opening_scores": "1000"}, "opening_scores", "Add or drop one"),
+        ({"opening_scores": "1000"}, "opening_scores", "Add or drop a number"),
         ({"opening_minimums": "50, 90, 120", "opening_scores": "900, 800"}, "opening_scores", "in order"),
         ({"meld_size": "3", "meld_naturals": "4"}, "meld_size", "Change one"),
         ({"black_threes_laid": "true", "threes_meld": "any"}, "threes_meld", "Answer No"),

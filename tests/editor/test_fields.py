@@ -38,7 +38,7 @@ def test_a_file_loses_nothing_on_its_way_through_the_editor_a_link_and_a_downloa
 
 
 def test_the_reader_is_told_that_a_files_reasons_are_not_kept():
-    assert "not those remarks" in live.start({"text": '[[read]]\nreason = "Gran says so."\ndecks = 6'})["news"]
+    assert "not that part" in live.start({"text": '[[read]]\nreason = "Gran says so."\ndecks = 6'})["news"]
     assert "news" not in live.start({"text": "decks = 6"})
 
 
@@ -67,13 +67,13 @@ def test_odd_typing_is_read_as_meant(option, typed, value):
     ["lots", "5OO", "1.5", "1e3", "9" * 5000, "", " ", "-", "-500", "−5", "10²", "100 + 5", "5" + " " * 40 + "00"],
 )
 def test_what_is_no_number_says_what_is_allowed(typed):
-    with pytest.raises(UnreadableError, match="Give a whole number from 0 to"):
+    with pytest.raises(UnreadableError, match="Type a whole number from 0 to"):
         from_fields("clean_book_bonus", {"clean_book_bonus": typed})
 
 
 def test_a_minus_sign_on_a_bonus_is_refused_in_words_and_saves_nothing():
     answer = live.check({"base": "social-club", "fields": {"red_three_bonus": "-500"}})
-    assert "cannot be a minus number" in answer["faults"]["red_three_bonus"]
+    assert "can’t be below zero" in answer["faults"]["red_three_bonus"]
     assert "house" not in answer
 
 
@@ -85,7 +85,7 @@ def test_an_emptied_box_asks_for_its_number(field):
 
 @pytest.mark.parametrize(
     ("typed", "words"),
-    [("5,100", "“5100” or “5, 100”"), ("50 + 40", "Put commas"), ("50-90", "Put commas"), ("50 -90", "minus number")],
+    [("5,100", "“5100” or “5, 100”"), ("50 + 40", "Put commas"), ("50-90", "Put commas"), ("50 -90", "below zero")],
 )
 def test_a_list_by_round_is_never_guessed_at(typed, words):
     assert words in live.check({"base": "reconciled", "fields": {"meld_out_bonus": typed}})["faults"]["meld_out_bonus"]

@@ -18,7 +18,7 @@ def test_it_asks_at_most_eight_questions():
 def test_a_houses_own_answers_name_it(house):
     base, ours, news = nearest({topic.options[0]: house for topic in telling_topics()})
     assert (base.id, ours.rules) == (house, built_in(house).rules)
-    assert "just as you answered" in news
+    assert "fits every answer" in news
 
 
 def test_an_answer_that_differs_is_carried_into_the_editor():
@@ -31,4 +31,4 @@ def test_an_answer_that_differs_is_carried_into_the_editor():
 def test_no_answers_start_from_the_default():
     base, _, news = nearest({"hand_size": ""})
     assert base.id == "reconciled"
-    assert "no answers" in news
+    assert "didn’t answer any" in news

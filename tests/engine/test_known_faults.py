@@ -22,7 +22,7 @@ def test_an_opening_may_be_several_melds():
 
 def test_one_wild_is_not_counted_twice():
     state = position(hand="4S 4H 5S 5H 2C 9C", drawn=True)
-    assert "only one two" in refusal(state, "meld 4S 4H 2C, 5S 5H 2C").message
+    assert "only one 2" in refusal(state, "meld 4S 4H 2C, 5S 5H 2C").message
 
 
 def test_a_pick_up_does_not_strand_the_player():

@@ -70,17 +70,17 @@ def over(number=1):
 # the attempt, its rule, and what the message must hold
 REFUSALS = [
     (lambda: play(over(), Draw()), "round-end", "The round is over"),
-    (lambda: Game(position()).next_round(), "round-end", "still being played"),
+    (lambda: Game(position()).next_round(), "round-end", "isn’t over yet"),
     (lambda: Game(over(4)).next_round(), "game-end", "ended with round 4"),
-    (moved("draw"), "turn", "already picked up"),
-    (moved("discard KS", hand="KS", drawn=False), "turn", "draw 2 cards from the stock, or take the pile."),
-    (moved("discard KS", "ten-thousand", hand="KS", drawn=False), "turn", "draw 2 cards from the stock."),
-    (moved("discard QS", hand="KS"), "turn", "You hold no queens"),
-    (moved("meld KS KH KD", hand="KS KH"), "turn", "You hold only two kings"),
-    (moved("discard KH", hand="KS"), "turn", "You do not hold the king of hearts"),
+    (moved("draw"), "turn", "already drawn or picked up"),
+    (moved("discard KS", hand="KS", drawn=False), "turn", "Draw 2 cards first, or pick up the pile."),
+    (moved("discard KS", "ten-thousand", hand="KS", drawn=False), "turn", "Draw 2 cards first."),
+    (moved("discard QS", hand="KS"), "turn", "You don’t have any queens"),
+    (moved("meld KS KH KD", hand="KS KH"), "turn", "You have only two kings"),
+    (moved("discard KH", hand="KS"), "turn", "You don’t have the king of hearts"),
     (moved("meld KS KS KH", hand="KS KH KD"), "turn", "another king of spades"),
-    (moved("discard 3H", "social-club", hand="3H KS"), "red-threes", "replaced"),
-    (discarding_a_forbidden_wild, "discard", "you may not discard a 2"),
+    (moved("discard 3H", "social-club", hand="3H KS"), "red-threes", "draw to replace them"),
+    (discarding_a_forbidden_wild, "discard", "you can’t discard a 2"),
     (lambda: two_melds_of_kings(3, house()), "adding-to-melds", "only one unfinished meld of kings"),
     (lambda: two_melds_of_kings(7, house(second_meld="never")), "adding-to-books", "only one meld of kings"),
     (moved(Lay(())), "melds", "Choose the cards"),
@@ -89,7 +89,7 @@ REFUSALS = [
     (laid("KS KH"), "melds", "at least 3 cards, and this is only two kings. Add one more."),
     (laid("KS 2S JK"), "melds", "at least 2 real kings"),
     (laid("2S 2H JK"), "wild-melds", "two 2s and a joker"),
-    (laid("3S 3C 3S"), "melding-threes", "discarding"),
+    (laid("3S 3C 3S"), "melding-threes", "Discard them"),
     (
         taken(
             house(threes_meld="any", red_threes_laid=True, three_blocks="none"), "take 3S 3C", hand="3S 3C", pile="3H"
@@ -97,8 +97,12 @@ REFUSALS = [
         "red-threes",
         "never in a meld",
     ),
-    (laid("4 kings 3 jokers"), "wild-limit", "3 wilds in the kings. A meld may hold 2 at most, so keep one back"),
-    (laid("KS KH 2S JK", "game-night"), "wild-limit", "2 wilds with 2 kings, and naturals must outnumber wilds. Use 1"),
+    (laid("4 kings 3 jokers"), "wild-limit", "3 wilds in the kings. A meld can have 2 at most, so save one"),
+    (
+        laid("KS KH 2S JK", "game-night"),
+        "wild-limit",
+        "2 wilds with 2 kings, and a meld needs more natural cards than wilds. Use 1",
+    ),
     (laid("3 kings, 3 fives", melds=[]), "opening-minimum", "These come to 45. You need 50 to open in round 1."),
     (
         laid("3 aces", "ten-thousand", melds=None, teams=[{"score": 2500}]),
@@ -108,45 +112,53 @@ REFUSALS = [
     (
         taken("social-club", "take AS AH", hand="AS AH 9C", pile=f"AD {PILE}", melds=[]),
         "opening-minimum",
-        "40 without the pile's top card. You need 50",
+        "40 without the pile’s top card. You need 50",
     ),
     (laid("2C", to="to Q"), "adding-to-melds", "no meld of queens"),
     (laid("2C", to="to dirty A"), "adding-to-melds", "no dirty book of aces"),
     (laid("2C", to="to meld 3"), "adding-to-melds", "no meld number 3"),
-    (laid("KS", to="to A"), "adding-to-melds", "cannot add a king to the aces"),
+    (laid("KS", to="to A"), "adding-to-melds", "can’t add a king to the aces"),
     (laid("KS", "social-club", "to wild", melds=["3 deuces"]), "adding-to-melds", "Only wilds go there"),
-    (laid("2C", "game-night", "to K", melds=["7 kings"]), "adding-to-books", "takes no more wilds"),
+    (laid("2C", "game-night", "to K", melds=["7 kings"]), "adding-to-books", "can’t add wilds to a book"),
     (laid("KS", melds=["7 kings"]), "adding-to-books", "second meld of kings needs at least 3 cards"),
     (laid("8 kings", house(books_grow=False)), "adding-to-books", "stops at 7 cards, and this would have 8"),
-    (taken("ten-thousand"), "taking-the-pile", "nobody takes the pile. Draw 2 cards"),
-    (taken("foot-and-hand", pile=""), "taking-the-pile", "The pile is empty. Draw 1 card "),
-    (taken("social-club", pile="7H 4S"), "taking-the-pile", "exactly 7 cards, and the pile has 2"),
+    (taken("ten-thousand"), "taking-the-pile", "nobody picks up the discard pile. Draw 2 cards"),
+    (taken("foot-and-hand", pile=""), "taking-the-pile", "The discard pile is empty. Draw 1 card "),
+    (taken("social-club", pile="7H 4S"), "taking-the-pile", "exactly 7 cards, and the pile has only 2"),
     (taken(pile="3S"), "blocked-pile", "The black 3 on top"),
     (taken(pile="JK"), "blocked-pile", "The joker on top"),
-    (taken("twin-cities", melds=[]), "pile-before-opening", "must open before"),
-    (stalled, "stalled-pile", "no draw and no meld"),
-    (taken(move="take"), "pile-pair", "two 7s from your hand. Choose them"),
-    (taken(move="take 7S", hand="7S 9C"), "pile-pair", "You hold one"),
-    (taken(move="take", pile="8C"), "pile-pair", "To take an 8"),
+    (taken("twin-cities", melds=[]), "pile-before-opening", "has to open before"),
+    (stalled, "stalled-pile", "nobody drawing or melding"),
+    (taken(move="take"), "pile-pair", "two 7s in your hand to meld with the 7. Choose them"),
+    (taken(move="take 7S", hand="7S 9C"), "pile-pair", "You have only one"),
+    (taken(move="take", pile="8C"), "pile-pair", "two 8s in your hand to meld with the 8. You have none"),
     (in_foot("meld AS AH AD", "AS AH AD", melds=BOOKS[1:2]), "going-out", "1 more clean book and 2 more dirty books"),
     (in_foot("meld AS AH AD", "AS AH AD 4C", melds=BOOKS[1:]), "keep-two-cards", "only one card"),
-    (in_foot("discard 4C", "4C", melds=BOOKS[1:]), "going-out", "That is your last card. Your team needs 1 more clean"),
+    (in_foot("discard 4C", "4C", melds=BOOKS[1:]), "going-out", "That’s your last card. Your team needs 1 more clean"),
     (in_foot("meld AS AH AD", "AS AH AD", "social-club"), "partner-in-foot", "until your partner has played"),
     (too_soon_in_the_foot, "partner-in-foot", "finish one turn in your foot"),
-    (in_foot("meld AS AH AD", "AS AH AD", house(last_card="discard")), "last-card", "must be discarded"),
-    (in_foot("meld AS AH AD", "AS AH AD 4C", house(last_card="meld")), "last-card", "Lay every card, or keep two"),
-    (in_foot("discard 4C", "4C", house(last_card="meld")), "last-card", "must be melded"),
-    (laid("3H 3S 3C", house(threes_meld="black")), "melding-threes", "Only black threes"),
+    (in_foot("meld AS AH AD", "AS AH AD", house(last_card="discard")), "last-card", "have to discard your last card"),
+    (in_foot("meld AS AH AD", "AS AH AD 4C", house(last_card="meld")), "last-card", "Lay down every card, or keep 2"),
+    (in_foot("discard 4C", "4C", house(last_card="meld")), "last-card", "have to meld your last card"),
+    (laid("3H 3S 3C", house(threes_meld="black")), "melding-threes", "only black 3s"),
     (laid("3S 3C 3S", house(threes_meld="black-to-go-out")), "melding-threes", "only as you go out"),
     (laid("8 kings", house(books_grow=False, second_meld="never")), "adding-to-books", "rest in your hand"),
-    (laid("2C", house(wilds_on_book="dirty"), "to K", melds=["7 kings"]), "adding-to-books", "clean book takes no"),
-    (laid("KS KH 2S 2H JK", house(max_wilds=None, wild_ratio="equal")), "wild-limit", "may not outnumber"),
-    (laid("KS KH KD 2S JK", house(wild_ratio="half")), "wild-limit", "two naturals for each wild"),
-    (taken(house(pile_needs="any-meld"), "take"), "pile-pair", "meld the 7 on top at once"),
-    (moved("meld AS", house(earned_by="own-book"), hand="AS 9C"), "foot", "foot until you have closed a book"),
+    (
+        laid("2C", house(wilds_on_book="dirty"), "to K", melds=["7 kings"]),
+        "adding-to-books",
+        "can’t add wilds to a clean book",
+    ),
+    (
+        laid("KS KH 2S 2H JK", house(max_wilds=None, wild_ratio="equal")),
+        "wild-limit",
+        "can’t have more wilds than natural cards",
+    ),
+    (laid("KS KH KD 2S JK", house(wild_ratio="half")), "wild-limit", "2 natural cards for each wild"),
+    (taken(house(pile_needs="any-meld"), "take"), "pile-pair", "meld the 7 on top right away"),
+    (moved("meld AS", house(earned_by="own-book"), hand="AS 9C"), "foot", "foot until you finish a book"),
     (moved("discard AS", house(earned_by="team-book", knee_size=5), hand="AS"), "foot", "knee until your team has"),
-    (moved("ask yes", "game-night"), "asking", "no asking at this table"),
-    (lambda: after(position(), "ask no", "ask yes"), "asking", "had your answer"),
+    (moved("ask yes", "game-night"), "asking", "you don’t ask your partner"),
+    (lambda: after(position(), "ask no", "ask yes"), "asking", "already asked"),
     (in_foot("meld AS AH AD", "AS AH AD", house(permission_needed=True)), "asking", "Ask your partner first"),
     (
         lambda: after(
@@ -155,7 +167,7 @@ REFUSALS = [
         "asking",
         "Your partner said no",
     ),
-    (in_foot("discard 4C", "4C", house(foot_needed="partners-picked-up")), "partner-in-foot", "picked up the foot"),
+    (in_foot("discard 4C", "4C", house(foot_needed="partners-picked-up")), "partner-in-foot", "picked up their foot"),
 ]
 
 
@@ -176,12 +188,12 @@ def test_a_refusal_names_its_rule_and_the_facts(attempt, rule, words):
 
 
 def test_every_refusal_in_the_source_is_tested_above(monkeypatch):
-    reached, initialise = set(), Refusal.__init__
+    reached, initialize = set(), Refusal.__init__
 
     def spy(self, rule, **facts):
         caller = sys._getframe(1)
         reached.add((Path(caller.f_code.co_filename).name, caller.f_lineno))
-        initialise(self, rule, **facts)
+        initialize(self, rule, **facts)
 
     monkeypatch.setattr(Refusal, "__init__", spy)
     for attempt, _, _ in REFUSALS:
@@ -206,7 +218,7 @@ def test_the_cause_stands_apart_from_the_advice():
         taken(pile="3S")()
     assert (caught.value.code, caught.value.facts) == ("pile-blocked", {"top": "3S", "draws": 2})
     assert caught.value.cause == "The black 3 on top blocks the pile."
-    assert caught.value.advice == "Draw 2 cards from the stock instead."
+    assert caught.value.advice == "Draw 2 cards instead."
 
 
 def test_every_refusal_is_whole_sentences_and_survives_pickling():

@@ -21,13 +21,13 @@ def test_the_base_is_counted_first_and_a_red_three_counts_again_as_a_card():
         ("Going out by discarding", 250, "going-out-bonus"),
         ("1 clean book", 300, "book-bonus"),
         ("1 dirty book", 100, "book-bonus"),
-        ("1 exact cut", 100, "exact-cut"),
+        ("1 perfect cut", 100, "exact-cut"),
         ("1 unfinished wild meld", -1000, "wild-book-bonus"),
-        ("2 red threes in an unfinished meld", -200, "red-threes"),
-        ("1 red three left", -100, "threes-left"),
+        ("2 red 3s in an unfinished meld", -200, "red-threes"),
+        ("1 red 3 left over", -100, "threes-left"),
         ("Cards on the table", 70 + 110 + 60 + 15, "card-values"),
-        ("1 black three left", -5, "threes-left"),
-        ("Cards left, red threes included", -15, "leftovers"),
+        ("1 black 3 left over", -5, "threes-left"),
+        ("Leftover cards, red 3s included", -15, "leftovers"),
     ]
 
 

@@ -58,7 +58,7 @@ def test_an_id_may_be_typed_as_the_name(typed):
         ("decks = 2\nbook_size = 9", "too few for a clean book. Use more decks"),
         ('second_meld = "never"\nclean_books_needed = 6\ndirty_books_needed = 6', "see second_meld"),
         ("decks = 1", "Use more decks. In a house file, see decks"),
-        ("opening_scores = [2500]", "Add or drop one"),
+        ("opening_scores = [2500]", "Add or drop a number"),
         ("opening_minimums = [50, 90, 120]\nopening_scores = [900, 100]", "Put them in order"),
         ("meld_size = 5\nbook_size = 5", "see meld_size, meld_naturals and book_size"),
         ("max_wilds = 0", "see max_wilds and dirty_books_needed"),

@@ -214,10 +214,10 @@ def test_nothing_is_left_out_under_a_published_sheet(sheet):
         ("three-stacks", "the-deal", "your knee, of 13 cards", "The other is your foot"),
         ("earned-foot", "the-foot", "Your foot must be earned", "Meld your last card"),
         ("book-of-sevens", "books", "A clean book of 7s scores 1,000", "earned your"),
-        ("partnership", "going-out", "the answer binds you", "must be a discard"),
-        ("card-maker", "going-out", "must be a discard", "binds"),
-        ("draw-three", "the-pile", "must be melded at once", "simply come into your hand"),
-        ("whole-pile", "threes", "may not join them", "can join them"),
+        ("partnership", "going-out", "stick to the answer", "must be a discard"),
+        ("card-maker", "going-out", "must be a discard", "stick to the answer"),
+        ("draw-three", "the-pile", "meld the top card right away", "go right into your hand"),
+        ("whole-pile", "threes", "can’t join them", "can join them"),
     ],
 )
 def test_a_lesson_teaches_what_sets_a_sheet_apart(sheet, lesson, said, unsaid):
@@ -239,7 +239,7 @@ def test_a_lesson_with_no_playable_step_shows_its_rules():
     page = lesson_html(fit(load_lesson("melds"), house), [house])
     assert "A meld is <b>5</b> or more" in page
     assert "Not in" not in page
-    assert "Rules only" in course_map([house])
+    assert "Just the rules" in course_map([house])
 
 
 def test_every_example_is_played_without_jokers():

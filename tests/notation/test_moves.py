@@ -76,8 +76,8 @@ def test_a_move_that_cannot_be_read_gets_its_cause(text, cause):
         parse_move(text)
 
 
-def test_a_three_needs_its_colour_only_when_there_is_a_choice():
-    with pytest.raises(AmbiguousError, match=r"red three.*black three"):
+def test_a_three_needs_its_color_only_when_there_is_a_choice():
+    with pytest.raises(AmbiguousError, match=r"red 3.*black 3"):
         read("discard 3")
     assert read("discard 3", ("3D", "KS")) == Discard("3D")
     assert sorted(read("meld 3 threes", ("3D", "3S", "3C")).groups[0].cards) == ["3C", "3D", "3S"]

@@ -100,7 +100,7 @@ def test_any_text_in_any_field_gives_a_score_or_a_message(house):
         assert bool(shown["lines"]) != bool(shown["errors"]), entries
         assert all(message.partition(": ")[2] for message in shown["errors"].values())
         assert bool(ask("steps", entries, house, round=1)) == shown["hasSteps"]
-        html = [shown["scoreboard"], shown["warnings"], ask("export", entries, house)["itemised"]]
+        html = [shown["scoreboard"], shown["warnings"], ask("export", entries, house)["itemized"]]
         html += [ask("compare", entries, house, round=1), ask("opening", entries, house, cards=text())]
         assert "script" not in {element.name for element in elements("".join(html))}
 
@@ -108,17 +108,17 @@ def test_any_text_in_any_field_gives_a_score_or_a_message(house):
 @pytest.mark.parametrize(
     ("team", "words"),
     [
-        ({"clean_books": "two"}, "not a whole number"),
-        ({"clean_books": "-1"}, "not a whole number"),
+        ({"clean_books": "two"}, "isn’t a whole number"),
+        ({"clean_books": "-1"}, "isn’t a whole number"),
         ({"clean_books": "1000"}, "limit of 999"),
-        ({"melded_points": "12.5"}, "not a whole number"),
-        ({"melded_points": "120 85"}, "not a whole number"),
-        ({"melded_points": "10²"}, "not a whole number"),
-        ({"melded_points": "45-"}, "not a whole number"),
+        ({"melded_points": "12.5"}, "isn’t a whole number"),
+        ({"melded_points": "120 85"}, "isn’t a whole number"),
+        ({"melded_points": "10²"}, "isn’t a whole number"),
+        ({"melded_points": "45-"}, "isn’t a whole number"),
         ({"melded_points": "20 100"}, "“20100” or “20 + 100”"),
         ({"melded_points": "5+" * 501}, "1,000 characters"),
         ({"left_points": "-45 + 10"}, "“35” or “55”"),
-        ({"left_points": "10 - 45"}, "points off or points on"),
+        ({"left_points": "10 - 45"}, "for you or against you"),
         ({"mode": "cards", "left": "45"}, "points or cards"),
         ({"mode": "cards", "left": "-5"}, "points or cards"),
         ({"mode": "cards", "melds": "20 kings\n" * 21}, "400 cards"),
@@ -171,10 +171,10 @@ def test_any_sum_scores_what_its_terms_come_to():
 @pytest.mark.parametrize(
     ("team", "total", "words"),
     [
-        ({"mode": "cards", "clean_books": 1, "melded_10s": 7}, 570, "Nothing is entered under Cards"),
-        ({"melds": "7 kings"}, 570, "Nothing is entered under Counts"),
-        ({"mode": "cards", "clean_books": 1, "left": "K"}, -10, "What is under Counts is not"),
-        ({"melded_points": 30, "melds": "7 kings"}, 30, "What is under Cards is not"),
+        ({"mode": "cards", "clean_books": 1, "melded_10s": 7}, 570, "There’s nothing under Cards"),
+        ({"melds": "7 kings"}, 570, "There’s nothing under Counts"),
+        ({"mode": "cards", "clean_books": 1, "left": "K"}, -10, "Clear what’s under Counts"),
+        ({"melded_points": 30, "melds": "7 kings"}, 30, "Clear what’s under Cards"),
     ],
 )
 def test_changing_between_counts_and_cards_drops_nothing_unsaid(team, total, words):
@@ -191,16 +191,16 @@ def test_changing_between_counts_and_cards_drops_nothing_unsaid(team, total, wor
         (one_round({"melded_50s": 6}, {"left_50s": 5}), "11 jokers here, and 5 decks hold only 10"),
         (one_round({"mode": "cards", "left": "6 jokers"}, {"left_50s": 5}), "11 jokers"),
         (one_round({"mode": "cards", "melds": "21 kings"}), "21 kings"),
-        (one_round({"red_threes_left": 11}), "11 red threes"),
-        (one_round({"black_threes_left": 11}), "11 black threes"),
-        (one_round({}, {}, {"melded_points": 30}), "entered for side 3, but only 2"),
-        (one_round({"exact_cuts": 3}), "2 players cannot make 3 exact cuts"),
-        (one_round({"clean_books": 1}), "have not been counted"),
-        (one_round({"clean_books": 1, "melded_10s": 6}), "hold 7 cards, and only 6"),
-        (one_round({"melded_10s": 6, "melded_points": 60}), "both counted and added up"),
+        (one_round({"red_threes_left": 11}), "11 red 3s"),
+        (one_round({"black_threes_left": 11}), "11 black 3s"),
+        (one_round({}, {}, {"melded_points": 30}), "Team 3 has a score, but you’re keeping only 2"),
+        (one_round({"exact_cuts": 3}), "2 players can’t make 3 perfect cuts"),
+        (one_round({"clean_books": 1}), "haven’t counted the cards"),
+        (one_round({"clean_books": 1, "melded_10s": 6}), "have 7 cards, but you counted only 6"),
+        (one_round({"melded_10s": 6, "melded_points": 60}), "also typed a total"),
         (one_round({"mode": "cards", "melds": "4 kings, 3 deuces"}), "3 wilds"),
         (one_round({"mode": "cards", "melds": "3 kings\n3 kings"}), "only one unfinished meld of kings"),
-        (one_round(BOOKS | {"out": "meld", "left_5s": 1}) | {"players": "2"}, "has no cards left"),
+        (one_round(BOOKS | {"out": "meld", "left_5s": 1}) | {"players": "2"}, "can’t have cards left"),
     ],
 )
 def test_an_impossible_entry_is_named_and_still_scored(entries, words):

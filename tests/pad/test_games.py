@@ -23,7 +23,7 @@ def test_the_highest_total_wins_after_four_rounds():
 
 def test_a_tie_is_shared():
     game = sheet(finished(*[(100, 50, 100)] * 4) | {"teams": "3"})
-    assert page.result_text(game) == "A shared win: Player 1 and Player 3, with 400."
+    assert page.result_text(game) == "It’s a tie: Player 1 and Player 3, with 400."
 
 
 def test_the_fifth_round_reopens_the_game_where_the_house_has_one():

@@ -149,7 +149,7 @@ def test_a_round_that_was_finished_with_two_readings_keeps_its_score_and_is_flag
     entries = one_round({"mode": "cards", "melds": "7 kings, 2 jokers, 5 queens"}) | {"round1.done": "yes"}
     played = sheet(entries).rounds[0]
     assert played.scores[0].total == 470 + 50
-    assert "could be “7 kings with 2 jokers; 5 queens” or" in played.warnings[0]
+    assert "could be “seven kings with two jokers; five queens” or" in played.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_a_round_that_was_finished_with_two_readings_keeps_its_score_and_is_flag
     [
         ("7 kings (2 jokers)", "“five kings with 2 jokers” or “7 kings with 2 jokers”"),
         ("8s: 8 8 8", "How many 8s?"),
-        ("7 kings = 570", "not a count of cards"),
+        ("7 kings = 570", "isn’t a count of cards"),
     ],
 )
 def test_text_that_says_more_than_cards_gets_a_message(text, words):

@@ -68,7 +68,7 @@ def test_so_they_do_where_some_cards_may_not_be_discarded(ranks):
 
 def test_a_lay_that_taps_cannot_make_is_hinted_a_step_at_a_time():
     state = position(hand="4C 2C 6D 9S JH", melds=["3 4s", "5 aces, 1 joker"], drawn=True)
-    for words in ("Meld a 4: your 4s", "Meld a 2 on your aces: that makes a dirty book of aces."):
+    for words in ("Meld a 4. Then your 4s", "Meld a 2 on your aces. That makes a dirty book of aces."):
         say, board, _ = hint_for(state)
         assert words in say
         state = play(state, tapped(state, say, board))
@@ -78,13 +78,13 @@ def test_a_lay_that_taps_cannot_make_is_hinted_a_step_at_a_time():
 @pytest.mark.parametrize(
     ("melds", "move", "words"),
     [
-        (["3 4s", "4 aces"], "meld 4C, 2C to A", "Meld a 4 on your 4s and a 2 on your aces:"),
-        (["3 4s"], "meld 4C, KS KH 2C", "Meld a 4; two kings with a 2 as a new meld:"),
-        (["4 aces"], "meld KS KH 2C", "Meld two kings with a 2 as a new meld:"),
-        (["7 kings"], "meld KS KH KD", "Meld three kings as a new meld: your unfinished kings will be four cards"),
-        (["7 kings", "3 kings"], "meld KS", "Meld a king on your unfinished kings:"),
-        (["7 kings", "3 kings"], "meld KS to meld 1", "Meld a king on your clean book of kings:"),
-        (["7 4s", "7 4s"], "meld 4C to meld 2", "Meld a 4 on your second clean book of 4s:"),
+        (["3 4s", "4 aces"], "meld 4C, 2C to A", "Meld a 4 on your 4s and a 2 on your aces."),
+        (["3 4s"], "meld 4C, KS KH 2C", "Meld a 4; two kings plus a 2 as a new meld."),
+        (["4 aces"], "meld KS KH 2C", "Meld two kings plus a 2 as a new meld."),
+        (["7 kings"], "meld KS KH KD", "Meld three kings as a new meld. Then your unfinished kings will be four cards"),
+        (["7 kings", "3 kings"], "meld KS", "Meld a king on your unfinished kings."),
+        (["7 kings", "3 kings"], "meld KS to meld 1", "Meld a king on your clean book of kings."),
+        (["7 4s", "7 4s"], "meld 4C to meld 2", "Meld a 4 on your second clean book of 4s."),
     ],
 )
 def test_the_words_say_where_each_card_goes(melds, move, words):
@@ -95,15 +95,15 @@ def test_the_words_say_where_each_card_goes(melds, move, words):
 @pytest.mark.parametrize(
     ("changes", "hand", "pile", "words"),
     [
-        ({}, "7S 7D 9C", "3S", "Draw from the stock. The black 3 on top blocks the pile."),
+        ({}, "7S 7D 9C", "3S", "Draw. The black 3 on top blocks the pile."),
         (
             {"short_pile": "refuse", "pile_cards": 7},
             "7S 7D 9C",
             "7H",
-            "a take must be exactly 7 cards, and the pile has 1.",
+            "pick up exactly 7 cards, and the pile has only 1.",
         ),
-        ({}, "7S 7D 9C", "7H 4S 5S 6S", "taking the pile would bring you 3 more cards"),
-        ({"meld_size": 4}, "7S 7D 9C", "7H", "your cards make no good meld with the top"),
+        ({}, "7S 7D 9C", "7H 4S 5S 6S", "Picking up the pile would give you 3 more cards"),
+        ({"meld_size": 4}, "7S 7D 9C", "7H", "The top discard doesn’t give you a good meld"),
     ],
 )
 def test_a_hint_to_draw_gives_the_true_cause(changes, hand, pile, words):

@@ -41,8 +41,8 @@ def test_answers_and_search_mark_the_bonuses_that_social_club_never_gave():
     found = {entry["url"]: entry["text"] for entry in rule_entries([CLUB])}
     for text in (answer_for(QUESTIONS["dirty-book"], CLUB), found["questions/#dirty-book"], found["rules/#book-bonus"]):
         assert "500" in text
-        assert "Gap filled from Reconciled" in text
-    assert "Gap filled" not in answer_for(QUESTIONS["dirty-book"], built_in("game-night"))
+        assert "Borrowed from Reconciled" in text
+    assert "Borrowed" not in answer_for(QUESTIONS["dirty-book"], built_in("game-night"))
 
 
 def test_taking_a_wild_with_two_like_it_is_marked_as_our_ruling():
@@ -52,7 +52,7 @@ def test_taking_a_wild_with_two_like_it_is_marked_as_our_ruling():
         found["questions/#wild-on-top"],
         found["rules/#pile-pair"],
     ):
-        assert "two just like it" in text.partition("Our ruling.")[2]
+        assert "two just like it" in text.partition("Our call.")[2]
 
 
 def test_a_printed_mark_follows_the_sentence_that_it_is_about():

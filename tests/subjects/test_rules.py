@@ -125,11 +125,11 @@ def test_every_rule_is_whole_sentences_with_no_label_twice(house):
     ("rule", "house", "labels"),
     [
         ("draw", G, []),
-        ("wild-limit", G, ["Our reading"]),
+        ("wild-limit", G, ["How we read it"]),
         ("going-out-bonus", S, ["Not on the sheet"]),
-        ("book-bonus", F, ["Gap filled from Reconciled"]),
-        ("book-bonus", R, ["A tie between the sheets"]),
-        ("asking", R, ["Our ruling"]),
+        ("book-bonus", F, ["Borrowed from Reconciled"]),
+        ("book-bonus", R, ["The sheets are split"]),
+        ("asking", R, ["Our call"]),
         ("blocked-pile", T, []),
     ],
 )

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+_COLOR_RULES = ["color-contrast", "link-in-text-block"]
 # An observer reports after every script of the next frame, so this judges what is painted.
 _FOCUS_FAULT = """async () => {
     await new Promise((resolve) => {
@@ -36,9 +36,9 @@ def check_fits(page):
 
 
 def check_light_and_dark(page, *, may_unstick=True):
-    """Only colours differ in the dark, so only they are checked twice."""
+    """Only colors differ in the dark, so only they are checked twice."""
     check_fits(page)
-    found = _violations(page, "dark", _COLOUR_RULES) + _violations(page, "light", _STANDARDS)
+    found = _violations(page, "dark", _COLOR_RULES) + _violations(page, "light", _STANDARDS)
     if may_unstick and {rule for _, rule, _ in found} == {"target-size"}:
         # A button that happens to be scrolled half under a sticky bar counts as too small to tap.
         unstuck = page.add_style_tag(content=".site-header, #strip, .dock, .save-bar { position: static !important }")

@@ -56,7 +56,7 @@ PLANTS = [
     ),
     _subject("print", DROPPED, "scoring", "r.wild_book_bonus if r.wild_melds else 0", "r.wild_book_bonus"),
     _subject("print", BRANCH, "pile", '"black": ("black-three",)', '"black": ("red-three",)'),
-    _lesson(FIGURE, "books", "and earns {book_bonuses.dirty}", "and earns {book_bonuses.clean}"),
+    _lesson(FIGURE, "books", "It earns {book_bonuses.dirty}", "It earns {book_bonuses.clean}"),
     _lesson(FIGURE, "the-deal", 'answer = "{stack_sizes.hand}"', 'answer = "{cut_size}"'),
     _lesson(BRANCH, "the-deal", 'when = "stacks_passed = foot_left"', 'when = "stacks_passed = both_ways"'),
     _lesson(DROPPED, "scoring", 'when = "winners_leftovers"\n', ""),

@@ -61,4 +61,4 @@ def test_every_difference_says_what_it_is():
 
 def test_a_custom_shows_only_in_its_own_house_even_without_tabs():
     parts = {part.attributes["data-for"]: part.text for part in in_tabs("melds") if "data-for" in part.attributes}
-    assert [houses for houses, text in parts.items() if "looks after" in text] == ["game-night"]
+    assert [houses for houses, text in parts.items() if "keeps the team’s melds" in text] == ["game-night"]

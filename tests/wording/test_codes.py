@@ -96,5 +96,5 @@ def test_a_contradiction_in_a_file_keeps_its_options_and_its_plain_words(tmp_pat
         load_house(tmp_path / "ours.toml")
     error = pickle.loads(pickle.dumps(caught.value))
     assert (error.options, str(error)) == (("max_wilds", "dirty_books_needed"), str(caught.value))
-    assert error.plain.startswith("Dirty books are needed to go out, but a meld may hold no wilds.")
+    assert error.plain.startswith("Dirty books are needed to go out, but a meld can’t have any wilds.")
     assert "_" not in error.plain

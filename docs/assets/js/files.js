@@ -36,7 +36,7 @@ function share(file) {
  * @param {Limit} limit
  */
 export async function textOf(file, limit) {
-  if (file.size > limit.bytes) throw new Error(`It is larger than ${limit.words}, which is the limit.`);
+  if (file.size > limit.bytes) throw new Error(`It’s larger than ${limit.words}, which is the limit.`);
   await import(new URL("assets/vendor/language-encoding-2.4.0.js", ROOT).href);
   const { encoding } = await Reflect.get(window, "languageEncoding")(file);
   return new TextDecoder(encoding ?? "windows-1252").decode(await file.arrayBuffer());
@@ -54,7 +54,7 @@ export async function jsonIn(file, limit, what) {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Error(`It is cut off, or is not ${what}.`);
+    throw new Error(`It’s cut off, or isn’t ${what}.`);
   }
 }
 

@@ -131,10 +131,10 @@ function putInAddress() {
 }
 
 function sayHouseIsMissing() {
-  const instead = `You are seeing ${chosenName()} rules instead.`;
+  const instead = `You’re seeing ${chosenName()} rules instead.`;
   const text = isOwn(linkedHouse ?? "")
-    ? `This link is for a family’s own rules, which are not saved in this browser. ${instead} Ask the sender to open “Your house” and tap Share.`
-    : `This link names rules that this site does not have. ${instead}`;
+    ? `This link is for a family’s own rules, which aren’t saved in this browser. ${instead} Ask the sender to open “Your rules” and tap Share.`
+    : `This link is for rules that this site doesn’t have. ${instead}`;
   alarm("missing-house", text);
 }
 

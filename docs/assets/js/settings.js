@@ -56,20 +56,23 @@ async function save() {
   } catch {
     // What has arrived is kept, and the state below says what has not.
   }
-  await showState("Saving stopped part-way: check your connection and your free space, then try again. ");
+  await showState("Saving stopped partway. Check your connection and your free space, then try again. ");
   announce(words.textContent);
 }
 
 if (canWorkOffline) {
-  const cannot = () => {
+  const showFailure = () => {
     words.textContent =
-      "The site could not be saved. Check your connection and reload. A private window may not allow it.";
+      "The site couldn’t be saved. Check your connection and reload. A private window may not allow it.";
   };
   register().then((registration) => {
     const worker = registration?.installing;
-    worker?.addEventListener("statechange", () => worker.state === "redundant" && !registration.active && cannot());
+    worker?.addEventListener(
+      "statechange",
+      () => worker.state === "redundant" && !registration.active && showFailure(),
+    );
     return showState();
-  }, cannot);
+  }, showFailure);
   onHouseChange(() => showState());
   saveButton.addEventListener("click", () => bar.hidden && save());
 } else {

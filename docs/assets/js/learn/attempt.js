@@ -91,7 +91,7 @@ export class Attempt {
   }
 
   undo() {
-    return this.rewind(this.moves.length - 1, "That move is taken back.");
+    return this.rewind(this.moves.length - 1, "You took that move back.");
   }
 
   async compare() {

@@ -119,7 +119,7 @@ async function followHouse() {
     if (!html) {
       const again = make("button", { className: "button", type: "button", onclick: followHouse }, "Try again");
       element.append(
-        make("p", { className: "notice" }, "This lesson could not be loaded. Check your connection. "),
+        make("p", { className: "notice" }, "This lesson couldn’t be loaded. Check your connection. "),
         again,
       );
       element.removeAttribute("data-for");

@@ -67,7 +67,7 @@ export function resumeDraft() {
   if (!saved) return hide();
   return show(saved).catch((error) => {
     hide();
-    tell("house", `Your unfinished house could not be opened. It is still kept. ${causeOf(error)}`);
+    tell("house", `Your unfinished rules couldn’t be opened. We’ve kept them. ${causeOf(error)}`);
   });
 }
 

@@ -26,8 +26,8 @@ function listHouses() {
     const isChosen = house.id === chosenHouse();
     const actions = [
       isChosen
-        ? make("a", { className: "button primary", href: `${ROOT}rules/?rules=${house.id}` }, "Read its rules")
-        : button("Use it", () => chooseHouse(house.id)),
+        ? make("a", { className: "button primary", href: `${ROOT}rules/?rules=${house.id}` }, "Read them")
+        : button("Use them", () => chooseHouse(house.id)),
       button("Change", () => begin({ text: house.rules }, house)),
       button("Share", () => share(house)),
       button("Delete", () => deleteHouse(house.id, house.name)),
@@ -37,7 +37,7 @@ function listHouses() {
       "li",
       {},
       title,
-      isChosen ? " is in use across the site." : "",
+      isChosen ? " is in use on the whole site." : "",
       hasTwin ? make("p", { className: "remark" }, `Saved ${dateOf(house.saved)}.`) : "",
       make("p", { className: "buttons" }, ...actions),
     );
@@ -49,10 +49,11 @@ function listHouses() {
 
 function reportUnreadable() {
   for (const id of unreadableHouses()) {
-    const text = "A house kept in this browser cannot be read. It is damaged, or from a newer version of the site.";
+    const text =
+      "A set of rules saved in this browser can’t be read. It’s damaged, or from a newer version of the site.";
     tell(id, text, {
-      "Download what is there": () => download(`${id}.txt`, textAt(storedName(id)) ?? "", "text/plain"),
-      "Delete it": () => deleteHouse(id, "That house"),
+      "Download what’s there": () => download(`${id}.txt`, textAt(storedName(id)) ?? "", "text/plain"),
+      "Delete it": () => deleteHouse(id, "That set of rules"),
     });
   }
 }
@@ -86,7 +87,7 @@ async function begin(source, changing, greeting) {
   try {
     const { base, fields, news } = await askEngine({ op: "editor-start", ...source });
     const open = currentDraft();
-    if (open && !confirm("You have a house that is not saved yet. Put it in Recently deleted, and open this one?"))
+    if (open && !confirm("You have rules that aren’t saved yet. Move them to Recently deleted, and open these?"))
       return;
     dismiss("house");
     // Not waited for: by then the reader may be typing, and must not lose their place.
@@ -95,7 +96,7 @@ async function begin(source, changing, greeting) {
     one("#editor h2").focus({ preventScroll: true });
     if (greeting ?? news) tell("house", [greeting, news].join(" ").trim());
   } catch (error) {
-    tell("house", `That house could not be opened, and nothing has changed. ${causeOf(error)}`);
+    tell("house", `Those rules couldn’t be opened. Nothing has changed. ${causeOf(error)}`);
   }
 }
 
@@ -109,26 +110,26 @@ async function save(replacing) {
     house.id === id ? saved && house.saved !== saved : house.name === made.name,
   );
   if (rival && rival.rules !== made.rules && rival.id !== replacing) {
-    const actions = { "Replace the old one": () => save(rival.id) };
+    const actions = { "Replace the old ones": () => save(rival.id) };
     if (rival.id !== id)
       return tell(
         "house",
-        `You already have a different house called ${made.name}. Change this one’s name to keep both.`,
+        `You already have different rules called ${made.name}. Give these another name to keep both.`,
         actions,
       );
-    return tell("house", `${rival.name} has been changed in another tab since you opened it here.`, actions);
+    return tell("house", `${rival.name} was changed in another tab after you opened it here.`, actions);
   }
   const house = { ...made, id: rival?.id ?? id ?? `own-${newId()}`, saved: new Date().toISOString() };
   if (!saveHouse(house)) {
-    return tell("house", "This browser’s storage is blocked or full, so the house is not saved.", {
-      "Get its link or file": () => share(house),
+    return tell("house", "This browser’s storage is blocked or full, so your rules aren’t saved.", {
+      "Get a link or file": () => share(house),
     });
   }
   if (id && id !== house.id) remove(storedName(id));
   closeEditor(true);
   use(house.id);
   scrollTo(0, 0);
-  const advice = "A browser can clear what it saves, so send yourself this house’s link and keep it.";
+  const advice = "A browser can clear what it saves, so send yourself the link and keep it.";
   return tell("house", `${made.name} is saved, and the whole site now follows it. ${advice}`, {
     "Get the link": () => share(house),
   });
@@ -137,7 +138,7 @@ async function save(replacing) {
 /** @param {OwnHouse} house */
 async function share(house) {
   const shared = await askEngine({ op: "editor-share", text: house.rules }).catch((error) => {
-    tell("house", `${house.name} cannot be shared. ${error.message}`);
+    tell("house", `${house.name} can’t be shared. ${error.message}`);
   });
   if (!shared) return;
   const { link, file } = shared;
@@ -166,7 +167,7 @@ async function share(house) {
 function openLink() {
   const [, link] = /^#house=(.*)/.exec(location.hash) ?? [];
   if (link === undefined) return;
-  const news = "Someone has shared this house with you. Look it over, and save it if you want to use it.";
+  const news = "Someone shared their rules with you. Look them over, and tap Save if you want to use them.";
   begin({ link }, undefined, news).then(() => history.replaceState(null, "", location.pathname + location.search));
 }
 
@@ -194,7 +195,7 @@ for (const each of all("#content form")) each.addEventListener("submit", (event)
 onFile(one("#upload"), (file) =>
   textOf(file, LIMIT).then(
     (text) => begin({ text }, undefined, `This is ${file.name}. Save it if you want to use it.`),
-    (error) => tell("house", `${file.name} could not be opened, and nothing has changed. ${error.message}`),
+    (error) => tell("house", `${file.name} couldn’t be opened. Nothing has changed. ${error.message}`),
   ),
 );
 addEventListener("hashchange", openLink);

@@ -63,11 +63,11 @@ function showStatus(...parts) {
 function explain(error) {
   const words = make("p", { className: "notice" });
   if (isOwn(chosenHouse())) {
-    const link = make("a", { href: new URL("house/", ROOT).href }, "See your houses");
-    words.append(`Your house cannot be shown. ${causeOf(error)} `, link);
+    const link = make("a", { href: new URL("house/", ROOT).href }, "See your rules");
+    words.append(`Your rules can’t be shown. ${causeOf(error)} `, link);
     showStatus(words);
   } else {
-    words.append(`${chosenName()} rules could not be loaded. Check your connection.`);
+    words.append(`${chosenName()} rules couldn’t be loaded. Check your connection.`);
     const usual = button("Show the usual rules", () => chooseHouse(BUILT_WITH[0] ?? ""));
     showStatus(
       words,

@@ -118,14 +118,14 @@ export function entryFields(form, prefix, isCards) {
       .filter((group) => group.isAlways === isAlways)
       .map(({ title, fields }) => fieldset(title, ...fields.map((field) => count(prefix, field))));
   const boxes = () => [
-    cardsBox(`${prefix}melds`, "Melds", "Type or tap the melds, such as “seven kings, 5 nines and two deuces”.", true),
-    cardsBox(`${prefix}left`, "Cards left", "All cards left in the team’s hands and feet.", false),
+    cardsBox(`${prefix}melds`, "Melds", "Type or tap the melds, such as “seven kings, five 9s and two 2s”.", true),
+    cardsBox(`${prefix}left`, "Leftover cards", "Every card still in the team’s hands and feet.", false),
   ];
   return [
     ...groups(true),
     fieldset("Went out", segments(`${prefix}out`, [["", "No"], ...form.ways])),
     fieldset(
-      "Enter the round as",
+      "Enter this round as",
       segments(`${prefix}mode`, [
         ["", "Counts"],
         ["cards", "Cards"],

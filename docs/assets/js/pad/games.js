@@ -61,12 +61,12 @@ function reportUnreadable(id, isNewer) {
   if (toldOf.has(id)) return undefined;
   toldOf.add(id);
   if (isNewer) {
-    tell("newer", "A game was saved by a newer version of this site. It is kept as it is. Reload to open it.");
+    tell("newer", "A game was saved by a newer version of this site. We’ve kept it as it was. Reload to open it.");
     return undefined;
   }
   const text = textAt(storedName(id)) ?? "";
   setAside(storedName(id));
-  tell("damaged", "A saved game could not be read. It has been set aside, not deleted.", {
+  tell("damaged", "A saved game couldn’t be read. We set it aside and didn’t delete it.", {
     "Download it": () => download(`damaged-game-${id}.txt`, text, "text/plain"),
   });
   return undefined;

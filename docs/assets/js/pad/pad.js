@@ -54,7 +54,7 @@ function askAboutBlanks(blanks) {
   const names = namesOf(game());
   // The marks keep right-to-left names from reordering the list.
   const who = new Intl.ListFormat("en-GB").format(blanks.map((team) => `“${names[team - 1]}”\u200e`));
-  const text = `Nothing is entered ${blanks.length === names.length ? "for this round" : `for ${who}`} yet.`;
+  const text = `You haven’t entered anything ${blanks.length === names.length ? "for this round" : `for ${who}`} yet.`;
   const actions = { "Enter it now": () => goTo({ team: blanks[0] ?? 1 }), "Finish without it": () => finish(true) };
   tell("finish", text, actions, one("#question"));
   one("#question .button").focus();
@@ -129,7 +129,7 @@ const commands = {
     if (table.length) saveGame({ ...game(), entries: Object.fromEntries(table) });
     draw();
     scrollTo(0, 0);
-    announce("A new game. The last one is under Saved games.");
+    announce("New game started. The last one is under Saved games.");
   },
   print: printGame,
   more: () => archive.listAll(),

@@ -11,8 +11,8 @@ const gameNow = () => JSON.stringify([game().id, game().entries]);
 async function prepare() {
   const wanted = gameNow();
   if (state.printable.game === wanted) return;
-  const { itemised } = await askEngine({ op: "pad-export", ...onScreen() });
-  state.printable = { game: wanted, html: itemised };
+  const { itemized } = await askEngine({ op: "pad-export", ...onScreen() });
+  state.printable = { game: wanted, html: itemized };
 }
 
 export async function printGame() {

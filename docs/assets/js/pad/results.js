@@ -58,7 +58,7 @@ export function stepThrough(steps) {
   /** @type {HTMLDialogElement} */
   const dialog = make("dialog", { className: "md-typeset", ariaLabel: "The sum, step by step" }, controls, words, sum);
   dialog.addEventListener("close", () => dialog.remove());
-  if (!steps.length) return announce("There is nothing to add up yet.");
+  if (!steps.length) return announce("There’s nothing to add up yet.");
   one("main").append(dialog);
   show(0);
   dialog.showModal();

@@ -93,8 +93,8 @@ function drawControls(of, round) {
 function drawHouse(of) {
   const hasChanged = isOwn(of.house.id) && of.house.rules !== chosenRules().house.rules;
   const isElsewhere = isScored(of) && (of.house.id !== chosenHouse() || hasChanged);
-  const wanted = of.house.id === chosenHouse() ? "your house as it is now" : chosenName();
-  const advice = isElsewhere ? ` A game keeps its rules: start a new one to score by ${wanted}.` : "";
+  const wanted = of.house.id === chosenHouse() ? "your rules as they are now" : chosenName();
+  const advice = isElsewhere ? ` A game keeps the rules it started with. Start a new game to score by ${wanted}.` : "";
   const line = one("#game-house");
   line.className = isElsewhere ? "notice" : "remark";
   setText(line, `${of.house.name} rules${isScored(of) ? `, ${dateOf(of.started)}.${advice}` : "."}`);

@@ -71,7 +71,7 @@ async function refresh(mayWrite) {
   const answer = await askEngine({ op: "pad-show", ...onScreen() }).catch((error) => {
     if (!(error instanceof InputError)) throw error;
     if (isStale()) return;
-    tell("damaged", `That game could not be opened, and is kept as it is. ${error.message}`);
+    tell("damaged", `That game couldn’t be opened. We’ve kept it as it was. ${error.message}`);
     open("");
   });
   if (isStale() || !answer) return undefined;

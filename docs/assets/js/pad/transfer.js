@@ -76,9 +76,9 @@ function faultIn(game) {
 async function gamesIn(file) {
   const value = await jsonIn(file, LIMIT, "a file of games from this site");
   if (value?.format === "handfoot-backup")
-    throw new Error("It is a whole backup. Tap “back up everything”, above, and restore it there.");
+    throw new Error("It’s a whole backup. Tap “back up everything”, above, and restore it there.");
   if (value?.format !== FORMAT || !Array.isArray(value.games))
-    throw new Error("It is not a file of games from this site.");
+    throw new Error("It isn’t a file of games from this site.");
   if (value.version > VERSION) throw new Error("It was made by a newer version of this site. Reload, and try again.");
   if (value.games.length > MOST_GAMES) throw new Error("It holds more than 1,000 games, which is the limit.");
   for (const [n, game] of value.games.entries()) {

@@ -53,7 +53,7 @@ export async function openSaved(onRefusal) {
   await sitDown(game).catch((error) => {
     onRefusal();
     const cause = error instanceof InputError ? error.message : "It may be damaged.";
-    tell("saved", `Your saved game could not be opened, and is kept as it is. ${cause}`);
+    tell("saved", `Your saved game couldn’t be opened. We’ve kept it as it was. ${cause}`);
   });
 }
 

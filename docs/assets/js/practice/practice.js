@@ -58,7 +58,7 @@ async function askThenDeal() {
   const game = savedGame();
   const isUnderWay = game && (game.moves.length || game.round > 1) && !(await isFinished(game));
   if (!isUnderWay) return newGame();
-  const text = `You have a game under way, in round ${game.round}. A new deal puts it in Recently deleted.`;
+  const text = `You’re in round ${game.round} of a game. A new deal moves it to Recently deleted.`;
   return tell("replace", text, { "Deal a new game": () => newGame(), "Keep playing": resume }, one("#question"));
 }
 
@@ -77,7 +77,7 @@ async function resume() {
 /** @param {string} house the one that the link named, whatever is chosen by the time that it is played */
 async function openLinkedDeal(house) {
   /** @param {unknown} error */
-  const explain = (error) => tell("deal", `That link could not be opened, and nothing has changed. ${causeOf(error)}`);
+  const explain = (error) => tell("deal", `That link couldn’t be opened. Nothing has changed. ${causeOf(error)}`);
   try {
     const linked = linkedDeal();
     if (!linked) return resume();
@@ -85,7 +85,7 @@ async function openLinkedDeal(house) {
     showLobby();
     if (!savedGame()) await start();
     else
-      tell("deal", "This link holds a deal. Playing it puts your saved game in Recently deleted.", {
+      tell("deal", "This link is for a deal. Playing it moves your saved game to Recently deleted.", {
         "Play the deal": start,
       });
   } catch (error) {
@@ -113,7 +113,7 @@ const commands = {
       () => true,
       () => false,
     );
-    tell("link", `Anyone with this link is dealt the same cards.${isCopied ? " It has been copied." : ""}`);
+    tell("link", `Anyone with this link gets the same cards.${isCopied ? " It’s been copied." : ""}`);
     one("#message-link p").after(make("input", { id: "deal-link", value, readOnly: true, ariaLabel: "The link" }));
   },
 };
@@ -126,13 +126,13 @@ onFile(one("#record"), async (file) => {
     watch(await askEngine({ op: "practice-watch", text: await textOf(file, RECORD_LIMIT) }));
     lobby.hidden = true;
   } catch (error) {
-    tell("record", `${file.name} could not be opened. ${causeOf(error)}`);
+    tell("record", `${file.name} couldn’t be opened. ${causeOf(error)}`);
   }
 });
 onHouseChange(() => {
   dismiss("house");
   if (one("#game").hidden || chosenHouse() === currentGame().house.id) return;
-  const kept = `This game keeps the ${currentGame().house.name} rules that it began with.`;
+  const kept = `This game keeps the ${currentGame().house.name} rules it started with.`;
   tell("house", `${kept} Your next game will use ${chosenName()}.`, { "New game": showLobby });
 });
 leadToRulesOf(() => {

@@ -19,7 +19,7 @@ export function reportUnreadable() {
   if (state === "newer") tell("saved", "Your game was saved by a newer version of this site. Reload to open it.");
   if (state !== "damaged") return;
   setAside(saved.name);
-  tell("saved", "Your saved game could not be read. It has been set aside, not deleted.");
+  tell("saved", "Your saved game couldn’t be read. We set it aside and didn’t delete it.");
 }
 
 /**
@@ -45,6 +45,6 @@ export function linkedDeal() {
   if (version > LINK_VERSION) throw new Error("It was made by a newer version of this site.");
   const edition = Number(fields.get("edition") ?? FIRST_EDITION);
   if (!isWhole || ![version, edition, seed, seats, round, ...scores].every(Number.isInteger))
-    throw new Error("It is cut off or damaged.");
+    throw new Error("It’s cut off or damaged.");
   return { deal: { seed, seats, round, scores }, source: { link: fields.get("house"), edition } };
 }

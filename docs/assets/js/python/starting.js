@@ -6,15 +6,15 @@ import { ask, onStatus, retry } from "./client.js";
 
 /** @type {Record<import("./client.js").Cause, string>} */
 const CAUSES = {
-  connection: "The card table could not be loaded. Check your connection.",
-  site: "The card table could not be loaded, because part of this site is missing or damaged. Your connection is fine. Try again later.",
+  connection: "The card table couldn’t be loaded. Check your connection.",
+  site: "The card table couldn’t be loaded, because part of this site is missing or damaged. Your connection is fine. Try again later.",
   "old-browser":
     "This browser is too old for the card table and the score pad. An iPhone or iPad needs iOS 16.4 or later.",
   "switched-off":
     "This browser has turned off something that the card table and the score pad need. On an iPhone or iPad, Lockdown Mode does that.",
   memory: "This device ran out of memory for the card table. Close some other tabs or apps, and try again.",
-  slow: "The card table arrived, but did not start on this device. Close some other tabs or apps, and try again.",
-  unknown: "The card table could not start in this browser.",
+  slow: "The card table downloaded, but didn’t start on this device. Close some other tabs or apps, and try again.",
+  unknown: "The card table couldn’t start in this browser.",
 };
 const STILL_WORKS = "The rules, search and printed sheets still work, and nothing you saved is lost.";
 const NO_USE_TRYING = ["old-browser", "switched-off"];

@@ -12,10 +12,10 @@ import { look, namesUnder, read, remove, textAt } from "./store.js";
 /** @type {Record<string, [one: string, several: string]>} */
 const NOUNS = {
   game: ["1 game", "games"],
-  "own-house": ["1 house", "houses"],
-  "house-draft": ["an unfinished house", ""],
+  "own-house": ["1 set of rules", "sets of rules"],
+  "house-draft": ["an unfinished set of rules", ""],
   practice: ["a practice game", ""],
-  progress: ["the lessons you have done", ""],
+  progress: ["your lesson progress", ""],
 };
 
 /** @param {string[]} kinds one for each thing */
@@ -63,7 +63,7 @@ async function restore(file) {
     const news = [
       failed.length && `This browser’s storage is blocked or full. Not saved: ${inWords(failed) || "some settings"}.`,
       added && `Restored: ${added}.`,
-      aside && `Put in the lists below, so as not to replace what is here: ${aside}.`,
+      aside && `Added to the lists below, so nothing here was replaced: ${aside}.`,
     ].filter(Boolean);
     const otherwise = those("added").length ? "Your settings are restored." : "Everything in it was already here.";
     tell("backup", news.join(" ") || otherwise);

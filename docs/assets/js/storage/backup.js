@@ -31,11 +31,11 @@ export function saveBackup() {
 export async function restoreBackup(file) {
   const backup = await jsonIn(file, LIMIT, "a backup from this site");
   if (backup?.format === "handfoot-games") throw new Error("It holds games only. Use Import, on the score pad.");
-  if (backup?.format !== FORMAT) throw new Error("It is not a backup from this site.");
+  if (backup?.format !== FORMAT) throw new Error("It isn’t a backup from this site.");
   if (backup.version > VERSION) throw new Error("It was made by a newer version of this site. Reload, and try again.");
   const items = Object.entries(backup.items?.constructor === Object ? backup.items : { "": null });
   if (!items.every(([name, text]) => /^\S{1,200}$/.test(name) && typeof text === "string"))
-    throw new Error("It is damaged.");
+    throw new Error("It’s damaged.");
   for (const [, text] of items) checkNesting(text);
   const merger = new Merger();
   // Where room runs short, what was deleted matters least.

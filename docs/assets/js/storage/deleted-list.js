@@ -48,7 +48,7 @@ export class DeletedList {
   restore(at) {
     const name = bringBack(at);
     this.draw();
-    if (!name) return alarm("restore", "That could not be restored. This browser’s storage is blocked or full.");
+    if (!name) return alarm("restore", "That couldn’t be restored. This browser’s storage is blocked or full.");
     announce("Restored.");
     return this.onBack(name);
   }

@@ -50,12 +50,12 @@ const KINDS = {
   "own-house": {
     version: 1,
     isSound: ({ name, rules, saved }, id) => /^own-\w+$/.test(id) && areTexts(name, rules, saved),
-    title: ({ name }) => `House: ${name}`,
+    title: ({ name }) => `Rules: ${name}`,
   },
   "house-draft": {
     version: 1,
     isSound: ({ base, fields }) => areTexts(base) && isMapOfTexts(fields),
-    title: ({ fields }) => `Unfinished house: ${fields.name || "no name yet"}`,
+    title: ({ fields }) => `Unfinished rules: ${fields.name || "no name yet"}`,
   },
   practice: {
     version: 1,
@@ -66,7 +66,7 @@ const KINDS = {
   progress: {
     version: 1,
     isSound: ({ done }) => Array.isArray(done) && done.every((part) => areTexts(part)),
-    title: () => "The lessons you had done",
+    title: () => "Your lesson progress",
   },
   deleted: {
     version: 1,
@@ -108,6 +108,6 @@ export const isSetAside = (name) => name.startsWith("damaged:") || name === "pra
  */
 export function titleOf(name, text) {
   const { state, value } = examine(name, text);
-  const unread = state === "newer" ? "Something from a newer version of this site" : "Something that could not be read";
+  const unread = state === "newer" ? "Something from a newer version of this site" : "Something that couldn’t be read";
   return (value && kindOf(name)?.title?.(value)) ?? unread;
 }

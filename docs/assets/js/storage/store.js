@@ -141,10 +141,10 @@ export function put(name, text, { isReplacing, isQuiet, mustLast }) {
 function sayNotSaved(name, isNewer) {
   toldOf.add(name);
   const cause = isNewer
-    ? "A newer version of this site has saved its own here. Reload to use that."
+    ? "A newer version of this site has saved something here. Reload the page to use it."
     : "This browser’s storage is blocked or full.";
-  if (!kindOf(name)?.title) return alarm("storage", `That choice is not saved. ${cause}`);
-  alarm("storage", `This is not saved, and will be lost if you leave the page. ${cause}`, {
+  if (!kindOf(name)?.title) return alarm("storage", `That choice isn’t saved. ${cause}`);
+  alarm("storage", `This isn’t saved, and will be lost if you leave the page. ${cause}`, {
     "Save it in a file": async () => (await import("./backup.js")).saveBackup(),
   });
 }
@@ -177,7 +177,7 @@ export function remove(name) {
   }
   if (
     !confirm(
-      "This browser’s storage is blocked or full, so this cannot be kept in Recently deleted. Delete it for good?",
+      "This browser’s storage is blocked or full, so this can’t be kept in Recently deleted. Delete it for good?",
     )
   )
     return;

@@ -1,10 +1,10 @@
-/** "Same cards, different house": every house's verdict, side by side. */
+/** "Same cards, different rules": every house's verdict, side by side. */
 
 import { make, one, setHtml } from "../dom.js";
 
 const content = make("div");
 const close = make("button", { className: "button", type: "button" }, "Close");
-const title = make("h2", { id: "houses-title" }, "Same cards, different house");
+const title = make("h2", { id: "houses-title" }, "Same cards, different rules");
 const dialog = make(
   "dialog",
   { id: "houses-dialog", className: "md-typeset" },
