@@ -42,7 +42,7 @@ def _installed_python() -> Path:
 
 @contextmanager
 def running() -> Iterator[Callable[[float], float]]:
-    """Gives a function that plays for some seconds and returns the steps made in a second."""
+    """Yield a function that plays for some seconds and returns the steps made in a second."""
     command = [str(_installed_python()), "-c", _PLAYER]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
 

@@ -16,7 +16,7 @@ MOST_MEGABYTES = 500
 
 
 def _refusal(command: str, path: Path) -> tuple[float, float]:
-    """Seconds and megabytes, with Python's own start."""
+    """Return the seconds and megabytes that a refusal takes, with Python's own start."""
     started = time.perf_counter()
     process = subprocess.Popen([sys.executable, "-m", "handfoot", command, path], stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)

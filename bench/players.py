@@ -25,7 +25,7 @@ def rows(quick: bool) -> Iterator[Row]:
 
 
 def _share_of_pair(house_id: str, seed: int) -> float:
-    """The strong side's share of two games on the same cards, one from each side. A tie is not a win."""
+    """Return the strong side's share of two games on the same cards, one from each side. A tie is not a win."""
     game = new_game(built_in(house_id).rules, seed=seed)
     strong, gentle = LEVELS["strong"], LEVELS["gentle"]
     sides = ([strong, gentle], [gentle, strong])

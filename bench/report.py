@@ -20,7 +20,7 @@ class Row(NamedTuple):
 
 
 def latency(measure: str, milliseconds: Sequence[float], limit: int) -> Row:
-    """Judged at the 95th percentile, by nearest rank."""
+    """Return a row that is judged at the 95th percentile, by nearest rank."""
     high = sorted(milliseconds)[math.ceil(0.95 * len(milliseconds)) - 1]
     result = (
         f"{high:.0f} ms (median {median(milliseconds):.0f}, worst {max(milliseconds):.0f}, of {len(milliseconds):,})"

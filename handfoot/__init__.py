@@ -36,5 +36,5 @@ WORDING.score_lines = score_lines.SCORE_LINES
 
 
 def read_move(text: str, state: Round) -> Move:
-    """A typed move, with its cards matched to the hand of the player to move."""
+    """Return a typed move, with its cards matched to the hand of the player to move."""
     return parse_move(text).for_hand(state.player.hand)

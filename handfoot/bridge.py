@@ -59,7 +59,7 @@ def operations(page: str = "") -> dict[str, Callable[..., object]]:
 
 
 def handle(text: str) -> str:
-    """`{"op": NAME, …}` gives `{"answer": …}`, or `{"error": MESSAGE}` when the reader's input is at fault."""
+    """Answer `{"op": NAME, …}` with `{"answer": …}`, or with `{"error": MESSAGE}` if the reader's input is at fault."""
     request = json.loads(text)
     operation = operations(request["op"].partition("-")[0]).get(request["op"])
     if not operation:

@@ -15,7 +15,7 @@ _NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrom
 
 
 def installed_chromium() -> str | None:
-    """The browser in the setting or on PATH. None leaves Playwright to use its own."""
+    """Return the browser in the setting or on PATH. None leaves Playwright to use its own."""
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or chosen
     return next(filter(None, map(shutil.which, _NAMES)), None)

@@ -22,7 +22,7 @@ def _is_wanted(python: str | Path) -> bool:
 
 
 def _candidates() -> Iterator[str | Path]:
-    """Cheapest first. Nothing is downloaded until the ones before it have been turned down."""
+    """Yield the candidates, cheapest first. Nothing is downloaded until the ones before it have been turned down."""
     own = TOOLS / "python" / "bin" / "python"
     yield from (sys.executable, f"python{WANTED}", own)
     uv = shutil.which("uv")

@@ -41,7 +41,7 @@ def _driver() -> str | None:
 
 
 def start_firefox() -> WebDriver:
-    """Headless, with a new profile. Selenium Manager finds or downloads whatever is not installed."""
+    """Start Firefox headless, with a new profile. Selenium Manager finds or downloads whatever is not installed."""
     os.environ.setdefault("SE_AVOID_STATS", "true")
     options = Options()
     options.add_argument("-headless")

@@ -22,7 +22,7 @@ def succeeds(*command: str | Path) -> bool:
 
 
 def output(*command: str | Path) -> str:
-    """What a command prints, or nothing if it is missing or fails."""
+    """Return what a command prints, or nothing if it is missing or fails."""
     try:
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
     except (OSError, subprocess.CalledProcessError):

@@ -26,7 +26,7 @@ def _mini_browser() -> Path | None:
 
 @contextmanager
 def _screen() -> Iterator[str]:
-    """WebKitGTK cannot run headless, so it gets a screen that nobody sees."""
+    """Provide a screen that nobody sees, since WebKitGTK cannot run headless."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
@@ -38,7 +38,7 @@ def _screen() -> Iterator[str]:
 
 @contextmanager
 def webkit() -> Iterator[WebDriver]:
-    """A browser with fresh storage: WebKitGTK, or Safari itself on a Mac."""
+    """Yield a browser with fresh storage: WebKitGTK, or Safari itself on a Mac."""
     if sys.platform == "darwin":
         with webdriver.Safari() as safari:
             yield safari

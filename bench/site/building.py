@@ -15,7 +15,7 @@ MOST_SECONDS = 30
 
 
 def cold_build(out: Path, new_cache: Path) -> Row:
-    """The cache starts with the downloads alone, so the bytecode and every PDF are made afresh."""
+    """Time a build. The cache starts with the downloads alone, so the bytecode and every PDF are made afresh."""
     runtime = runtime_folder()
     shutil.copytree(runtime, new_cache / runtime.name)
     command = [sys.executable, "-m", "handfoot", "build", "--out", str(out)]

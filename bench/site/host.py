@@ -31,7 +31,7 @@ class Host(Server):
             self._bits_a_second = 0
 
     def wait_to_send(self, size: int) -> None:
-        """Every connection queues for the one line."""
+        """Wait for this chunk's turn. Every connection queues for the one line."""
         if rate := self._bits_a_second:
             with self._lock:
                 self._free_at = due = max(self._free_at, time.monotonic() - _CATCH_UP_SECONDS) + 8 * size / rate

@@ -23,10 +23,10 @@ def new_visitor(browser: Browser, *, offline_cache: bool = True) -> Iterator[Pag
 
 
 def seconds_to(page: Page, mark: str) -> float:
-    """From the start of the navigation."""
+    """Return the seconds from the start of the navigation."""
     return float(page.wait_for_function("mark => probes.marked(mark)", arg=mark).json_value()) / 1000
 
 
 def wait_for_offline_cache(page: Page) -> None:
-    """A first visit fills it in the background, which would disturb what is measured next."""
+    """Wait for the cache. A first visit fills it in the background, which would disturb what is measured next."""
     page.wait_for_function("probes.offlineCacheFilled()")

@@ -80,7 +80,7 @@ def _game(seed: int) -> Game:
 
 
 def _big_hands(deals: int) -> Iterator[tuple[str, Game]]:
-    """Requests about positions in which the players have only drawn and discarded until their hands are big."""
+    """Make requests about positions in which the players have only drawn and discarded, so their hands are big."""
     for seed in range(deals):
         game = _game(seed)
         game["seats"] = min(table_of(game).house.rules.table_sizes)

@@ -70,7 +70,7 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
 
 
 def _slowdown(page: Page) -> float:
-    """Set afresh for each scene, because a shared machine's speed drifts."""
+    """Work out the throttle. It is set again for each scene, because a shared machine's speed drifts."""
     page.goto("about:blank")
     return max(1, PHONE_JOB_MS / median(_job_times(page, 40)))
 
@@ -99,7 +99,7 @@ def _times(page: Page, host: Host, scene: Scene, slowdown: float, taps: int, sto
 
 
 def _many_games(page: Page, host: Host, taps: int) -> Row:
-    """The game being scored is one of them. The two take turns, so that both meet the same load on the machine."""
+    """Time a tap with one saved game and with many. The two take turns, so that both meet the same load."""
     game, slowdown = release.stored("game:")[0], _slowdown(page)
     times: dict[int, list[float]] = {1: [], MANY_GAMES: []}
     for games in [*times] * 3:
@@ -115,7 +115,7 @@ def _many_games(page: Page, host: Host, taps: int) -> Row:
 
 
 def _steadiness(page: Page) -> Row:
-    """A shared machine has slow spells of its own, and the throttle multiplies them."""
+    """Measure how steady the machine is. A shared one has slow spells of its own, and the throttle multiplies them."""
     page.goto("about:blank")
     cuts = quantiles(_job_times(page, 200), n=20)
     spread = f"{cuts[9]:.1f} ms, and {cuts[-1] / cuts[0]:.1f} times as long at the 95th percentile as at the 5th"
@@ -174,7 +174,7 @@ def _counts(page: Page) -> Iterator[float]:
 
 
 def _choices(page: Page) -> Iterator[float]:
-    """The result is the running total of the chosen cards."""
+    """Time the choosing of cards, up to the showing of their running total."""
     _next_turn(page)
     _timed(page.locator("#game .dock [data-action=draw]"), "#game .board")
     for card in cycle(page.locator("#game button.card").all()):
@@ -186,7 +186,7 @@ def _choose(card: Locator) -> float:
 
 
 def _practice_moves(page: Page) -> Iterator[float]:
-    """Taps out the moves that the coach would make, and takes the next deal when a round ends."""
+    """Tap out the moves that the coach would make, and take the next deal when a round ends."""
     for seed in count(FIRST_DEAL + 1):
         while game := _next_turn(page):
             move = read_move(text := ask("hint", game)["move"], table_of(game).now)
@@ -205,7 +205,7 @@ def _practice_moves(page: Page) -> Iterator[float]:
 
 
 def _next_turn(page: Page) -> Any:
-    """The game once the reader is to move, or None once the round is over."""
+    """Return the game once the reader is to move, or None once the round is over."""
     controls = page.locator("#game :is(.playing, .waiting, .asked, .counting):visible")
     # In one step, because the others' turn may end at any moment.
     hurry = "set => (set.querySelector('[data-do=skip], [data-do=no]')?.click(), set.className)"

@@ -11,7 +11,7 @@ HOUSE_HELP = f"{', '.join(HOUSE_IDS)}, or the path of a house file"
 
 
 class _StoreOnce(argparse.Action):
-    """argparse would keep a flag's last value, and drop the others without a word."""
+    """An action that refuses a repeated flag. argparse would keep the last value, and drop the others unsaid."""
 
     def __call__(
         self, parser: argparse.ArgumentParser, options: argparse.Namespace, value: object, flag: str | None = None

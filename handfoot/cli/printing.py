@@ -62,7 +62,7 @@ def _check_may_replace(out: Path, inputs: Iterable[str]) -> None:
 
 
 def _write_whole(out: Path, data: bytes) -> None:
-    """A full disk leaves an earlier PDF as it was."""
+    """Write the file in one step, so that a full disk leaves an earlier PDF as it was."""
     from handfoot.site.cache import store
 
     if out.is_file() and os.access(out, os.W_OK) and os.access(out.resolve().parent, os.W_OK):

@@ -12,13 +12,13 @@ _FEW_TURNS = 2
 
 
 def cards_held(view: View, team: int) -> int:
-    """By everyone on the team but the viewer."""
+    """Return how many cards the team holds, leaving out the viewer's."""
     seats = range(team, len(view.seats), len(view.teams))
     return sum(view.seats[n].hand + view.seats[n].knee + view.seats[n].foot for n in seats if n != view.seat)
 
 
 def wants_to_go_out(plan: Plan) -> bool:
-    """When that wins the game; never when it loses it; and otherwise unless a partner would be badly caught."""
+    """Return True if going out wins the game, False if it loses, and otherwise whether no partner is badly caught."""
     view, rules = plan.view, plan.rules
     is_ending_anyway = view.stock_size < _FEW_TURNS * len(view.seats) * rules.draws(view.number)
     if view.out or view.permission or is_ending_anyway:
@@ -34,7 +34,7 @@ def wants_to_go_out(plan: Plan) -> bool:
 
 
 def is_partner_caught(view: View) -> bool:
-    """Whether the viewer's partners hold more than a foot, and more than any other team."""
+    """Return whether the viewer's partners hold more than a foot, and more than any other team."""
     held = [cards_held(view, team) for team in range(len(view.teams))]
     ours = held.pop(view.seat % len(view.teams))
     return ours > max(*held, view.rules.stack_sizes["foot"])

@@ -9,14 +9,14 @@ _WILDS_KEPT = 1
 
 
 def naturals_laid(view: View, budget: int) -> Plan | None:
-    """How every plan starts. None if the team has yet to open, and cannot."""
+    """Return the plan that every other starts from, or None if the team has yet to open and cannot."""
     plan = Plan(view, budget)
     lay_naturals(plan)
     return plan if view.team.melds or reach_minimum(plan) else None
 
 
 def lay_naturals(plan: Plan) -> None:
-    """Everything that goes down on an unfinished meld, or as a new one, without a wild."""
+    """Plan every card that goes on an unfinished meld, or starts a new one, without a wild."""
     least = plan.rules.short_of_meld(0)
     for rank, cards in plan.naturals.items():
         if cards and rank in plan.open:
@@ -31,7 +31,7 @@ def _is_worth_starting(plan: Plan, rank: str) -> bool:
 
 
 def add_to_books(plan: Plan, most: int = 99) -> None:
-    """With `most`, larger sets are held back in the hope of a second book."""
+    """Plan naturals onto books. With `most`, larger sets are held back in the hope of a second book."""
     for draft in plan.drafts:
         if draft.was_book and 0 < len(plan.naturals.get(draft.rank, ())) <= most:
             plan.add_naturals(draft)
@@ -101,7 +101,7 @@ def start_pairs(plan: Plan, keep: int) -> None:
 
 
 def spend_spare_wilds(plan: Plan) -> None:
-    """On pairs, keeping enough back to close a book."""
+    """Put wilds on pairs, keeping enough back to close a book."""
     for rank, cards in plan.naturals.items():
         if len(plan.wilds) <= _WILDS_KEPT:
             return
@@ -122,7 +122,7 @@ def shed_everything(plan: Plan, keep: int) -> None:
 
 
 def is_way_out(plan: Plan) -> bool:
-    """Whether the plan leaves the player out, or one discard from it, once any partner has been asked."""
+    """Return whether the plan leaves the player out, or one discard from it, once any partner has been asked."""
     view, way = plan.view, {0: "meld", 1: "discard"}.get(plan.held)
     if way not in plan.rules.ways_out or any(books_missing(plan.books(), view.number, plan.rules)):
         return False

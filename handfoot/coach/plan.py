@@ -22,7 +22,7 @@ class Draft:
 
 class Plan:
     def __init__(self, view: View, budget: int) -> None:
-        """`budget` is the most cards that may leave the hand."""
+        """Start an empty plan, in which at most `budget` cards may leave the hand."""
         self.view, self.rules, self.budget = view, view.rules, budget
         self.held = len(view.hand)
         self.wilds: list[Card] = []  # jokers last, so that they are played first
@@ -45,7 +45,7 @@ class Plan:
         self.open = {draft.rank: draft for draft in self.drafts if not draft.was_book}
 
     def is_within_reach(self) -> bool:
-        """Whether the hand could be emptied at all: at most one card may have neither a meld nor a partner."""
+        """Return whether the hand could be emptied at all: at most one card may have neither a meld nor a partner."""
         stray, on_table = self.held - len(self.wilds), {draft.rank for draft in self.drafts}
         for rank, cards in self.naturals.items():
             if len(cards) > 1 or rank in on_table:
@@ -53,7 +53,7 @@ class Plan:
         return stray <= 1
 
     def wild_room(self, draft: Draft) -> int:
-        """How many of the wilds in hand could go on the meld."""
+        """Return how many of the wilds in hand could go on the meld."""
         available = min(len(self.wilds), room_in(draft.size, self.budget, self.rules))
         if draft.rank == WILD:
             return available
@@ -74,7 +74,7 @@ class Plan:
         return rank not in self.open and (self.rules.allows_second_meld or all(d.rank != rank for d in self.drafts))
 
     def wilds_to_start(self, rank: str, top: int = 0) -> int | None:
-        """How many wilds a new meld of the rank would take, or None if it cannot be started."""
+        """Return how many wilds a new meld of the rank would take, or None if it cannot be started."""
         wilds = wilds_to_start(len(self.naturals.get(rank, ())) + top, self.rules)
         if wilds is None or wilds > len(self.wilds) or not self.may_start(rank):
             return None

@@ -20,7 +20,7 @@ def choose_move(view: View) -> Move:
 
 
 def choose_moves(view: View) -> tuple[Move, ...]:
-    """As far ahead as can be decided without seeing a new card: a lay and the discard after it go together."""
+    """Return the moves that can be decided without seeing a new card. A lay and its discard go together."""
     if view.phase == "draw":
         return (_take(view) or _DRAW,)
     if not _has_a_use_for_cards(view):
@@ -34,7 +34,7 @@ def choose_moves(view: View) -> tuple[Move, ...]:
 
 
 def _has_a_use_for_cards(view: View) -> bool:
-    """A quick look that spares most of the planning, as many hands have nothing to lay."""
+    """Return whether the hand might have anything to lay. This quick look spares most of the planning."""
     hand, rules = view.hand, view.rules
     if len(hand) < 3 or not WILDS.isdisjoint(hand):
         return True
@@ -44,7 +44,7 @@ def _has_a_use_for_cards(view: View) -> bool:
 
 
 def first_step(plan: Plan) -> Move | None:
-    """The plan's lay, after asking a partner where that must come first."""
+    """Return the plan's lay, after asking a partner where that must come first."""
     view = plan.view
     if plan.held < 2 and is_in_foot(view) and _must_ask(view):
         return Ask(is_granted=True)
@@ -56,12 +56,12 @@ def is_in_foot(view: View) -> bool:
 
 
 def must_keep_two(view: View) -> bool:
-    """Whether the player has yet to earn the next stack, and so may not run out of cards."""
+    """Return whether the player has yet to earn the next stack, and so may not run out of cards."""
     return must_earn(view.seats[view.seat], view.rules)
 
 
 def must_keep_one(view: View) -> bool:
-    """Whether the player holds the last of their cards, and one of them must be discarded."""
+    """Return whether the player holds the last of their cards, and one of them must be discarded."""
     return is_in_foot(view) and "meld" not in view.rules.ways_out
 
 
@@ -129,7 +129,7 @@ def _steady_plan(view: View, budget: int) -> Plan:
 
 
 def best_discard(view: View, hand: Cards) -> Card:
-    """Of those allowed: a three, the dearest first; then one that matches least, of the rank with fewest to draw."""
+    """Return the best allowed discard: the costliest 3, or else a card that matches least and is hardest to draw."""
     rules, ours = view.rules, view.team
     cost, allowed = rules.cost, discardable(hand, rules)
     if threes := [card for card in allowed if RANK[card] == "3"]:

@@ -24,7 +24,7 @@ class Moment(NamedTuple):
 
 
 def review(states: Sequence[Round], moves: Sequence[Move], seat: int = 0) -> list[Moment]:
-    """The weightiest, no two of a kind, in the order that they came. `states` has one more entry than `moves`."""
+    """Return the weightiest moments in order, no two of a kind. `states` has one more entry than `moves`."""
     found: dict[str, Moment] = {}
     turn = 0
     for before, move, after in zip(states, moves, states[1:], strict=False):

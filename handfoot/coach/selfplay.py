@@ -31,7 +31,7 @@ class Played(NamedTuple):
 
 
 def play_round(state: Round, by_team: Sequence[Player]) -> Played:
-    """Stops early at a refused move, or if the round seems endless."""
+    """Play the round out. Play stops early at a refused move, or if the round seems endless."""
     moves = turns = takes = 0
     while state.phase != "over" and moves < MOST_MOVES:
         seat = state.to_move
@@ -47,7 +47,7 @@ def play_round(state: Round, by_team: Sequence[Player]) -> Played:
 
 
 def rounds_played(rules: Rules, seats: int, seed: int, player: Player = choose_moves) -> Iterator[Played]:
-    """The rounds of one game after another, without end."""
+    """Yield the rounds of one game after another, without end."""
     while True:
         game = new_game(rules, players=seats, seed=seed)
         while True:
@@ -68,7 +68,7 @@ def play_game(game: Game, by_team: Sequence[Player]) -> Game:
 
 
 def summary(rounds: Iterable[Played]) -> dict[str, int]:
-    """Counts over the rounds, and the quartiles of a team's score."""
+    """Return counts over the rounds, and the quartiles of a team's score."""
     counts = Counter(
         dict.fromkeys(
             ("rounds", "moves", "turns", "takes", "went_out", "stock_ran_out", "reshuffled", "refused", "unfinished"), 0

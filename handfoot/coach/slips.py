@@ -9,7 +9,7 @@ from handfoot.wording.words import points, rank_plural
 
 
 def slip_in(before: Round, move: Move, after: Round) -> str:
-    """A remark on a legal move, or nothing. It speaks only of what the mover could see beforehand."""
+    """Return a remark on a legal move, or nothing. It speaks only of what the mover could see beforehand."""
     if isinstance(move, Discard):
         return "" if after.out else _poor_discard(before, move)
     if not after.players[before.to_move].hand:

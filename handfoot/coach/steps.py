@@ -30,7 +30,7 @@ def next_step(state: Round) -> Step:
 
 
 def _tapped_part(state: Round, move: Lay | Take) -> Step | None:
-    """Returns the first part that taps lay as planned, or else the first that they lay legally in another way."""
+    """Return the first part that taps lay as planned, or else the first that they lay legally in another way."""
     otherwise = None
     for groups in _parts(move):
         cards = in_order(card for group in groups for card in group.cards)
@@ -48,7 +48,7 @@ def _tapped_part(state: Round, move: Lay | Take) -> Step | None:
 
 
 def _parts(move: Lay | Take) -> Iterator[tuple[Group, ...]]:
-    """Yields all the groups, those without wilds, each alone, and all but each. A take always keeps its first."""
+    """Yield all the groups, those without wilds, each alone, and all but each. A take always keeps its first."""
     kept, rest = (move.groups[:1], move.groups[1:]) if isinstance(move, Take) else ((), move.groups)
     natural = tuple(group for group in rest if WILDS.isdisjoint(group.cards))
     alone, all_but = ((group,) for group in rest), (rest[:n] + rest[n + 1 :] for n in range(len(rest)))

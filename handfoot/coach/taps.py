@@ -21,7 +21,7 @@ class Unclear(Exception):
 
 
 def move_from_taps(state: Round, action: str, cards: Cards, place: int | None = None) -> Move:
-    """`cards` are in the order tapped. `place` is the meld that was tapped, if one was."""
+    """Return the move that the taps mean. `cards` are in the order tapped, and `place` is any meld that was tapped."""
     if action == "draw":
         return Draw()
     if action == "take":
@@ -45,7 +45,7 @@ def move_from_taps(state: Round, action: str, cards: Cards, place: int | None = 
 
 
 def chosen_text(state: Round, cards: Cards) -> str:
-    """What has been chosen, with a running total while the team has yet to open."""
+    """Return what has been chosen, with a running total while the team has yet to open."""
     rules, minimum = state.rules, state.needed_to_open(state.team)
     if not cards or not minimum:
         return f"{capital(cards_phrase(cards))} chosen." if cards else ""
@@ -61,7 +61,7 @@ def chosen_text(state: Round, cards: Cards) -> str:
 
 
 def _groups(state: Round, cards: Cards, top: Cards) -> tuple[Group, ...]:
-    """The first way of sharing out the wilds that makes legal melds, or else the way that they were tapped."""
+    """Return the first way of sharing out the wilds that makes legal melds, or else the way that they were tapped."""
     if not cards:
         return ()
     naturals: dict[str, Cards] = {RANK[card]: () for card in top if card not in WILDS}
@@ -95,7 +95,7 @@ def _groups(state: Round, cards: Cards, top: Cards) -> tuple[Group, ...]:
 
 
 def _homes_in_turn(cards: Cards, homes: list[str]) -> Iterator[list[str]]:
-    """For each wild, where it could go. First comes the natural that was tapped just before it."""
+    """Yield the ranks that each wild could join, starting with the natural that was tapped just before it."""
     latest = homes[0]
     for card in cards:
         if card in WILDS:
@@ -105,7 +105,7 @@ def _homes_in_turn(cards: Cards, homes: list[str]) -> Iterator[list[str]]:
 
 
 def _aimed(state: Round, cards: Cards, rank: str, top: Cards) -> Group:
-    """Cards too few for a new meld go on the book of their rank, if there is one."""
+    """Return the cards as a group. If they are too few for a new meld, it is aimed at any book of their rank."""
     melds, rules = state.team.melds, state.rules
     if rules.short_of_meld(len(cards + top)) > 0 and open_meld(melds, rank, rules) is None:
         return Group(cards, None if find_meld(melds, Target(rank), rules) is None else Target(rank))
@@ -113,7 +113,7 @@ def _aimed(state: Round, cards: Cards, rank: str, top: Cards) -> Group:
 
 
 def _melds_after(state: Round, groups: Sequence[Group], top: Cards) -> Melds:
-    """The team's melds with these groups laid, or none if the groups do not make melds."""
+    """Return the team's melds with these groups laid, or none if the groups do not make melds."""
     try:
         return lay_groups(state.team.melds, (groups[0]._replace(cards=groups[0].cards + top), *groups[1:]), state.rules)
     except Refusal:

@@ -14,7 +14,7 @@ Fields = Mapping[str, str]
 
 
 def parts_of(option: str) -> dict[str, str]:
-    """The labels of an option's fields, by field name, if it has several."""
+    """Return the labels of an option's fields, by field name, if it has several."""
     match OPTIONS[option].kind:
         case ByRank(ranks=ranks):
             return {f"{option}.{rank}": capital(plural(RANK_NAMES[rank])) for rank in ranks}
@@ -50,7 +50,7 @@ def to_fields(option: str, value: object) -> dict[str, str]:
 
 
 def from_fields(option: str, fields: Fields) -> object:
-    """Raises UnreadableError with a message for beside the field."""
+    """Raise UnreadableError with a message for beside the field."""
     kind, text = OPTIONS[option].kind, fields.get(option, "")
     texts = [fields.get(name, "") for name in parts_of(option)]
     match kind:

@@ -17,7 +17,7 @@ MOST_QUESTIONS = 8
 
 @cache
 def telling_topics() -> tuple[Topic, ...]:
-    """Each in turn best separates the pairs of houses that the earlier ones separate least."""
+    """Return the topics to ask about. Each best separates the houses that the earlier ones separate least."""
     pairs = list(combinations(all_built_in(), 2))
     times_told = [0 for _ in pairs]
     # Only everyday questions that every house can answer.
@@ -42,7 +42,7 @@ def telling_topics() -> tuple[Topic, ...]:
 
 
 def finder_form() -> Html:
-    """An answer's value is the id of a house that plays that way."""
+    """Return the finder's questions. An answer's value is the id of a house that plays that way."""
 
     def question(topic: Topic) -> Html:
         answers = {topic.brief(house.rules): house.id for house in reversed(all_built_in())}
@@ -60,7 +60,7 @@ def finder_form() -> Html:
 
 
 def nearest(answers: Mapping[str, str]) -> tuple[House, House, str]:
-    """The nearest house, that house changed to fit the answers, and what to tell the reader."""
+    """Return the nearest house, that house changed to fit the answers, and what to tell the reader."""
     given = {
         topic: built_in(answers[topic.options[0]]).rules for topic in telling_topics() if answers.get(topic.options[0])
     }

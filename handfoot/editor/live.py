@@ -85,7 +85,7 @@ def _draft(house: House, base: House) -> Draft:
 
 
 def start(request: FromAnswers | FromBase | FromLink | FromText) -> Draft:
-    """From a built-in house, the finder's answers, a file's text or a link."""
+    """Return a draft made from a built-in house, the finder's answers, a file's text or a link."""
     if "answers" in request:
         base, house, news = finder.nearest(request["answers"])
         return _draft(house, base) | {"news": news}
@@ -99,7 +99,7 @@ def start(request: FromAnswers | FromBase | FromLink | FromText) -> Draft:
 
 
 def check(request: Draft) -> FaultyDraft | SoundDraft:
-    """What is wrong with a draft, or else the house that it makes."""
+    """Return what is wrong with a draft, or else the house that it makes."""
     base, fields = built_in(request["base"]), request["fields"]
     values: dict[str, Any] = {}
     faults: dict[str, str] = {}

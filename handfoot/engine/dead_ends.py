@@ -19,7 +19,7 @@ def check_someone_can_go_out(rules: Rules) -> None:
 
 
 def _dead_ends(rules: Rules) -> Iterator[ContradictionError]:
-    """Judged at the house's usual table, so that a house that works there is not refused for another size."""
+    """Yield each reason that nobody could go out. Only the usual table is judged, so another size refuses no house."""
     seats = rules.usual_seats
     decks = rules.decks_for(seats)
     rounds = rules.distinct_rounds
@@ -40,7 +40,7 @@ def _dead_ends(rules: Rules) -> Iterator[ContradictionError]:
 
 
 def _decks_can_make(books: Books, decks: int, rules: Rules) -> bool:
-    """Whether one team, given every card that it wants, could lay those books."""
+    """Return whether one team, given every card that it wants, could lay those books."""
     spare_wilds = decks * (len(SUITS) + rules.jokers) - books.wild * rules.book_size
     # The fewest wilds that make each number of clean and dirty books, from the ranks tried so far.
     fewest = {(0, 0): 0}
@@ -58,7 +58,7 @@ def _decks_can_make(books: Books, decks: int, rules: Rules) -> bool:
 
 
 def _books_of_a_rank(copies: int, is_named: bool, needed: Books, rules: Rules) -> Iterator[tuple[int, int, int]]:
-    """Each number of clean and dirty books that one rank can give besides its named one, and the wilds they take."""
+    """Yield each count of clean and dirty books that a rank can give besides its named one, and the wilds needed."""
     size, naturals_in_dirty = rules.book_size, _fewest_naturals(rules)
     for clean, dirty in product(range(needed.clean + 1), range(needed.dirty + 1 if naturals_in_dirty else 1)):
         all_clean = clean + 1 if is_named else clean
@@ -69,7 +69,7 @@ def _books_of_a_rank(copies: int, is_named: bool, needed: Books, rules: Rules) -
 
 
 def _fewest_naturals(rules: Rules) -> int:
-    """The fewest natural cards in a dirty book, or 0 if there can be no such book."""
+    """Return the fewest natural cards in a dirty book, or 0 if there can be no such book."""
     for naturals in range(rules.meld_naturals, rules.book_size):
         limit = most_wilds(naturals, rules)
         if limit is None or naturals + limit >= rules.book_size:

@@ -17,7 +17,7 @@ _ACE_LOW = ("A", "2", *RANKS[:-3], JOKER)
 
 
 def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int) -> Round:
-    """A fresh round for as many teams as there are scores."""
+    """Return a fresh round for as many teams as there are scores."""
     chance = shuffler(seed, number)
     cards = list(rules.all_cards(seats))
     chance.shuffle(cards)
@@ -46,7 +46,7 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
 
 
 def with_first_card_on_top(stock: Cards, rules: Rules) -> Cards:
-    """Cards that may not start the pile go to the bottom of the stock."""
+    """Return the stock, with any top cards that may not start the pile moved to the bottom."""
     kinds = dict.fromkeys(WILDS, "wild") | dict.fromkeys(RED_THREES, "red-three")
     kinds |= dict.fromkeys(BLACK_THREES, "black-three")
     refused = rules.first_card_refused if rules.first_card_up else ()

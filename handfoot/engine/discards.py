@@ -7,7 +7,7 @@ from handfoot.engine.rules import Rules
 
 
 def discardable(hand: Cards, rules: Rules) -> Cards:
-    """Returns the cards of the hand that its holder may discard: at least one, so that a turn can always end."""
+    """Return the cards of the hand that its holder may discard: at least one, so that a turn can always end."""
     if not (barred := rules.never_discarded):
         return hand
     return tuple(card for card in hand if RANK[card] not in barred and not (card in WILDS and WILD in barred)) or hand

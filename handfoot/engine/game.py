@@ -13,7 +13,7 @@ from handfoot.engine.turn import play
 
 
 def winners_of(rules: Rules, totals: Sequence[int], rounds_played: int, extra_round: bool) -> tuple[int, ...]:
-    """The teams that have won, or none while the game goes on. A race that is level at the top goes on."""
+    """Return the teams that have won, or none while the game goes on. A race that is tied at the top goes on."""
     leaders = tuple(team for team, total in enumerate(totals) if total == max(totals))
     if rules.target_score:
         is_won = rules.is_end_reached(totals, rounds_played) and len(leaders) == 1
@@ -28,7 +28,7 @@ class Game(NamedTuple):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Each team's total over the finished rounds."""
+        """Return each team's total over the finished rounds."""
         before = [team.score for team in self.round.teams]
         if not self.round.is_over:
             return tuple(before)

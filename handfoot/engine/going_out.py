@@ -9,7 +9,7 @@ from handfoot.engine.view import Seen
 
 
 def books_missing(books: Books, round_number: int, rules: Rules) -> Books:
-    """A bonus book that is not needed in its own right counts as a clean one."""
+    """Return the books still needed to go out. A bonus book that is not itself needed counts as a clean one."""
     needed, have = rules.books_needed(round_number), as_counted(books, rules)
     lacking = tuple(rank for rank in needed.named if rank not in have.named)
     clean = have.clean + len(have.named) - (len(needed.named) - len(lacking))
@@ -19,7 +19,7 @@ def books_missing(books: Books, round_number: int, rules: Rules) -> Books:
 
 
 def obstacle(state: Round) -> Refusal | None:
-    """Why the player to move may not go out, if anything stops them."""
+    """Return why the player to move may not go out, if anything stops them."""
     rules = state.rules
     missing = books_missing(books_among(state.team.melds, rules), state.number, rules)
     if any(missing):
@@ -28,7 +28,7 @@ def obstacle(state: Round) -> Refusal | None:
 
 
 def partner_obstacle(state: Seen) -> Refusal | None:
-    """What stops the player to move from going out, books aside."""
+    """Return what stops the player to move from going out, books aside."""
     rules, players, teams = state.rules, state.players, len(state.teams)
     partners = [players[seat] for seat in range(state.to_move % teams, len(players), teams) if seat != state.to_move]
     if rules.foot_needed == "partners-picked-up" and any(partner.foot for partner in partners):
@@ -50,7 +50,7 @@ def check_may_ask(state: Round) -> None:
 
 
 def check_cards_kept(state: Round) -> None:
-    """After a meld or take that leaves a player in the foot with one card or none."""
+    """Raise Refusal if a meld or take leaves a player in the foot with fewer cards than they must keep."""
     held = len(state.player.hand)
     if blocked := obstacle(state):
         if held:
@@ -70,7 +70,7 @@ def check_last_discard(state: Round) -> None:
 
 
 def check_threes_go_out(state: Round, before: Round) -> None:
-    """Where black threes meld only on the way out, the move that lays them must all but empty the foot."""
+    """Raise Refusal if black 3s that meld only on the way out are laid without all but emptying the foot."""
 
     def threes(of: Round) -> int:
         return sum(len(meld.cards) for meld in of.team.melds if meld.rank == "3")

@@ -13,7 +13,7 @@ Melds = tuple[Meld, ...]
 
 
 def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
-    """The team's melds afterward. Where a group goes is judged before the move, and wild limits after it."""
+    """Return the team's melds afterward. Where a group goes is judged before the move, and wild limits after it."""
     added: dict[int, Cards] = {}
     started: dict[str, Cards] = {}
     for group in groups:
@@ -39,7 +39,7 @@ def opening_worth(melds: Melds, rules: Rules) -> int:
 
 
 def opening_bonus(books: Iterable[tuple[str, int]], rules: Rules) -> int:
-    """What these books add to an opening, beyond their cards. Each is its rank, and how many wilds it holds."""
+    """Return what these books add to an opening, beyond their cards. Each is its rank, and how many wilds it holds."""
     if not rules.opening_counts_books:
         return 0
     made, bonus = count_books(books, rules), rules.book_bonus
@@ -47,7 +47,7 @@ def opening_bonus(books: Iterable[tuple[str, int]], rules: Rules) -> int:
 
 
 def surplus_melds(melds: Sequence[Meld], rules: Rules) -> Iterator[Refusal]:
-    """Yields a refusal for each rank of which no play could have left a team so many melds."""
+    """Yield a refusal for each rank of which no play could have left a team so many melds."""
     unfinished = Counter(meld.rank for meld in melds if not meld.is_book(rules))
     for rank, count in Counter(meld.rank for meld in melds).items():
         if unfinished[rank] > 1:
@@ -95,7 +95,7 @@ def book_takes_wilds(kind: str, rules: Rules) -> bool:
 
 
 def destination(melds: Melds, group: Group, rank: str, rules: Rules) -> int | None:
-    """The place of the meld that the group joins, or None if it starts one."""
+    """Return the place of the meld that the group joins, or None if it starts one."""
     target = group.target
     if target is None:
         return open_meld(melds, rank, rules) if rules.allows_second_meld else find_meld(melds, Target(rank), rules)

@@ -23,7 +23,7 @@ class Meld(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """One of "clean", "dirty" and "wild"."""
+        """Return "clean", "dirty" or "wild"."""
         return WILD if self.rank == WILD else "dirty" if self.wilds else "clean"
 
     def is_book(self, rules: Rules) -> bool:
@@ -35,7 +35,7 @@ def books_among(melds: Iterable[Meld], rules: Rules) -> Books:
 
 
 def count_books(books: Iterable[tuple[str, int]], rules: Rules) -> Books:
-    """Each book is its rank, and how many wilds it holds."""
+    """Return the books counted by kind. Each is given as its rank, and how many wilds it holds."""
     clean = dirty = wild = 0
     named: tuple[str, ...] = ()
     for rank, wilds in books:
@@ -51,14 +51,14 @@ def count_books(books: Iterable[tuple[str, int]], rules: Rules) -> Books:
 
 
 def as_counted(books: Books, rules: Rules) -> Books:
-    """In some houses a wild book stands in for a missing clean one, both to go out and to score."""
+    """Return the books as they count to go out and to score. In some houses a wild book stands in for a clean one."""
     if rules.wild_book_stands_in and books.wild and not (books.clean or books.named):
         return books._replace(clean=1, wild=books.wild - 1)
     return books
 
 
 def rank_of(cards: Cards) -> str:
-    """The one natural rank among the cards, or WILD if there is none."""
+    """Return the one natural rank among the cards, or WILD if there is none."""
     ranks = {RANK[card]: None for card in cards if card not in WILDS}
     if len(ranks) > 1:
         raise Refusal("melds", code="mixed-ranks", ranks=tuple(ranks))
@@ -66,7 +66,7 @@ def rank_of(cards: Cards) -> str:
 
 
 def most_wilds(naturals: int, rules: Rules) -> int | None:
-    """How many wilds a meld with this many naturals may hold; None for any number."""
+    """Return how many wilds a meld with this many naturals may hold; None for any number."""
     if rules.wild_ratio == "any":
         return rules.max_wilds
     by_ratio = _RATIOS[rules.wild_ratio](naturals)
@@ -74,7 +74,7 @@ def most_wilds(naturals: int, rules: Rules) -> int | None:
 
 
 def wilds_to_start(naturals: int, rules: Rules) -> int | None:
-    """The fewest wilds that make a meld of so many naturals, or None if no number does."""
+    """Return the fewest wilds that make a meld of so many naturals, or None if no number does."""
     if rules.short_of_naturals(naturals) > 0:
         return None
     wilds, limit = max(0, rules.short_of_meld(naturals)), most_wilds(naturals, rules)
@@ -82,7 +82,7 @@ def wilds_to_start(naturals: int, rules: Rules) -> int | None:
 
 
 def room_in(size: int, wanted: int, rules: Rules) -> int:
-    """How many of the cards wanted a meld of this size has room for."""
+    """Return how many of the cards wanted a meld of this size has room for."""
     return wanted if rules.books_grow else min(wanted, rules.book_size - size)
 
 
@@ -95,7 +95,7 @@ def wild_can_finish_book(rules: Rules) -> bool:
 
 
 def make_meld(cards: Cards, rules: Rules) -> Meld:
-    """The cards as one meld, or a Refusal that says why they are not one."""
+    """Return the cards as one meld, or raise a Refusal that says why they are not one."""
     meld = Meld(rank_of(cards), cards, count_in(cards, WILDS))
     _check_rank(meld, rules)
     if rules.short_of_meld(len(cards)) > 0:

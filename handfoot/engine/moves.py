@@ -45,7 +45,7 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """Ask a partner for leave to go out, and get this answer."""
+    """Ask a partner about going out, and get this answer."""
 
     is_granted: bool
 

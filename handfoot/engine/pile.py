@@ -18,7 +18,7 @@ def is_blocked_by(top: Card, rules: Rules) -> bool:
 
 
 def take_size(pile_size: int, rules: Rules) -> int:
-    """How many cards a take brings, with any that the stock must make up."""
+    """Return how many cards a take brings, with any that the stock must make up."""
     if rules.pile_pickup == "all":
         return pile_size
     return rules.pile_cards if rules.short_pile == "top-up" else min(rules.pile_cards, pile_size)
@@ -38,7 +38,7 @@ def check_available(state: Seen) -> None:
 
 
 def pile_obstacle(state: Seen) -> Refusal | None:
-    """Why the pile cannot be taken, whatever the player holds, if anything stops it."""
+    """Return why the pile cannot be taken, whatever the player holds, if anything stops it."""
     rules, top, size = state.rules, state.top, state.pile_size
     draws = rules.draws(state.number)
     if not rules.has_pile:
@@ -65,7 +65,7 @@ def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:
 
 
 def _joins_its_meld(state: Round, groups: Sequence[Group]) -> bool:
-    """Starting a second meld beside a book is not joining it."""
+    """Return whether the top card joins a meld on the table. Starting a second one beside a book does not count."""
     melds, rank = state.team.melds, RANK[state.pile[0]]
     if not any(meld.rank == rank for meld in melds):
         return False

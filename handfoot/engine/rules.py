@@ -20,7 +20,7 @@ _Entry = TypeVar("_Entry")
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """Where an option is a list by round, its last entry holds for all later rounds."""
+    """A house's options. Where one is a list by round, its last entry holds for all later rounds."""
 
     table_sizes: tuple[int, ...]
     six_play_as: str
@@ -116,12 +116,12 @@ class Rules:
 
     @property
     def usual_seats(self) -> int:
-        """Four, or the nearest table that the house has."""
+        """Return 4, or the nearest table size that the house has."""
         return min(self.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
 
     @property
     def cut_bonus(self) -> int:
-        """Where a dealer deals, nobody cuts."""
+        """Return the bonus for a perfect cut, which is 0 where a dealer deals."""
         return self.exact_cut_bonus if self.dealing == "cut" else 0
 
     @property
@@ -138,38 +138,38 @@ class Rules:
 
     @property
     def has_partners(self) -> bool:
-        """Whether any of the house's tables plays in teams."""
+        """Return whether any of the house's tables plays in teams."""
         return any(teams[0] < seats for seats, teams in self.seatings.items())
 
     def must_ask(self, seats: int, teams: int) -> bool:
-        """Whether a player at such a table needs a partner's leave to go out."""
+        """Return whether a player at such a table needs a partner's permission to go out."""
         return self.permission_needed and seats > teams
 
     @property
     def offers_extra_round(self) -> bool:
-        """Whether one more round may follow the last. A race has no last round."""
+        """Return whether one more round may follow the last. A race has no last round."""
         return self.extra_round and not self.target_score
 
     def short_of_book(self, size: int) -> int:
-        """How many more cards a meld of this size needs to be a book: 0 or less once it is one."""
+        """Return how many more cards a meld of this size needs to be a book: 0 or less once it is one."""
         return self.book_size - size
 
     def short_of_meld(self, size: int) -> int:
-        """How many more cards it takes to make a meld of these: 0 or less if there are enough."""
+        """Return how many more cards it takes to make a meld of these: 0 or less if there are enough."""
         return self.meld_size - size
 
     def short_of_naturals(self, naturals: int) -> int:
-        """How many more natural cards a meld needs: 0 or less if there are enough."""
+        """Return how many more natural cards a meld needs: 0 or less if there are enough."""
         return self.meld_naturals - naturals
 
     @property
     def allows_second_meld(self) -> bool:
-        """Whether a team with a book may start another meld of its rank."""
+        """Return whether a team with a book may start another meld of its rank."""
         return self.second_meld != "never"
 
     @cached_property
     def ways_out(self) -> tuple[str, ...]:
-        """How the last card may be played."""
+        """Return how the last card may be played."""
         return ("discard", "meld") if self.last_card == "either" else (self.last_card,)
 
     @property
@@ -178,11 +178,11 @@ class Rules:
 
     @property
     def seatings(self) -> dict[int, tuple[int, ...]]:
-        """Each number of players that the house seats, with its team counts."""
+        """Return each number of players that the house seats, with its team counts."""
         return {seats: self.team_counts(seats) for seats in self.table_sizes}
 
     def is_end_reached(self, totals: Sequence[int], rounds_played: int) -> bool:
-        """Whether a game has reached its target, or else run its usual rounds."""
+        """Return whether a game has reached its target, or else run its usual rounds."""
         return max(totals) >= self.target_score if self.target_score else rounds_played >= self.rounds
 
     @property
@@ -199,7 +199,7 @@ class Rules:
         return self.deck * self.decks_for(seats)
 
     def team_counts(self, seats: int) -> tuple[int, ...]:
-        """Into how many teams a table may split, the usual way first. A lone player is a team of one."""
+        """Return how many teams a table may split into, the usual way first. A lone player is a team of one."""
         if seats not in self.table_sizes:
             raise ImpossibleError.of("no-such-table", seats=seats, sizes=self.table_sizes)
         if seats == FEWEST_SEATS or seats % 2 or self.always_alone:
@@ -213,7 +213,7 @@ class Rules:
 
     @property
     def distinct_rounds(self) -> range:
-        """The rounds of a game, as far as any figure can change."""
+        """Return the rounds of a game, as far as any figure can change."""
         return range(1, min(self.last_round, LONGEST_SERIES) + 1)
 
     def draws(self, round_number: int) -> int:
@@ -221,7 +221,7 @@ class Rules:
 
     @cached_property
     def least_openings(self) -> tuple[int, ...]:
-        """The minimums, or the next totals that cards can make where a minimum must be beaten."""
+        """Return the minimums, or the next totals that cards can make where a minimum must be beaten."""
         step = gcd(*self.card_values, self.three_value) or 1
         return tuple((n // step + 1) * step if n and self.opening_must_exceed else n for n in self.opening_minimums)
 
@@ -244,18 +244,18 @@ class Rules:
 
     @cached_property
     def bonus_of(self) -> dict[str, int]:
-        """The ranks whose clean books have a bonus of their own."""
+        """Return the ranks whose clean books have a bonus of their own."""
         return {rank: bonus for rank, bonus in zip(NATURAL_RANKS, self.bonus_books, strict=True) if bonus}
 
     @cached_property
     def book_bonus(self) -> dict[str, int]:
-        """The bonus for a book, by its kind or by a rank that has its own."""
+        """Return the bonus for a book, by its kind or by a rank that has its own."""
         usual = {"clean": self.clean_book_bonus, "dirty": self.dirty_book_bonus, "wild": self.wild_book_bonus}
         return usual | self.bonus_of
 
     @cached_property
     def unfinished_cost(self) -> dict[str, int]:
-        """What a wild meld costs if it is no book at the end, and what each red or black three in such a meld does."""
+        """Return what an unfinished wild meld costs at the end, and what each 3 in an unfinished meld does."""
         return {
             "wild": self.open_wild_penalty,
             "red": self.open_red_three_penalty,
@@ -264,7 +264,7 @@ class Rules:
 
     @cached_property
     def laid_aside(self) -> frozenset[Card]:
-        """The threes that go to the table by themselves, and are replaced."""
+        """Return the threes that go to the table by themselves, and are replaced."""
         red = RED_THREES if self.red_threes_laid else frozenset()
         return red | BLACK_THREES if self.black_threes_laid else red
 
@@ -279,13 +279,13 @@ class Rules:
 
     @cached_property
     def value(self) -> dict[Card, int]:
-        """What each card is worth in a meld."""
+        """Return what each card is worth in a meld."""
         by_rank = dict(zip(VALUED_RANKS, self.card_values, strict=True)) | {"3": self.three_value}
         return {card: by_rank[rank] for card, rank in RANK.items()}
 
     @cached_property
     def cost(self) -> dict[Card, int]:
-        """What each card costs when it is left in a hand or foot."""
+        """Return what each card costs when it is left in a hand or foot."""
         red = self.red_three_penalty + (self.three_value if self.red_three_counts_twice else 0)
         return self.value | dict.fromkeys(RED_THREES, red) | dict.fromkeys(BLACK_THREES, self.black_three_penalty)
 

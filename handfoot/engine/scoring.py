@@ -105,7 +105,7 @@ def pays_for_leftovers(is_out: bool, rules: Rules) -> bool:
 
 
 def score_tally(tally: Tally, rules: Rules, round_number: int) -> Score:
-    """The lines that are worth anything, in the house's counting order."""
+    """Return the lines that are worth anything, in the house's counting order."""
     lines = [
         *_out_line(tally, rules, round_number),
         *_table_lines(tally, rules),
@@ -126,7 +126,7 @@ def way_out(state: Round, team: int) -> Way | None:
 
 
 def score_round(state: Round) -> tuple[Score, ...]:
-    """Each team's score if the round ended now."""
+    """Return each team's score if the round ended now."""
     return tuple(
         score_tally(tally_of(team, cards_left(state, n), way_out(state, n), state.rules), state.rules, state.number)
         for n, team in enumerate(state.teams)

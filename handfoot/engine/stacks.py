@@ -12,7 +12,7 @@ def next_stack_name(player: Player) -> str:
 
 
 def must_earn(player: Player | SeatCounts, rules: Rules) -> bool:
-    """Only the first stack that waits is earned."""
+    """Return whether the player's next stack has to be earned. Only the first stack that waits does."""
     return rules.earned_by != "nothing" and bool(player.knee if rules.knee_size else player.foot)
 
 
@@ -33,7 +33,7 @@ def claim_earned(state: Round, before: Round) -> Round:
 
 
 def check_not_stranded(state: Round) -> None:
-    """A player who has yet to earn the next stack may not run out of cards."""
+    """Raise Refusal if a player who has yet to earn the next stack would run out of cards."""
     if must_earn(state.player, state.rules) and len(state.player.hand) < 2:
         if state.rules.earned_by == "own-book":
             raise Refusal("foot", code="own-book-needed", stack=next_stack_name(state.player))

@@ -30,7 +30,7 @@ class GoingOut(NamedTuple):
 
 
 class Round(NamedTuple):
-    """Seats and teams count from 0. The stock and the pile are listed top first."""
+    """A round at one moment. Seats and teams count from 0. The stock and the pile are listed top first."""
 
     rules: Rules
     number: int
@@ -67,7 +67,7 @@ class Round(NamedTuple):
         return len(self.pile)
 
     def needed_to_open(self, team: Team) -> int:
-        """The points that the team's next lay must reach: 0 once it has opened."""
+        """Return the points that the team's next lay must reach: 0 once it has opened."""
         return 0 if team.melds else self.rules.opening_minimum(self.number, team.score)
 
     def team_of(self, seat: int) -> int:
@@ -88,7 +88,7 @@ class Round(NamedTuple):
         return self.with_player(Player(hand, foot, has_played_foot, knee), **changes)
 
     def teams_with(self, team: Team) -> tuple[Team, ...]:
-        """The teams, with this one in place of the mover's."""
+        """Return the teams, with this one in place of the mover's."""
         teams = list(self.teams)
         teams[self.to_move % len(teams)] = team
         return tuple(teams)

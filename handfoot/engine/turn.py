@@ -13,7 +13,7 @@ from handfoot.engine.stock import draw_cards, lay_threes
 
 
 def play(state: Round, move: Move) -> Round:
-    """The round after the move. Raises Refusal if the rules forbid it."""
+    """Return the round after the move, or raise Refusal if the rules forbid it."""
     _check_phase(state, move)
     match move:
         case Draw():
@@ -101,7 +101,7 @@ def _take(state: Round, groups: Sequence[Group]) -> Round:
 
 
 def _settle(state: Round, before: Round) -> Round:
-    """What follows a draw, take or meld: the next stack, threes laid aside, or going out."""
+    """Apply what follows a draw, take or meld: the next stack, 3s laid aside, or going out."""
     if state.is_over:
         return state
     if state.rules.threes_wait_for_going_out:
@@ -132,7 +132,7 @@ def _discard(state: Round, card: Card) -> Round:
 
 
 def _end_turn(state: Round, pile: Cards, player: Player, way_out: Way | None = None) -> Round:
-    """`player` is the one who moved, as the turn leaves them."""
+    """Return the round with the turn over. `player` is the one who moved, as the turn leaves them."""
     seat, out, is_over = state.to_move, state.out, False
     following = (seat + 1) % len(state.players)
     if way_out:

@@ -16,7 +16,7 @@ class SeatCounts(NamedTuple):
 
 
 class View(NamedTuple):
-    """No other hand, no foot, no stock, no buried discard, and no seed to work them out from."""
+    """What one player can see. It holds no other hand, foot, stock or buried discard, and no seed to work them out."""
 
     rules: Rules
     number: int

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 
 class Wording:
-    """Each table holds a function for each code, which takes that code's facts."""
+    """The tables of words. Each holds a function for each code, which takes that code's facts."""
 
     refusals: Mapping[str, Callable[..., tuple[str, str]]]  # the cause, then the advice
     bad_input: Mapping[str, Callable[..., str]]

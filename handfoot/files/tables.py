@@ -53,7 +53,7 @@ def whole_at(table: Mapping[str, Any], key: str, default: int, least: int, most:
 
 
 def typed_at(table: Mapping[str, Any], key: str, default: Any) -> Any:
-    """The value at the key, which must be of the default's type."""
+    """Return the value at the key, which must be of the default's type."""
     value = table.get(key, default)
     if not isinstance(value, type(default)):
         wanted = {str: "text in quotes", bool: "true or false", list: "a list in [brackets]", dict: "a table"}

@@ -34,7 +34,7 @@ def check_size(size: int, most_bytes: int) -> None:
 
 
 def parse(text: str) -> Table:
-    """The document, with its keys in lower case."""
+    """Return the document, with its keys in lower case."""
     if "\0" in text[:_SIGN_OF_BINARY_WITHIN]:
         raise UnreadableError("This is not a text file. Save it as plain text, in UTF-8.")
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff")).rstrip("\x1a\0")
@@ -52,7 +52,7 @@ def parse(text: str) -> Table:
 
 
 def _loaded(text: str) -> Table:
-    """Nesting is checked first, because tomllib's time and memory grow with the square of a key's length."""
+    """Parse the text. Nesting is checked first, as tomllib's time and memory grow with the square of a key's length."""
     bare = _STRING_OR_COMMENT.sub("s", text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
     if _LONG_DOTTED_KEY.search(bare) or max(depths, default=0) > MOST_NESTING:
@@ -67,7 +67,7 @@ def _decimal(text: str) -> float:
 
 
 def _as_meant(text: str) -> str:
-    """Undo curly quotes, a chat's code fence, and True and False. Tried only on text that does not parse as it is."""
+    """Undo curly quotes, a chat's code fence, and True and False. This is tried only on text that does not parse."""
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.translate(_WORD_PROCESSED))
     return re.sub(r"(?im)(=[ \t]*)(true|false)(?=[ \t]*(?:[,}#]|$))", lambda m: m[1] + m[2].lower(), text)
 
@@ -90,13 +90,13 @@ def _folded(value: Any, depth: int) -> Any:
 
 
 def quoted(value: object) -> str:
-    """A user's value, short enough for a message."""
+    """Return a user's value, short enough for a message."""
     text = value if isinstance(value, str) else written(value)
     return f"“{text if len(text) <= 60 else text[:57] + '…'}”"
 
 
 def written(value: object) -> str:
-    """A value as TOML."""
+    """Return a value as TOML."""
     if isinstance(value, Mapping):
         return "{ " + ", ".join(f"{key} = {written(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list | tuple):

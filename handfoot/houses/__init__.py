@@ -54,7 +54,7 @@ def base_of(house: House) -> House:
 
 
 def load_house(name: str | os.PathLike[str], folder: str = "") -> House:
-    """A built-in house by id, or a house file by path. A relative path is looked for in `folder` first."""
+    """Return a built-in house by id, or a house file by path. A relative path is looked for in `folder` first."""
     name = os.fspath(name)
     path = next((each for each in (os.path.join(folder, name), name) if os.path.isfile(each)), None)
     if _as_id(name) in HOUSE_IDS or not (path or "." in name or "/" in name):

@@ -17,7 +17,7 @@ def current_edition() -> int:
 
 
 def values_since_corrected(house_id: str, edition: int) -> Table:
-    """As written in a house file: what the house had in that edition, wherever it has something else now."""
+    """Return the house's values in that edition, as a house file writes them, wherever they differ today."""
     was: Table = {}
     for correction in sorted(_record().get("corrections", []), key=lambda each: -each["edition"]):
         if correction["house"] == house_id and correction["edition"] > edition:

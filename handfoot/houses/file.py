@@ -50,7 +50,7 @@ def read_house(text: str, house_id: str, find_base: Callable[[str], House]) -> H
 
 
 def _unmentioned(option: str, mentioned: Collection[str], rules: Rules, rest: Source | None) -> Source:
-    """How an option is known when a sheet's file says nothing of it."""
+    """Return how an option is known when a sheet's file says nothing of it."""
     topic = TOPIC_OF[option]
     is_rare = topic.usual and not topic.matters_to(rules)
     is_first = option == topic.options[0]
@@ -82,7 +82,7 @@ def _edition(table: Table) -> int:
 
 
 def _over(base: House | None, base_id: str, edition: int, own: dict[str, object]) -> dict[str, Any]:
-    """The base as it stood in that edition, with a file's own values laid over it."""
+    """Return the base as it stood in that edition, with a file's own values laid over it."""
     values: dict[str, Any] = {
         name: getattr(base.rules, name) if base else option.kind.read(option.default)
         for name, option in OPTIONS.items()
@@ -146,12 +146,12 @@ def _blocks(table: Table) -> Iterable[tuple[Source, Table]]:
 
 
 def house_toml(house: House) -> str:
-    """A house file with every option written out, so that it depends on no other house."""
+    """Return a house file with every option written out, so that it depends on no other house."""
     return _file(house, [], OPTIONS, commented=True)
 
 
 def compact_toml(house: House, base: House | None = None) -> str:
-    """The same without its comments, for storing, perhaps under a line that names a base.
+    """Return the house file without its comments, for storing, perhaps under a line that names a base.
 
     A house that was stored before an option was added gives the same text as it did then.
     """
@@ -166,7 +166,7 @@ def compact_toml(house: House, base: House | None = None) -> str:
 
 
 def short_toml(house: House, base: House, *, commented: bool) -> str:
-    """A house file that names a built-in house, and only what differs from it."""
+    """Return a house file that names a built-in house, and only what differs from it."""
     differing = [name for name in OPTIONS if getattr(house.rules, name) != getattr(base.rules, name)]
     lead = ["", "# Anything not listed below is as in this house, in this edition."]
     lead += [f"base = {written(base.id)}", f"edition = {editions.current_edition()}"]

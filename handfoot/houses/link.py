@@ -13,7 +13,7 @@ _CUT_OFF = "This link is cut off or damaged. Ask the sender to send it again, or
 
 
 def link_to(house: House) -> str:
-    """The address from the site's root. The house rides in the fragment, which a browser never sends."""
+    """Return the address from the site's root. The house rides in the fragment, which a browser never sends."""
     return f"house/#house={code_of(house)}"
 
 
@@ -24,7 +24,7 @@ def code_of(house: House) -> str:
 
 
 def text_in_link(code: str) -> str:
-    """The house file in what follows `#house=`."""
+    """Return the house file in what follows `#house=`."""
     # Mail programs break long lines, and people end sentences with a link.
     version, dot, data = "".join(code.replace("%20", "").split()).rstrip(".,)>").partition(".")
     if not (dot and version.isascii() and version.isdigit() and len(version) < 9):

@@ -29,12 +29,12 @@ class Remark(NamedTuple):
 
 
 def source_of(topic: Topic, house: House) -> Source:
-    """How the topic's values are known, which its first option says."""
+    """Return how the topic's values are known, which its first option says."""
     return house.sources[topic.options[0]]
 
 
 def topics_behind(words: Iterable[Said], house: House) -> list[Topic]:
-    """The topics whose values the words give, less any that go without saying."""
+    """Return the topics whose values the words give, less any that go without saying."""
     ids = dict.fromkeys(topic for said in words for topic in said.topic_ids)
     return [TOPICS[each] for each in ids if TOPICS[each].matters_to(house.rules)]
 
@@ -45,7 +45,7 @@ def remark_on(topic: Topic, house: House) -> Remark:
 
 
 def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
-    """Wherever the words are not simply the sheet's: one remark for each label.
+    """Return one remark for each label, wherever the words are not simply the sheet's.
 
     Away from its own rule, a topic is remarked on only if its value was read or filled. It is named, unless it is all
     that the rule is about.

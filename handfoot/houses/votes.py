@@ -12,7 +12,7 @@ def value_of(house: House, options: Sequence[str]) -> Value:
 
 
 def poll(sheets: Sequence[House], options: Sequence[str]) -> dict[Value, tuple[House, ...]]:
-    """One vote a sheet on figures that only make sense together. The first option says whether a sheet votes."""
+    """Return the sheets that back each way, most votes first. The first option says whether a sheet votes."""
     backers: dict[Value, tuple[House, ...]] = {}
     for sheet in sheets:
         if sheet.sources[options[0]].votes:

@@ -42,7 +42,7 @@ def exercise_tables(lesson: Lesson, rules: Rules) -> list[Table]:
 
 
 def fit(lesson: Lesson, house: House) -> Fitted:
-    """Replays the example, every solution and every expected mistake. A fault names its file, place and cause.
+    """Replay the example, every solution and every expected mistake. A fault names its file, place and cause.
 
     No author can foresee every family's rules, so under a custom house whatever does not hold is left out instead.
     """

@@ -18,7 +18,7 @@ SIDE_PATH = "If you know Canasta"
 
 
 def stops_on_the_course() -> list[Lesson]:
-    """The lessons, with the whole round after the main course."""
+    """Return the lessons, with the whole round after the main course."""
     return sorted([*all_lessons(), WHOLE_ROUND], key=lambda lesson: lesson.order)
 
 

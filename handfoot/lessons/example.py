@@ -51,7 +51,7 @@ def cards_of(move: Move) -> Cards:
 
 
 def play_expecting(state: Round, move: Move, refused: str = "") -> Round | Refusal:
-    """The result of a move that the lesson says is allowed, or is refused under the given rule."""
+    """Return the result of a move that the lesson says is allowed, or is refused under the given rule."""
     refusal = refusal_of(state, move)
     if (refusal.rule if refusal else "") != refused:
         raise ImpossibleError(
@@ -61,7 +61,7 @@ def play_expecting(state: Round, move: Move, refused: str = "") -> Round | Refus
 
 
 def example_frames(lesson: Lesson, rules: Rules, *, is_strict: bool = False) -> list[Frame]:
-    """Unless strict, a step that does not hold is left out, with all that follow from the same position."""
+    """Return the example's frames. Unless strict, a false step is left out, with the rest from the same position."""
     frames: list[Frame] = []
     is_broken = False
     for n, step in enumerate(lesson.steps, 1):
@@ -102,7 +102,7 @@ def _frames(step: Table, state: Round, say: str) -> Iterator[Frame]:
 
 
 def _shown(step: Table, state: Round, otherwise: Look) -> Look:
-    """`show` lists zones, `meld N`, `melds` and cards in the hand, separated by semicolons."""
+    """Return what a step lights up. `show` lists zones, `meld N`, `melds` and cards in the hand, between semicolons."""
     if "show" not in step:
         return otherwise
     parts = [part.strip() for part in fill(step["show"], state.rules).split(";")]

@@ -95,7 +95,7 @@ _COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
 
 
 def fact(rules: Rules, expression: str) -> object:
-    """A statement's form (`way_out`) or figure (`book.size`), a sum (`book.size-1`), or a call (`worth KS KH`)."""
+    """Return a form (`way_out`), a figure (`book.size`), a sum (`book.size-1`) or a call (`worth KS KH`)."""
     name, _, argument = expression.strip().partition(" ")
     if name in _FUNCTIONS:
         return _FUNCTIONS[name](rules, argument)
@@ -122,7 +122,7 @@ def _number(rules: Rules, expression: str) -> int:
 
 
 def fill(text: str, rules: Rules) -> str:
-    """The text with its braces filled in. Inner ones go first, so that `{worth {opening minimum}}` works."""
+    """Return the text with its braces filled in. Inner ones go first, so that `{worth {opening minimum}}` works."""
 
     def shown(match: re.Match[str]) -> str:
         value = fact(rules, match[1])
@@ -135,7 +135,7 @@ def fill(text: str, rules: Rules) -> str:
 
 
 def failing(condition: str, rules: Rules, lookup: Lookup) -> str:
-    """The first clause that does not hold, if any. Commas mean "and", and " or " binds more tightly."""
+    """Return the first clause that does not hold, if any. Commas mean "and", and " or " binds more tightly."""
     clauses = filter(None, condition.split(", "))
     return next((c for c in clauses if not any(_holds(fill(each, rules), lookup) for each in c.split(" or "))), "")
 

@@ -35,7 +35,7 @@ class Attempt(NamedTuple):
 
 
 def _bonuses(team: Team, rules: Rules) -> int:
-    """What the team's table scores, apart from the value of its cards."""
+    """Return what the team's table scores, apart from the value of its cards."""
     lines = score_tally(tally_of(team, (), None, rules), rules, 1).lines
     return sum(line.points for line in lines if line.key != "melded_points")
 

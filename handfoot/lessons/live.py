@@ -59,7 +59,7 @@ class Judgment(TypedDict):
 
 @lru_cache(maxsize=8)
 def _task(lesson_id: str, part: str, rules: Rules) -> Task:
-    """`part` is "try-ID" for an exercise, or "step-N" to branch off from the example."""
+    """Return the task for a part: "try-ID" for an exercise, or "step-N" to branch off from the example."""
     lesson, (kind, _, name) = load_lesson(lesson_id), part.partition("-")
     if kind == "step":
         frame = example_frames(lesson, rules)[int(name) - 1]
@@ -110,7 +110,7 @@ def solution(request: AttemptRequest) -> list[Judgment]:
 
 
 def compare(request: AttemptRequest) -> str:
-    """The request's last move, under every house."""
+    """Return the request's last move, under every house."""
     *earlier, last = request["moves"]
     _, attempt = _attempt(request | {"moves": earlier})
     return move_comparison(attempt.now, read_move(last, attempt.now), houses_in(request))

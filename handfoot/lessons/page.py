@@ -46,7 +46,7 @@ def _rule_links(rule_ids: Sequence[str]) -> Html:
 
 
 def _rules_alone(fitted: Fitted) -> Html:
-    """For a custom house under which none of the example can be played."""
+    """Return the lesson's rules, for an own house under which none of the example can be played."""
     rules = (RULES[rule] for rule in fitted.lesson.rules)
     return tag(
         "div.not-here",

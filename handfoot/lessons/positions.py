@@ -20,7 +20,7 @@ _QUIET_STOCK = "6C 10S 5H 7D 4S 9C JH 5C 7S 4D 6H 10D 9D JS"
 
 
 def lesson_position(table: Table, rules: Rules) -> Round:
-    """A position with `left` is a finished round."""
+    """Return the round that a step or exercise sets out. One with `left` is finished."""
     given: Table = {
         key: fill(value, rules) if isinstance(value, str) else value
         for key, value in table.items()
@@ -63,7 +63,7 @@ def lesson_position(table: Table, rules: Rules) -> Round:
 
 
 def _with_stack_earned(state: Round) -> Round:
-    """A reader whose team has a book has already earned the next stack, and played it."""
+    """Return the round with the next stack earned and played, if the reader's team has a book."""
     player = state.player
     if not (must_earn(player, state.rules) and books_among(state.team.melds, state.rules).total):
         return state
@@ -71,7 +71,7 @@ def _with_stack_earned(state: Round) -> Round:
 
 
 def _with_a_partner(rules: Rules) -> Rules:
-    """Every lesson seats two teams of two, whatever the house's own tables."""
+    """Return the rules for two teams of two, which every lesson seats whatever the house's own tables."""
     fits = applies("four_in_pairs", rules)
     return rules if fits else replace(rules, table_sizes=(USUAL_SEATS,), always_alone=False)
 

@@ -18,13 +18,13 @@ _TYPED = re.compile(r"(?<!round )\b\d+")
 
 
 def _prose_of(table: Table) -> list[str]:
-    """A step's or an exercise's own words, before their figures are filled in."""
+    """Return a step's or an exercise's own words, before their figures are filled in."""
     replies = [mistake.get("say", "") for mistake in table.get("mistakes", ())]
     return [*(table.get(key, "") for key in ("say", "ask", "answer", "then")), *table.get("hints", ()), *replies]
 
 
 def check_declared(table: Table) -> None:
-    """Raises UnreadableError if the words give a figure that is typed in, or that `assumes` does not name."""
+    """Raise UnreadableError if the words give a figure that is typed in, or that `assumes` does not name."""
     prose = " ".join(_prose_of(table))
     if typed := _TYPED.search(_CARD.sub("", _FIGURE.sub("", prose))):
         raise UnreadableError(f"Its words have a figure typed in: {typed[0]}. Take it from the house.")
@@ -35,6 +35,6 @@ def check_declared(table: Table) -> None:
 
 
 def check_assumed(table: Table, played: Attempt, rules: Rules) -> None:
-    """Raises ImpossibleError if `assumes` is false of the house, or of the table once the moves are played."""
+    """Raise ImpossibleError if `assumes` is false of the house, or of the table once the moves are played."""
     if clause := played._replace(house_rules=rules).failing(table.get("assumes", "")):
         raise ImpossibleError(f"Its words assume “{clause}”, which does not hold.")

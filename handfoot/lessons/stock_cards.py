@@ -19,7 +19,7 @@ def odd_cards(count: int) -> str:
 
 
 def books(rules: Rules, kind: str, count: int) -> str:
-    """Books separated by semicolons, which a list of melds splits."""
+    """Return some books as text, with the semicolons between them that a list of melds splits at."""
     size = rules.short_of_book(0)
     ranks = islice(cycle([rank for rank in _BOOK_RANKS[kind] if rank not in rules.bonus_of] or "J"), max(0, count))
     made = (
@@ -30,7 +30,7 @@ def books(rules: Rules, kind: str, count: int) -> str:
 
 
 def special_books(rules: Rules) -> str:
-    """The wild books and bonus books that the first round needs."""
+    """Return the wild books and bonus books that the first round needs."""
     needed, size = rules.books_needed(1), rules.short_of_book(0)
     jokers = [card for card in rules.deck if card == JOKER][:2]
     wild_books = [(*of_rank("2", size - len(jokers)), *jokers) for _ in range(needed.wild)]
@@ -38,7 +38,7 @@ def special_books(rules: Rules) -> str:
 
 
 def _lays(rules: Rules) -> list[tuple[Cards, ...]]:
-    """Ways of laying one, two or three melds, simplest first."""
+    """Return ways of laying one, two or three melds, simplest first."""
     least = claim_of("smallest_meld", rules).figures
     size = least["size"]
     melds = [of_rank(rank, size + extra) for extra in (0, 1) for rank in ("K", "Q", "8", "A")]
@@ -51,7 +51,7 @@ def _lays(rules: Rules) -> list[tuple[Cards, ...]]:
 
 
 def opening(rules: Rules, minimum: int) -> str:
-    """At least two melds that reach the minimum together, and would not if any one were left out."""
+    """Return two or more melds that reach the minimum together, and would not if any one were left out."""
 
     def is_just_enough(lay: tuple[Cards, ...]) -> bool:
         worths = list(map(rules.worth, lay))
@@ -63,5 +63,5 @@ def opening(rules: Rules, minimum: int) -> str:
 
 
 def too_little(rules: Rules, minimum: int) -> str:
-    """The opening for that minimum, less its last meld."""
+    """Return the opening for that minimum, less its last meld."""
     return opening(rules, minimum).rpartition(", ")[0]

@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 
 
 class Task(NamedTuple):
-    """With no goal it is free play, as when the reader branches off from an example."""
+    """An exercise that is played. With no goal it is free play, as when the reader branches off from an example."""
 
     start: Round
     id: str = ""
@@ -46,7 +46,7 @@ class Task(NamedTuple):
         return attempt
 
     def judge(self, attempt: Attempt, move: Move) -> Outcome:
-        """Raises Refusal, which leaves the attempt as it was."""
+        """Raise Refusal, which leaves the attempt as it was."""
         before = attempt.now
         attempt = Attempt(self.start, (*attempt.moves, move), play(before, move))
         for mistake in self.mistakes:

@@ -38,7 +38,7 @@ class TurningPoint(NamedTuple):
 
 
 def turns_of(state: Round, moves: Sequence[Move] | None = None) -> Iterator[Turn]:
-    """The given moves, or else the computer's to the end of the round, a turn at a time."""
+    """Yield the given moves, or else the computer's to the end of the round, a turn at a time."""
     turn, given = Turn((state,), ()), iter(moves or ())
     while not state.is_over:
         move = choose_move(view_from(state, state.to_move)) if moves is None else next(given, None)
@@ -78,7 +78,7 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[TurningPoint]:
 
 
 def teaching_round(rules: Rules) -> list[Turn]:
-    """Of the first few deals, one that ends with a going out and shows the most in the fewest turns."""
+    """Return the round, among the first few deals, that shows the most in the fewest turns and has someone go out."""
 
     def merit(turns: list[Turn]) -> tuple[bool, bool, float]:
         end = turns[-1].states[-1]

@@ -53,7 +53,7 @@ def wanted_in(entries: Iterable[Entry]) -> list[Wanted]:
 
 
 def parse_entries(text: str, *, is_meld: bool) -> list[Entry]:
-    """`is_meld` says that the cards are melded, which settles some text that would have two readings in a hand."""
+    """Return the cards that the text names. `is_meld` settles some text that would have two readings in a hand."""
     check_length(text)
     if is_meld:
         _check_wilds_in_brackets(text)
@@ -96,7 +96,7 @@ def _entries(text: str, is_meld: bool) -> Iterator[Entry]:
 
 
 def _check_wilds_in_brackets(text: str) -> None:
-    """In "7 kings (2 jokers)" there may be a book of seven that holds two jokers."""
+    """Raise AmbiguousError for "7 kings (2 jokers)", which may be a book of seven that holds two jokers."""
     for outside, inside in _COUNT_THEN_BRACKETS.findall(text):
         with suppress(UnreadableError):
             naturals, wilds = parse_cards(outside), parse_cards(inside)
@@ -109,7 +109,7 @@ def _check_wilds_in_brackets(text: str) -> None:
 
 
 def _check_joker_in(run: Sequence[str], is_meld: bool) -> None:
-    """JK among cards that are run together is surely a joker only where a jack and a king would make no sense."""
+    """Raise AmbiguousError if JK, among cards that are run together, could as well be a jack and a king."""
     naturals = [rank for rank in run if rank not in WILD_RANKS]
     if is_meld:
         is_sure = not (re.search(f"J{{2}}{JOKER}K{{2}}", "".join(run)) and JOKER in run)  # "JJJKKK" is two melds

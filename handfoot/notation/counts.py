@@ -19,7 +19,7 @@ class Counted(NamedTuple):
 
 
 def with_counts(phrase: Sequence[Token], is_prose: bool) -> Iterator[Counted]:
-    """The phrase's cards. `is_prose` says whether the text around it uses words."""
+    """Yield the phrase's cards. `is_prose` says whether the text around it uses words."""
     for is_loose, group in groupby(_plain_counts(phrase), key=lambda item: item.times is None):
         items = list(group)
         yield from _loose([item.card for item in items], is_prose) if is_loose else items
@@ -70,7 +70,7 @@ def _multiplied(left: Token, right: Token) -> Counted:
 
 
 def _loose(tokens: Sequence[Token], is_prose: bool) -> list[Counted]:
-    """Tokens with no plural among them are either all counts and cards by turns, or all cards."""
+    """Read tokens with no plural among them, which are either counts and cards by turns, or all cards."""
     pairs = list(zip(tokens[::2], tokens[1::2], strict=False))
     if len(tokens) % 2 == 0 and all(number.number is not None and card.rank for number, card in pairs):
         verdicts = [_is_count(number, card, is_prose, len(pairs) == 1) for number, card in pairs]
@@ -85,7 +85,7 @@ def _loose(tokens: Sequence[Token], is_prose: bool) -> list[Counted]:
 
 
 def _is_count(number: Token, card: Token, is_prose: bool, stands_alone: bool) -> bool | None:
-    """Whether a number before a singular card counts it; None where it could as well be a card."""
+    """Return whether a number before a singular card counts it; None where it could as well be a card."""
     if number.rank == "A":
         return _is_article(number, card, is_prose)
     if not number.rank:
@@ -108,7 +108,7 @@ def _is_article(a: Token, card: Token, is_prose: bool) -> bool | None:
 
 
 def _check_list(tokens: Sequence[Token]) -> None:
-    """In a list of single cards, a number beside a word might still be a count: "K K 2 joker"."""
+    """Raise AmbiguousError if a number in a list of single cards might be a count, as in "K K 2 joker"."""
     seen: set[str] = set()
     for number, card in pairwise(tokens):
         could_count = number.number is not None and number.rank and card.rank and (number.is_word or card.is_word)
@@ -120,7 +120,7 @@ def _check_list(tokens: Sequence[Token]) -> None:
 
 
 def _split_figures(token: Token) -> list[Token]:
-    """Three sevens for "777"."""
+    """Return a token for each card in a run of digits: three 7s for "777"."""
     if not re.fullmatch(f"(?:{_NUMBERED_RANK})+", token.text):
         return [token]
     return [

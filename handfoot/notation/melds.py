@@ -24,7 +24,7 @@ class Melds(NamedTuple):
 
 
 def split_melds(text: str, rules: Rules) -> Melds:
-    """The cards of each meld, in the plainest reading.
+    """Return the cards of each meld, in the plainest reading.
 
     A line always ends a meld. So do semicolons, other marks, commas and "and", in that order, where the melds then
     stand by themselves. Otherwise a wild goes with the cards before it.
@@ -76,7 +76,7 @@ def _as_meld(wanted: Sequence[Wanted]) -> Meld:
 
 
 def _gathered(melds: Sequence[Entries], rules: Rules) -> list[list[Wanted]]:
-    """A team has one unfinished meld of a rank, so cards that a line names in two places are put together."""
+    """Put together the cards of a rank that a line names in two places, as a team has one unfinished meld of it."""
     gathered: list[tuple[str, list[Wanted]]] = []
     for cards in map(wanted_in, melds):
         rank = _as_meld(cards).rank
@@ -92,7 +92,7 @@ def _gathered(melds: Sequence[Entries], rules: Rules) -> list[list[Wanted]]:
 
 
 def _doubt_between(one: Sequence[Entries], other: Sequence[Entries], rules: Rules) -> str:
-    """A message that offers both readings, or nothing if they score the same."""
+    """Return a message that offers both readings, or nothing if they score the same."""
     first, second = ([_as_meld(cards) for cards in _gathered(melds, rules)] for melds in (one, other))
     if _bonuses(first, rules) == _bonuses(second, rules):
         return ""
@@ -112,7 +112,7 @@ def _bonuses(melds: Sequence[Meld], rules: Rules) -> list[str]:
 
 
 def _written(meld: Meld) -> str:
-    """For example "five kings with two jokers"."""
+    """Return a meld in words, such as "five kings with two jokers"."""
     in_order = sorted((RANK[card] for card in meld.cards), key=lambda rank: (rank in WILD_RANKS, rank))
     names = [(RANK_NAMES[rank], len(list(cards))) for rank, cards in groupby(in_order)]
     first, *wilds = (spelled(count, name) for name, count in names)

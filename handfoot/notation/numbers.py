@@ -15,7 +15,7 @@ _LEAST_CARD_VALUE = 5
 
 
 def read_terms(text: str) -> list[int]:
-    """The signed terms of a sum. There are none in an empty box, or in a lone dash."""
+    """Return the signed terms of a sum. There are none in an empty box, or in a lone dash."""
     plain = _ENDING.sub("", _plain(text).lower().replace("plus", "+").replace("minus", "-"))
     # A plus at the end is a sum that is still being typed.
     plain = _TWO_GROUPS.sub(_spaced_thousands, plain).rstrip("+ ")
@@ -33,7 +33,7 @@ def read_terms(text: str) -> list[int]:
 
 
 def list_entries(text: str, most: int, *, may_be_small: bool) -> list[str]:
-    """The entries of a list. A comma or space may part them, as in "50,90", or mark thousands, as in "2,500".
+    """Return a list's entries. A comma or space may part them, as in "50,90", or mark thousands, as in "2,500".
 
     `most` is the largest entry allowed. `may_be_small` says whether 5 or 10 would be a likely one.
     """

@@ -47,7 +47,7 @@ def by_plainness(reading: Reading) -> tuple[int, ...]:
 
 
 def best_readings(entries: Entries, rules: Rules, order: Callable[[Reading], tuple[int, ...]]) -> list[Reading]:
-    """The best few ways to cut the entries into melds, each with a different score."""
+    """Return the best few ways to cut the entries into melds, each with a different score."""
     upto: list[list[Reading]] = [[Reading()]]
     for end in range(1, len(entries) + 1):
         longer = (
@@ -114,7 +114,7 @@ def _faults(rank: str, size: int, wilds: int, rules: Rules) -> int:
 
 
 def bonus_name(rank: str, size: int, wilds: int, rules: Rules) -> str:
-    """A name for what such a meld scores besides its cards. Most unfinished melds have none."""
+    """Return a name for what such a meld scores besides its cards. Most unfinished melds have none."""
     if rules.short_of_book(size) > 0:
         return "unfinished wild" if rank == WILD else f"{size - wilds} unfinished threes" if rank == "3" else ""
     return WILD if rank == WILD else "dirty" if wilds else rank if rank in rules.bonus_of else "clean"

@@ -65,7 +65,7 @@ def _with_times(segment: str) -> str:
 
 
 def _from_picture(character: str) -> str:
-    """Unicode's playing-card pictures, as text."""
+    """Return one of Unicode's playing-card pictures as text, and any other character as it is."""
     suit, place = divmod(ord(character) - _FIRST_PICTURE, 16)
     if not 0 <= suit < 4 or place in (0, 12):  # the card back and the knight
         return character

@@ -11,7 +11,7 @@ UNCOLORED_THREE = Wanted("3")
 
 
 def pick(lists: Sequence[Sequence[Wanted]], supply: Cards) -> list[Cards]:
-    """A card for each one wanted. The most exact go first, so that "K" never takes the last KS.
+    """Return a card for each one wanted. The most exact go first, so that "K" never takes the last KS.
 
     Where the supply runs out a card is picked all the same, for the caller to find missing.
     """

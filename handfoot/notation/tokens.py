@@ -78,7 +78,7 @@ _PIECE = re.compile(rf"[A-Za-z0-9'{''.join(_SYMBOLS)}]+|\S|[\n\t]")
 
 
 def phrases_of(text: str) -> list[Phrase]:
-    """The tokens between each separator and the next."""
+    """Return the tokens between each separator and the next."""
     phrases = [Phrase(Gap.SPACE, [])]
     text = plain(text)
     for match in _PIECE.finditer(text):
@@ -97,12 +97,12 @@ def phrases_of(text: str) -> list[Phrase]:
 
 
 def _gap(separator: str, *, is_spaced: bool) -> Gap:
-    """The dash in "K-K-K" binds more tightly than a comma, and the one in "K, K, K - Q, Q, Q" less."""
+    """Return how widely a separator parts cards: "K-K-K" less than a comma, and the dash in "K, K - Q, Q" more."""
     return _GAPS.get(separator, Gap.MARK if is_spaced else Gap.HYPHEN)
 
 
 def _tokens(piece: str) -> list[Token] | None:
-    """None if the piece cannot be read."""
+    """Return the piece's tokens, or None if it cannot be read."""
     if piece.lower() in ("", "of"):
         return []
     if token := _token(piece):
@@ -133,13 +133,13 @@ def _token(piece: str) -> Token | None:
 
 
 def _all_tokens(parts: list[str], piece: str) -> list[Token]:
-    """A token for each part, or none unless the parts are all tokens and make up the whole piece."""
+    """Return a token for each part, or none unless the parts are all tokens and make up the whole piece."""
     tokens = [token for token in map(_token, parts) if token]
     return tokens if len(tokens) == len(parts) and "".join(parts) == piece else []
 
 
 def _around_times(piece: str) -> list[Token]:
-    """As in "Kx7" and "3xQ"."""
+    """Return the tokens of a piece like "Kx7" or "3xQ"."""
     parts = re.split("(?i)(?<!si)(x)", piece)
     if len(parts) == 1:
         return []
@@ -148,13 +148,13 @@ def _around_times(piece: str) -> list[Token]:
 
 
 def _words_and_figures(piece: str) -> list[Token]:
-    """As in "7kings" and "2red3s"."""
+    """Return the tokens of a piece like "7kings" or "2red3s"."""
     tokens = _all_tokens(re.findall(r"(?i)\d+(?:'?s(?![a-z]))?|[a-z']+", piece), piece)
     return tokens if any(token.is_word for token in tokens) else []
 
 
 def _run_of_cards(piece: str) -> list[Token]:
-    """As in "KKK" and "4S5H"."""
+    """Return the tokens of a piece like "KKK" or "4S5H"."""
     tokens = _all_tokens(_CARD.findall(piece), piece)
     # Stray words such as "at" and "ask" must not pass for cards.
     has_suit = {bool(token.suits) for token in tokens if token.rank != JOKER}
@@ -165,7 +165,7 @@ def _run_of_cards(piece: str) -> list[Token]:
 
 
 def _run_with_suits_first(piece: str) -> list[Token]:
-    """As in "R3" and "♠K♥K"."""
+    """Return the tokens of a piece like "R3" or "♠K♥K"."""
     cards = _SUIT_FIRST.findall(piece)
     if "".join(suit + rank for suit, rank in cards) != piece:
         return []

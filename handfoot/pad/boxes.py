@@ -21,7 +21,7 @@ def read_points(text: str) -> int:
 
 
 def read_points_against(text: str) -> int:
-    """A cost is the same written as 45 or as −45. A sum that is neither all one nor the other is asked about."""
+    """Return a cost, whether it is written as 45 or as −45. A sum that mixes the two raises AmbiguousError."""
     terms = read_terms(text)
     if all(term <= 0 for term in terms):
         return _within(MOST_POINTS, -sum(terms))

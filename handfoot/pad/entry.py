@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
 
 def read_entry(typed: Typed, rules: Rules, *, is_finished: bool) -> Entry:
-    """Melds with two readings stop a round from being finished. A finished one keeps its score, with a warning."""
+    """Return a team's entry. Melds with two readings are an error, or only a warning once the round is finished."""
     entry = _read_entry(tuple(sorted(typed.items())), rules)
     if not entry.doubt:
         return entry
@@ -51,7 +51,10 @@ def read_entry(typed: Typed, rules: Rules, *, is_finished: bool) -> Entry:
 # Every keystroke sends the whole game, and all but one entry of it is as it was.
 @lru_cache(maxsize=128)
 def _read_entry(items: tuple[tuple[str, str], ...], rules: Rules) -> Entry:
-    """The way that is chosen is scored, unless only the other has anything in it. Neither is dropped unsaid."""
+    """Read the way that is chosen, unless only the other has anything in it.
+
+    A way that is not scored gets a warning.
+    """
     typed = dict(items)
     counted = [field["key"] for group in field_groups(rules) if not group["isAlways"] for field in group["fields"]]
     has_counts, has_cards = (any(typed.get(key, "").strip(" \n0") for key in keys) for keys in (counted, _CARD_BOXES))

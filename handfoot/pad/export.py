@@ -7,7 +7,7 @@ from handfoot.pad.sheet import Sheet
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    """Put an apostrophe before a cell that starts like a formula, which a spreadsheet would otherwise run."""
     return f"'{text}" if text.lstrip()[:1] in tuple("=+-@＝＋－＠") or text[:1] in ("\t", "\r") else text
 
 

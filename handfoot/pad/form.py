@@ -60,7 +60,7 @@ class Band(NamedTuple):
 
 @lru_cache(maxsize=32)
 def bands(total_key: str, rules: Rules) -> tuple[Band, ...]:
-    """Threes that are left over have fields of their own."""
+    """Return the groups of cards that are counted together. Leftover 3s have fields of their own."""
     by_value: dict[int, list[Said]] = {}
     for band in said("values_on_the_table" if total_key == "melded_points" else "values_without_threes", rules):
         by_value.setdefault(band.claim.figures["points"], []).append(band)
@@ -124,5 +124,5 @@ def form_of(house: House) -> Form:
 
 
 def new_game_json(house: House) -> dict[str, Any]:
-    """What a game keeps, so that its rules outlast any later change to the house."""
+    """Return what a game keeps, so that its rules outlast any later change to the house."""
     return {"house": {"id": house.id, "name": house.name, "rules": compact_toml(house)}, "form": form_of(house)}

@@ -64,7 +64,7 @@ class ExportedGame(TypedDict):
 
 
 def _game(request: PadRequest) -> tuple[House, Sheet, RoundSheet, int]:
-    """The game, and the round and team on screen."""
+    """Return the game, and the round and team on screen."""
     house = house_from_text(request["rules"])
     sheet = read_sheet(request["entries"], house.rules)
     shown = sheet.rounds[min(request.get("round", 0), len(sheet.rounds)) - 1]

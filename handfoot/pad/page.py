@@ -70,7 +70,7 @@ def scoreboard(sheet: Sheet, shown: int) -> Html:
 
 
 def _standings(sheet: Sheet) -> Html:
-    """A phone shows only three of the table's columns at once."""
+    """Return the totals as a list, since a phone shows only three of the table's columns at once."""
     if len(sheet.names) <= 3:
         return join()
     ranked = sorted(zip(sheet.totals, sheet.names, totals_in_figures(sheet), strict=True), key=lambda each: -each[0])
@@ -78,7 +78,7 @@ def _standings(sheet: Sheet) -> Html:
 
 
 def understood(entry: Entry, sheet: Sheet) -> dict[str, Html]:
-    """The typed cards as they were read, for under each box."""
+    """Return the typed cards as they were read, for under each box."""
     if not entry.cards:
         return {}
     melds = [
@@ -102,7 +102,7 @@ def warnings(texts: Sequence[str]) -> Html:
 
 
 def every_line(sheet: Sheet) -> Html:
-    """The whole game itemized, for printing."""
+    """Return the whole game itemized, for printing."""
     return join(
         tag(
             "section",

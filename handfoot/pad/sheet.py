@@ -46,14 +46,14 @@ class Sheet(NamedTuple):
 
 
 def totals_in_figures(sheet: Sheet) -> list[str]:
-    """A total is unknown while any round of it cannot be read."""
+    """Return each team's total as text, or "?" while any round of it cannot be read."""
     return [
         points(total) if all(each.scores[n] for each in sheet.done) else "?" for n, total in enumerate(sheet.totals)
     ]
 
 
 def isolated(name: str) -> str:
-    """For plain text, where a name in a right-to-left script would reorder the figures beside it."""
+    """Wrap a name for plain text, where a right-to-left script would reorder the figures beside it."""
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 

@@ -74,7 +74,7 @@ def lesson(request: LessonPageRequest) -> str:
 
 
 def rule(request: RuleRequest) -> str:
-    """One rule of the house that a game was saved with, which the site may not have."""
+    """Return one rule of the house that a game was saved with, which the site may not have."""
     wanted = RULES[request["rule"]]
     return join(tag("h2", wanted.title), rule_for(wanted, house_from_text(request["rules"])))
 

@@ -11,7 +11,7 @@ from handfoot.views.table import Look, table
 
 
 def hint_for(state: Round) -> tuple[Html, Html, str]:
-    """The hint's words, the table with only what is to be tapped lit, and its move as text."""
+    """Return the hint's words, the table with only what is to be tapped lit, and its move as text."""
     move, cards, place = next_step(state)
     zones = {"stock"} if isinstance(move, Draw) else {"pile"} if isinstance(move, Take) else set()
     melds = set() if place is None else {(0, place)}

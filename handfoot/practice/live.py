@@ -30,7 +30,7 @@ from handfoot.wording.seats import seat_name
 
 
 def house(request: wire.DealHouseRequest) -> GameHouse:
-    """What a game keeps of its house: the one in a deal's link, or else the chosen one."""
+    """Return what a game keeps of its house: the one in a deal's link, or else the chosen one."""
     link = request.get("link")
     found = house_from_text(text_in_link(link)) if link else chosen_in(request)
     if request.get("edition") and found.id in HOUSE_IDS:
@@ -59,7 +59,7 @@ def _drawn(now: Table, look: Look, say: Html) -> wire.TableReply:
 
 
 def _your_turn(now: Table) -> wire.TableReply:
-    """The start of the reader's turn, with all that the others have done since the last one."""
+    """Return the start of the reader's turn, with all that the others have done since the last one."""
     start = next((n + 1 for n in reversed(range(len(now.moves))) if now.states[n].to_move == 0), 0)
     turns = list(turns_of(now.states[start], now.moves[start:]))
     told = " ".join((narrate_turn if len(turns) == 1 else narrate_briefly)(*turn) for turn in turns)
@@ -154,7 +154,7 @@ def share(request: wire.GameRequest) -> wire.SharedRound:
 
 
 def watch(request: wire.WatchRequest) -> str:
-    """A record in the stepper."""
+    """Return a record in the stepper."""
     record = read_record(request["text"])
     replay = record.replay()
     played = replay.moves[: len(replay.states) - 1]

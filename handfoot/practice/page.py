@@ -33,7 +33,7 @@ def needs(state: Round) -> Html:
 
 
 def _books_briefly(books: Books) -> str:
-    """For example "2 clean and 2 dirty books"."""
+    """Return the books in few words, such as "2 clean and 2 dirty books"."""
     if books.clean and books.dirty and not (books.wild or books.named):
         return f"{books.clean} clean and {books_phrase(Books(dirty=books.dirty))}"
     return books_phrase(books)
@@ -56,7 +56,7 @@ def _result(state: Round, totals: list[int]) -> str:
 
 
 def ending(played: Table, *, is_whole_game: bool) -> Ending:
-    """The reader's score a line at a time, then everyone's, with the review."""
+    """Return the reader's score a line at a time, then everyone's, with the review."""
     state = played.now
     game, scores = Game(state), score_round(state)
     names = [team_name(state, n) for n in range(len(scores))]

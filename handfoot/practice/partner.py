@@ -10,7 +10,7 @@ from handfoot.wording.words import counted
 
 
 def partners_answer(state: Round) -> Ask:
-    """Yes where the computer would go out in the reader's place, so that it never contradicts a hint."""
+    """Return yes where the computer would go out in the reader's place, so that it never contradicts a hint."""
     view = view_from(state, 0)
     return Ask(isinstance(choose_move(view), Ask) or wants_to_go_out(Plan(view, 0)))
 

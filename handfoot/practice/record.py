@@ -8,7 +8,7 @@ from handfoot.records.record import FORMAT_VERSION
 
 
 def record_toml(table: Table) -> str:
-    """Every card is named, so that the record does not depend on how this release deals."""
+    """Return the round as a record. Every card is named, so that it does not depend on how this release deals."""
     start, house = table.states[0], table.house
     is_as_built = house.id in HOUSE_IDS and built_in(house.id).rules == house.rules
     head = {

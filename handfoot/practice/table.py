@@ -43,7 +43,7 @@ class Table(NamedTuple):
 
     @property
     def may_undo(self) -> bool:
-        """Only a meld of the reader's, in this turn, that showed them no new card."""
+        """Return whether the last move was the reader's meld, in this turn, and showed them no new card."""
         if (
             not self.moves
             or not isinstance(move := self.moves[-1], Lay)
@@ -96,7 +96,7 @@ def table_of(game: Mapping[str, Any]) -> Table:
 
 
 def computer_turn(table: Table, level: str) -> tuple[Table, bool]:
-    """The table after the turn, and whether it stopped short to ask the reader for leave to go out."""
+    """Return the table after the turn, and whether it stopped short to ask the reader about going out."""
     seat = table.now.to_move
     is_partner = table.now.team_of(seat) == 0
     player = choose_moves if is_partner else LEVELS.get(level, choose_moves)

@@ -59,7 +59,7 @@ class TableReply(Frame):
 
 
 class Objection(TypedDict):
-    """The table stays as it was."""
+    """The reply to a move that is not played. The table stays as it was."""
 
     say: Html
     doubted: NotRequired[str]  # a move that the coach has stopped

@@ -14,7 +14,7 @@ _MOST_NOTES = 260  # characters
 
 
 def _section(house: House, title: str, *points: str, table: str = "") -> Section:
-    """Each point is the ids of the rules or statements that share a bullet."""
+    """Return a section. Each point is the ids of the rules or statements that share a bullet."""
     facts = (fact_of(said(ids, house.rules), "short", house) for ids in points)
     return Section(title, tuple(fact for fact in facts if fact.text), figures_of(said(table, house.rules), house))
 
@@ -63,7 +63,7 @@ def _samples(ranks: tuple[str, ...]) -> Cards:
 
 
 def _notes(house: House) -> Section:
-    """A family's own notes. Longer ones are left to the booklet, so that the sheet still fits."""
+    """Return a family's own notes. Longer ones are left to the booklet, so that the sheet still fits."""
     notes = [] if is_built_in(house) else list(house.notes.values())
     fitting = [note for note, length in zip(notes, accumulate(map(len, notes)), strict=True) if length <= _MOST_NOTES]
     if len(fitting) < len(notes):

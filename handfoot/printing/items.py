@@ -38,13 +38,13 @@ def _document(house: House, sides: tuple[Side, ...], sizes: tuple[float, ...], s
 
 
 def _length(section: Section) -> float:
-    """Roughly, in lines."""
+    """Return roughly how many lines the section takes."""
     facts = sum(1 + len(fact.text) // _CHARACTERS_A_LINE for fact in section.facts)
     return 2 + facts + sum(1.7 if figure.cards else 1.25 for figure in section.figures) + 1.8 * len(section.examples)
 
 
 def _columns(sections: Column, count: int) -> tuple[Column, ...]:
-    """The sections in order, in columns as even as they can be."""
+    """Return the sections in order, in columns as even as they can be."""
     splits = (
         tuple(sections[start:end] for start, end in pairwise((0, *cuts, len(sections))))
         for cuts in combinations(range(1, len(sections)), count - 1)

@@ -25,13 +25,13 @@ def marks_on(words: Sequence[Said], house: House) -> str:
 
 
 def fact_of(passage: Passage, place: str, house: House) -> Fact:
-    """The passage as worded for the place, with each statement's marks straight after it."""
+    """Return the passage as worded for the place, with each statement's marks straight after it."""
     parts = [(getattr(said.words, place), marks_on([said], house)) for said in passage.worded_for(place)]
     return Fact(" ".join(words + marks for words, marks in parts), "".join(marks for _, marks in parts))
 
 
 def figures_of(passage: Passage, house: House) -> tuple[Figure, ...]:
-    """The lines of the passage's table, with their marks."""
+    """Return the lines of the passage's table, with their marks."""
     lines = passage.worded_for("label")
     return tuple(Figure(line.words.label, line.words.figure, marks_on([line], house)) for line in lines)
 

@@ -57,7 +57,7 @@ Side = tuple[Column, ...]
 
 
 class Document(NamedTuple):
-    """Each side must fit one page, unless `most_pages` lets a single side run on."""
+    """A printed item. Each side must fit one page, unless `most_pages` lets a single side run on."""
 
     item: str
     title: str

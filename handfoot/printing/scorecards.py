@@ -36,7 +36,7 @@ def _rounds(house: House) -> range:
 
 
 def score_card(house: House, height: float) -> tuple[Section, ...]:
-    """One round, for two teams or two players. `height` is what the rows share, in points."""
+    """Return a grid for one round and two sides. `height` is what the rows share, in points."""
     rows = _lines(house, 2)
     rounds = Cell(f"{_NO_BREAK}{_NO_BREAK}".join(["Round", *map(str, _rounds(house))]))
     grid = Grid((rounds, Cell("We"), Cell("They")), rows, (3.1, 1, 1), height / len(rows))
@@ -44,7 +44,7 @@ def score_card(house: House, height: float) -> tuple[Section, ...]:
 
 
 def score_sheet(house: House, height: float) -> tuple[Section, ...]:
-    """A whole game, for two teams or two players."""
+    """Return a whole game, for two teams or two players."""
     r, rounds = house.rules, _rounds(house)
     is_by_round = claim_of("minimums", r).form != "by_total"
     minimums = {n: r.opening_minimum(n, 0) for n in rounds if is_by_round and r.opening_minimum(n, 0)}

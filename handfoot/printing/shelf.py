@@ -10,22 +10,22 @@ from handfoot.views.html import Html, join, tag
 
 
 def has_pdf(item: str) -> bool:
-    """The differences are for any pair of houses, so the browser prints them."""
+    """Return whether the item is built as a PDF. The differences are for any pair of houses, so browsers print them."""
     return item != "differences"
 
 
 def is_in_the_build(house: House) -> bool:
-    """As against a reader's own, which lives in their browser and has no files on the site."""
+    """Return whether the house has files on the site. A reader's own lives in their browser, and has none."""
     return house.id in (*HOUSE_IDS, SITE_HOUSE_ID)
 
 
 def rules_address(house: House) -> str:
-    """From the site's root."""
+    """Return the address of the house's rules, from the site's root."""
     return f"houses/{house.id}/" if is_in_the_build(house) else link_to(house)
 
 
 def qr_place(house: House) -> Html:
-    """The page draws the code, as only it knows the site's address for sure."""
+    """Return a place for the QR code. The page draws it, as only the page knows the site's address for sure."""
     return tag("span.qr", data_address=rules_address(house))
 
 

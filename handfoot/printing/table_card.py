@@ -30,7 +30,7 @@ def front(house: House) -> Column:
 
 
 def _targets(house: House) -> Column:
-    """What it takes to open and to go out, in as few lines as will hold it."""
+    """Return what it takes to open and to go out, in as few lines as will hold it."""
     minimums, books = said("minimum_by_round", house.rules), said("books_by_round", house.rules)
     if books and [each.words.label for each in minimums] == [each.words.label for each in books]:
         lines = (

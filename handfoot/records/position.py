@@ -30,7 +30,7 @@ _PLAYER_KEYS = ("name", "hand", "knee", "foot", "has_played_foot")
 
 
 def color_matters(wanted: Sequence[Wanted], rules: Rules, *, is_meld: bool, is_left: bool) -> bool:
-    """Whether red and black threes would play or score differently in such a place."""
+    """Return whether red and black threes would play or score differently in such a place."""
     open_melds_differ = rules.unfinished_cost["red"] != rules.unfinished_cost["black"]
     one_color_melds = len(rules.meldable_threes) == 2
     if is_meld:
@@ -127,7 +127,7 @@ def round_number(table: Table, rules: Rules) -> int:
 
 
 def seating(table: Table, rules: Rules) -> tuple[int, int]:
-    """Seats and teams: as given, or else the usual table if all that is listed fits at it, or else one that fits."""
+    """Return the seats and teams: as given, or else the usual table if everything fits, or else one that does."""
     players, teams = len(tables_at(table, "players")), len(tables_at(table, "teams"))
     sides = whole_at(table, "sides", 2, 2, MOST_SEATS) if "sides" in table else None
     if "seats" in table:

@@ -69,7 +69,7 @@ class Record(NamedTuple):
 
 
 def read_record(text: str, folder: str = "") -> Record:
-    """`folder` is where to look first for a house file that the record names."""
+    """Return the record in the text. `folder` is where to look first for a house file that it names."""
     toml.check_size(len(text), MOST_BYTES)
     table = toml.parse(text)
     if not table:

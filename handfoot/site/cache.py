@@ -19,7 +19,7 @@ def folder() -> Path:
 
 
 def digest(contents: Mapping[str, bytes]) -> str:
-    """A short hash of some files' names and contents."""
+    """Return a short hash of some files' names and contents."""
     total = hashlib.sha256()
     for name, data in sorted(contents.items()):
         total.update(f"{name}\0{len(data)}\0".encode() + data)
@@ -41,7 +41,10 @@ def store(path: Path, data: bytes) -> None:
 
 
 def made(name: str, make: Callable[[], bytes]) -> Path:
-    """The file for `name`, made now unless a sound one is kept. The name must change whenever the content would."""
+    """Return the file for `name`, made now unless a sound one is kept.
+
+    The name must change whenever the content would.
+    """
     packed = folder() / "packed"
     for path in packed.glob(f"*.{name}"):
         with suppress(OSError):
@@ -56,12 +59,12 @@ def made(name: str, make: Callable[[], bytes]) -> Path:
 
 
 def _checked_name(name: str, data: bytes) -> str:
-    """It starts with a hash of the content, so a damaged file no longer fits its name."""
+    """Return the name after a hash of the content, so that a damaged file no longer fits its name."""
     return f"{digest({name: data})}.{name}"
 
 
 def _drop_unused(packed: Path) -> None:
-    """Each edit of the engine leaves a zip behind."""
+    """Delete the files that have long gone unused. Each edit of the engine leaves a zip behind."""
     for path in packed.iterdir():
         with suppress(OSError):
             if path.stat().st_mtime < time.time() - _KEEP_SECONDS:

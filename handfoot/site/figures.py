@@ -46,7 +46,7 @@ def _chart(
 
 
 def _share_chart(about: str, key: str) -> Html:
-    """A full bar is every round, so that a rare event looks rare."""
+    """Return a chart in which a full bar is every round, so that a rare event looks rare."""
     return _chart(about, lambda f: (0, f[key] / f["rounds"]), lambda f: f"{f[key] / f['rounds']:.1%} of rounds", full=1)
 
 

@@ -14,7 +14,7 @@ from handfoot.views.by_house import Houses, beside
 
 
 def generated_files(houses: Houses, catalogue: Houses, site_url: str) -> Iterator[tuple[str, str | Path]]:
-    """A file is given as its text, or as a path to copy."""
+    """Yield each generated file's address, with its text or a path to copy."""
     for house in (*houses, *catalogue):
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
         yield f"houses/{house.id}.md", page(f"::: house-rules {house.id}", **about)

@@ -10,7 +10,7 @@ _IMPORT = re.compile(r'^import\s(?:[^";]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 
 
 def imports_by_script(docs: Path) -> dict[str, list[str]]:
-    """By a script's name in a page's `scripts`, the addresses of all that it needs."""
+    """Return the addresses of all that each script needs, by its name in a page's `scripts`."""
 
     @cache
     def direct(address: str) -> list[str]:

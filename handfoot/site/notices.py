@@ -8,7 +8,7 @@ _HERE = Path(__file__).parent
 
 
 def notices() -> str:
-    """Material's license is taken from the installed release, so its years and holder stay right."""
+    """Return the third-party notice. Material's license comes from the installed release, so that it stays right."""
     material = distribution("mkdocs-material").read_text("licenses/LICENSE")
     assert material
     return (_HERE / "third-party.txt").read_text(encoding="utf-8").replace("{Material's license}", material.strip())

@@ -22,7 +22,7 @@ _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 @contextmanager
 def built_aside(out: Path) -> Iterator[Path]:
-    """Gives a folder to build in. If the block ends well, its files replace those of the earlier build in `out`."""
+    """Yield a folder to build in. If the block ends well, its files replace those of the earlier build in `out`."""
     _check_is_for_builds(out)
     out = out.resolve()
     # On the same disk, so that moving is quick. The folders above `out` may not exist yet.

@@ -51,7 +51,7 @@ def _visits(pairs: Iterable[tuple[House, House]]) -> dict[str, str]:
 
 
 def _typeset(wanted: Houses, houses: Houses, site_url: str) -> Iterator[tuple[str, Path]]:
-    """Each file is cached under a hash of what goes into it, so that an edit to a page's prose sets nothing again."""
+    """Yield each PDF and picture. They are cached by a hash of their input, so an edit to a page sets nothing again."""
     recipe = cache.digest(pdf.recipe()).encode()
 
     def files_of(house: House) -> list[tuple[str, Path]]:

@@ -17,7 +17,7 @@ def move_comparison(state: Round, move: Move, houses: Houses) -> Html:
 
 
 def take_comparison(state: Round, houses: Houses) -> Html:
-    """Whether each house would let the player take the pile, in any way."""
+    """Return whether each house would let the player take the pile, in any way."""
     words = f"You have {cards_phrase(state.player.hand)}. This is on top of {_pile(state)}."
     subject = join(tag("p", words), tag("div.felt", tag("span.stack", cards.picture(state.pile[0]))))
     return verdicts_view(subject, move_verdicts(state, None, houses))

@@ -14,7 +14,10 @@ def beside(houses: Houses, house: House) -> Houses:
 
 
 def for_each(houses: Houses, render: Callable[[House], Content], element: str = "div") -> Html:
-    """Each different rendering once, marked with the houses that it is for. The style sheet shows the chosen one."""
+    """Return each different rendering once, marked with the houses that it is for.
+
+    The style sheet shows the chosen one.
+    """
     renderings: dict[Html, list[str]] = {}
     for house in houses:
         renderings.setdefault(join(render(house)), []).append(house.id)
@@ -24,7 +27,7 @@ def for_each(houses: Houses, render: Callable[[House], Content], element: str = 
 
 
 def tabs(houses: Houses, anchor: str, differing: Collection[str], render: Callable[[House], Content]) -> Html:
-    """Without JavaScript a tab is a link to the same place on that house's own page."""
+    """Return a tab for each house. Without JavaScript a tab links to the same place on that house's own page."""
     labels = (
         tag(
             "a.differs" if house.id in differing else "a",

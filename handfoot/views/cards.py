@@ -8,7 +8,7 @@ from handfoot.wording.words import card_name, cards_phrase
 
 
 def _look(card: Card, lit: bool) -> tuple[str, Html]:
-    """A card's classes and what is printed on it. Wilds and threes are labeled, so that color is not needed."""
+    """Return a card's classes and what is printed on it. Wilds and threes are labeled, so that color is not needed."""
     label = "wild" if card in WILDS else "" if RANK[card] != "3" else "red" if card in RED_THREES else "black"
     marks = classes_if(court=RANK[card] in ("J", "Q", "K"), wild=card in WILDS, labelled=label, lit=lit)
     classes = f".card.{SUIT[card] or 'joker'}{marks}"
@@ -21,7 +21,7 @@ def spoken(card: Card) -> str:
 
 @cache
 def face(card: Card, may_tuck: bool = False) -> Html:
-    """A card inside something that names it already. On a crowded table, those that may be are tucked away."""
+    """Return a card inside something that names it already. On a crowded table, those that may be are tucked away."""
     classes, printed = _look(card, False)
     return tag("span" + classes + classes_if(tuck=may_tuck), printed, data_card=card, aria_hidden="true")
 
@@ -44,5 +44,5 @@ SPACE = tag("span.card.space", aria_hidden="true")
 
 
 def fan(cards: Cards) -> Html:
-    """Overlapping cards, named as one picture."""
+    """Return overlapping cards, named as one picture."""
     return tag("span.fan", map(face, cards), role="img", aria_label=cards_phrase(cards))

@@ -14,7 +14,7 @@ def swatch(series: int) -> Html:
 
 
 def line_chart(series: Sequence[Sequence[int]], description: str) -> Html:
-    """Each series has a value for the start, then one for each round."""
+    """Return a chart of the series, each of which has a value for the start and then one for each round."""
     low, high = min(map(min, series)), max(map(max, series))
     last = len(series[0]) - 1
 

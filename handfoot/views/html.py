@@ -34,7 +34,10 @@ def _joined(parts: Iterable[Content]) -> str:
 
 
 def tag(name: str, /, *children: Content, **attributes: str | int | None) -> Html:
-    """`tag("p.note", …, data_for="x")`. An attribute of True stands alone, and one of None or False is left out."""
+    """Return an element, as in `tag("p.note", …, data_for="x")`.
+
+    True makes a bare attribute, and None or False none.
+    """
     name, _, classes = name.partition(".")
     opening = f'{name} class="{classes.replace(".", " ")}"' if classes else name
     for key, value in attributes.items():
@@ -44,12 +47,12 @@ def tag(name: str, /, *children: Content, **attributes: str | int | None) -> Htm
 
 
 def classes_if(**conditions: object) -> str:
-    """Returns the classes whose conditions hold, for a tag's name: `classes_if(to_move=True)` is ".to-move"."""
+    """Return the classes whose conditions hold, for a tag's name: `classes_if(to_move=True)` is ".to-move"."""
     return "".join("." + name.replace("_", "-") for name, holds in conditions.items() if holds)
 
 
 def with_figures(text: str) -> Html:
-    """The text with its numbers in bold, for a reader who is looking for one."""
+    """Return the text with its numbers in bold, for a reader who is looking for one."""
     return join(tag("b", part) if n % 2 else part for n, part in enumerate(_FIGURE.split(text)))
 
 

@@ -9,7 +9,7 @@ from handfoot.wording.words import points, signed
 
 
 def score_lines(score: Score, upto: int | None = None) -> Html:
-    """With `upto`, only that many lines have been counted, and the last of them is lit."""
+    """Return the score as a table. With `upto`, only that many lines are counted, and the last of them is lit."""
     lines = score.lines[:upto]
     is_done = upto is None or upto >= len(score.lines)
     rows = (

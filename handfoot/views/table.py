@@ -129,7 +129,7 @@ def _side(state: Round, n: int, look: Look) -> Html:
 
 
 def _target(classes: str, look: Look, action: str, *content: Content, **attributes: str | int | None) -> Html:
-    """A button where the reader can play on it, and a picture otherwise."""
+    """Return a button where the reader can play on it, and a picture otherwise."""
     if look.playable and action:
         return tag("button" + classes, *content, **attributes, type="button", data_action=action, disabled=look.waiting)
     return tag("span" + classes, *content, **attributes, role="img")
@@ -164,13 +164,13 @@ def _meld(meld: Meld, team: int, place: int, rules: Rules, lit: bool, spread: bo
 
 
 def _top_of_book(meld: Meld) -> Card:
-    """Red for clean and black for dirty, where the book holds such a card."""
+    """Return the card to show on a book: red for clean and black for dirty, where the book holds such a card."""
     naturals = [card for card in meld.cards if card not in WILDS] or list(meld.cards)
     return max(naturals, key=lambda card: (SUIT[card] in RED_SUITS) == (meld.kind == "clean"))
 
 
 def _spot(zone: str, stack: Cards, look: Look, action: str = "") -> Html:
-    """The stock, the pile or the reader's foot. Only the pile is face up."""
+    """Return the stock, the pile or the reader's foot. Only the pile is face up."""
     is_face_up = zone == "pile" and bool(stack)
     top = cards.face(stack[0]) if is_face_up else cards.BACK if stack else cards.SPACE
     on_top = f", {cards.spoken(stack[0])} on top" if is_face_up else ""
@@ -226,7 +226,7 @@ def _leftovers(state: Round, look: Look) -> Html:
 
 
 def actions(rules: Rules) -> Html:
-    """Every move is always offered, so that a wrong one can be tried."""
+    """Return the move buttons. Every move is always offered, so that a wrong one can be tried."""
     labels = {"draw": "Draw", "take": "Take pile", "meld": "Meld", "discard": "Discard"}
     buttons = (
         tag("button.button", label, type="button", data_action=action)

@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
 
 
 def any_take(state: Round) -> Take:
-    """A way of taking the pile that is allowed, or else the likeliest one, whose refusal says why not."""
+    """Return a way of taking the pile that is allowed, or else the likeliest one, whose refusal says why not."""
     hand, rank = state.player.hand, RANK[state.pile[0]]
     alike = tuple(card for card in hand if RANK[card] == rank)
     wilds = tuple(card for card in hand if card in WILDS and card not in alike)
@@ -38,7 +38,7 @@ def any_take(state: Round) -> Take:
 
 
 def move_verdicts(state: Round, move: Move | None, houses: Sequence[House]) -> list[Verdict]:
-    """Each house's verdict on the move. With no move, on taking the pile in any way."""
+    """Return each house's verdict on the move. With no move, on taking the pile in any way."""
     verdicts = [_move_verdict(state, move, house) for house in houses]
     if len({verdict.reason for verdict in verdicts if verdict.allowed}) > 1:
         return verdicts
@@ -77,7 +77,7 @@ def _move_verdict(state: Round, move: Move | None, house: House) -> Verdict:
 
 
 def score_verdicts(state: Round, houses: Sequence[House]) -> list[Verdict]:
-    """What the first team's table scores."""
+    """Return what the first team's table scores."""
     return [table_verdict(state.teams[0], cards_left(state, 0), way_out(state, 0), state.number, h) for h in houses]
 
 

@@ -41,7 +41,7 @@ def ballot(topic: Topic) -> Html:
 
 
 def readings(house: House) -> Html:
-    """Each place where the house's value is not simply its sheet's word."""
+    """Return each place where the house's value is not simply its sheet's word."""
     by_remark: dict[tuple[str, str], list[Topic]] = {}
     for topic in TOPICS.values():
         if source_of(topic, house).status in ("read", "absent", "filled") and topic.matters_to(house.rules):

@@ -72,5 +72,5 @@ CONTRADICTIONS: dict[str, Callable[..., str]] = {
 
 
 def naming_options(plain: str, options: Sequence[str]) -> str:
-    """Returns the message for someone who is writing a house file."""
+    """Return the message for someone who is writing a house file."""
     return f"{plain} In a house file, see {listed(options)}."

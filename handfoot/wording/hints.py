@@ -18,7 +18,7 @@ _ORDINALS = ("first", "second", "third")
 
 
 def _your_meld(place: int, melds: Melds, rules: Rules) -> str:
-    """Returns a name that fits no other of the team's melds."""
+    """Return a name that fits no other of the team's melds."""
     meld, name = melds[place], rank_plural(melds[place].rank)
     kin = [n for n, other in enumerate(melds) if other.rank == meld.rank]
     if len(kin) == 1:
@@ -34,7 +34,7 @@ def _your_meld(place: int, melds: Melds, rules: Rules) -> str:
 
 
 def _laid(lay: Laying) -> str:
-    """Returns the cards of a lay, saying where they go if they could go to more than one place."""
+    """Return the cards of a lay, saying where they go if they could go to more than one place."""
     groups, melds, rules = lay
     places = [destination(melds, group, rank_of(group.cards), rules) for group in groups]
 

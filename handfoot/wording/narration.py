@@ -25,7 +25,7 @@ def narrate(before: Round, move: Move, after: Round) -> str:
 
 
 def narrate_turn(states: Sequence[Round], moves: Sequence[Move]) -> str:
-    """One player's moves as a sentence. `states` holds the round before them, then after each."""
+    """Return one player's moves as a sentence. `states` holds the round before them, then after each."""
     deeds: list[_Deed] = []
     for before, move, after in zip(states, moves, states[1:], strict=False):
         for deed in _deeds(before, move, after):
@@ -38,7 +38,7 @@ def narrate_turn(states: Sequence[Round], moves: Sequence[Move]) -> str:
 
 
 def narrate_briefly(states: Sequence[Round], moves: Sequence[Move]) -> str:
-    """A turn in a few words, so that a whole circuit of the table fits on a phone."""
+    """Return a turn in a few words, so that a whole circuit of the table fits on a phone."""
     before, after = states[0], states[-1]
     old, new = before.team.melds, after.teams[before.team_of(before.to_move)].melds
     laid = sum(len(meld.cards) for meld in new) - sum(len(meld.cards) for meld in old)

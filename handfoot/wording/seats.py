@@ -29,7 +29,7 @@ def team_name(state: Round, team: int) -> str:
 
 
 def team_in_a_sentence(state: Round, team: int) -> str:
-    """Returns a team's name for the middle of a sentence."""
+    """Return a team's name for the middle of a sentence."""
     is_alone = len(state.teams) == len(state.players)
     if team == 0:
         return "you" if is_alone else "your team"

@@ -6,7 +6,7 @@ import "./old-browsers.js";
 export const ROOT = new URL(`${document.documentElement.dataset.root}/`, location.href);
 
 /**
- * The one element that the page is known to hold.
+ * Return the one element that the page is known to hold.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -68,7 +68,7 @@ export function setHtml(element, html) {
 }
 
 /**
- * Leaves unchanged text alone, which spares the browser a layout.
+ * Set an element's text. It leaves unchanged text alone, which spares the browser a layout.
  * @param {Element} element
  * @param {string | null} text
  */
@@ -77,7 +77,7 @@ export function setText(element, text) {
 }
 
 /**
- * Unlike setting `hidden`, this restyles nothing if the element is hidden already.
+ * Hide or show an element. Unlike setting `hidden`, this restyles nothing if the element is hidden already.
  * @param {Element} element
  * @param {boolean} isHidden
  */
@@ -97,7 +97,7 @@ export function announce(text) {
   revealFocus();
 }
 
-/** For work that a tap's result need not wait for. */
+/** Resolve after the next paint, for work that a tap's result need not wait for. */
 export const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** @param {string} address from the site's root */
@@ -119,7 +119,7 @@ function revealFocus() {
 }
 
 /**
- * Whether its middle is on the screen, with nothing over it.
+ * Return whether its middle is on the screen, with nothing over it.
  * @param {Element} element
  */
 export function isInSight(element) {

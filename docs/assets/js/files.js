@@ -31,7 +31,7 @@ function share(file) {
 }
 
 /**
- * A file's text, however it was saved. One over the limit is refused without being read.
+ * Return a file's text, however it was saved. One over the limit is refused without being read.
  * @param {File} file
  * @param {Limit} limit
  */
@@ -59,7 +59,7 @@ export async function jsonIn(file, limit, what) {
 }
 
 /**
- * Before parsing, which could take more memory than a phone has.
+ * Throw if the text is nested too deep. This comes before parsing, which could take more memory than a phone has.
  * @param {string} json
  */
 export function checkNesting(json) {

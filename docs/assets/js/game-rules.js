@@ -9,7 +9,10 @@ import { askShowing } from "./python/starting.js";
 const page = document.documentElement.dataset;
 const RULES_PAGE = new URL("rules/", ROOT).href;
 
-/** A club's own house is left out, because the club may have changed it since the game began. */
+/**
+ * Return the built-in houses' ids.
+ * A club's own house is left out, because the club may have changed it since the game began.
+ */
 const builtIn = () => (page.houses ?? "").split(" ").slice(page.siteHouse ? 1 : 0);
 
 /**

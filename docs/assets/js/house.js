@@ -103,7 +103,7 @@ export function chooseHouse(id, anchor = firstInView()) {
 }
 
 /**
- * Stores nothing, or a tab that is only following would overwrite a newer choice.
+ * Show a house. This stores nothing, or a tab that is only following would overwrite a newer choice.
  * @param {string} id
  * @param {Element | null} [anchor]
  */
@@ -121,7 +121,10 @@ function firstInView() {
   return scrollY ? (headings.find((heading) => heading.getBoundingClientRect().top > 0) ?? null) : null;
 }
 
-/** Even the usual house is named, or a link would open under whichever its reader last chose. */
+/**
+ * Put the house in the address.
+ * Even the usual house is named, or a link would open under whichever its reader last chose.
+ */
 function putInAddress() {
   const address = new URL(location.href);
   const matters = address.searchParams.has("rules") || picker.selectedIndex > 0 || document.querySelector("[data-for]");

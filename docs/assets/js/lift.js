@@ -16,7 +16,7 @@ function noteCoasting({ timeStamp }) {
 }
 
 /**
- * Anything but a plain tap of one finger is left to the browser.
+ * Click a control as the finger lifts. Anything but a plain tap of one finger is left to the browser.
  * @param {HTMLElement | Document} within
  * @param {string} selector
  */

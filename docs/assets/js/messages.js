@@ -42,7 +42,7 @@ export function tell(topic, text, actions = {}, host = one("#messages")) {
 }
 
 /**
- * A notice that must be seen at once. It floats over the half of the screen that the reader is not using.
+ * Show a notice that must be seen at once. It floats over the half of the screen that the reader is not using.
  * @param {string} topic
  * @param {string} text
  * @param {Actions} [actions]
@@ -58,7 +58,7 @@ export function alarm(topic, text, actions) {
   tell(topic, text, actions, floating);
 }
 
-/** A phone's keyboard covers the foot of the page, and may push its top off the screen. */
+/** Keep the notice in sight. A phone's keyboard covers the foot of the page, and may push its top off the screen. */
 function keepClearOfKeyboard() {
   if (!floating.isConnected || !visualViewport) return;
   const { offsetTop, height } = visualViewport;

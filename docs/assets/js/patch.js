@@ -27,7 +27,7 @@ export function patch(element, wanted, nameOf = () => undefined) {
 const shown = new WeakMap();
 
 /**
- * For an element that nothing else writes to. What has not changed keeps the keyboard's focus.
+ * Patch the HTML in, for an element that nothing else writes to. What has not changed keeps the keyboard's focus.
  * @param {Element} element
  * @param {string} html
  */

@@ -52,7 +52,7 @@ def write_service_worker(site: Path, catalogue_ids: Collection[str] = ()) -> Non
 
 
 def files_of_build(site: Path) -> set[str]:
-    """What the build in this folder made, going by its service worker. Nothing, if the folder holds no build."""
+    """Return what the build in this folder made, going by its service worker. Nothing, if the folder holds no build."""
     try:
         (listed,) = re.findall(r"(?m)^const FILES = (\{.+\});$", (site / "sw.js").read_text(encoding="utf-8"))
         names = {f"{address}index.html" if address[-1:] in ("", "/") else address for address in json.loads(listed)}
@@ -63,5 +63,5 @@ def files_of_build(site: Path) -> set[str]:
 
 
 def write_no_service_worker(site: Path) -> None:
-    """While serving, pages must come from the server, even if a built site once had this address."""
+    """Write a service worker that leaves, so that served pages come from the server and not from an earlier build."""
     (site / "sw.js").write_text(_LEAVE, encoding="utf-8")

@@ -98,7 +98,7 @@ async function obtainAll(paths, addresses) {
   await Promise.all(Array.from({ length: AT_ONCE }, drain));
 }
 
-/** The core, and this release's form of all that the reader had kept from the last. */
+/** Keep the core, and this release's form of all that the reader had kept from the last. */
 async function install() {
   const had = (await (await openCache()).keys()).map(({ url }) => pathOf(url));
   const hadPython = had.some((path) => path.startsWith("assets/python/"));
@@ -130,6 +130,7 @@ function notice(body, init) {
 }
 
 /**
+ * Answer a request for Python.
  * Python is large and its addresses never change their content, so it streams to the page as it is kept.
  * @param {FetchEvent} event
  * @param {string} path

@@ -31,12 +31,12 @@ def _qr_code(address: str) -> str:
 
 
 def pips() -> dict[str, str]:
-    """Each pip's SVG, by name."""
+    """Return each pip's SVG, by name."""
     return {path.stem: path.read_text(encoding="utf-8") for path in sorted(_PIPS.glob("*.svg"))}
 
 
 def typst_input(document: Document, paper: str, address: str = "") -> str:
-    """All that varies goes in as JSON data, so no house's name or note is ever read as markup."""
+    """Return all that varies as JSON data, so that no house's name or note is ever read as markup."""
     return json.dumps(
         _plain(document)
         | {"paper": paper, "pips": pips(), "qr": _qr_code(address), "qr_is_dense": len(address) > _SHORT_ADDRESS}
@@ -44,7 +44,7 @@ def typst_input(document: Document, paper: str, address: str = "") -> str:
 
 
 def recipe() -> dict[str, bytes]:
-    """Everything besides its input that shapes a PDF."""
+    """Return everything besides its input that shapes a PDF."""
     files = [*_HERE.glob("*.typ"), *_HERE.glob("fonts/*.ttf"), _HERE / "typefaces.py"]
     return {path.name: path.read_bytes() for path in files} | {"typst": version("typst").encode()}
 
@@ -54,7 +54,7 @@ def to_pdf(data: str) -> bytes:
 
 
 def to_picture(data: str, pixels_an_inch: float) -> bytes:
-    """The first page, as a PNG."""
+    """Return the first page, as a PNG."""
     return _compile(data, format="png", ppi=pixels_an_inch)
 
 
@@ -78,7 +78,7 @@ def _compile(data: str, **options: Any) -> bytes:
 
 
 def _compiler(with_system_fonts: bool) -> typst.Compiler:
-    """One a thread. A compiler that is kept remembers its work, so a picture of a PDF just made is quick."""
+    """Return this thread's compiler. It remembers its work, so a picture of a PDF just made is quick."""
     kept: dict[bool, typst.Compiler] = vars(_kept).setdefault("compilers", {})
     if with_system_fonts not in kept:
         font_paths = fonts(with_system=with_system_fonts)

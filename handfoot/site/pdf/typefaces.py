@@ -17,7 +17,7 @@ def fonts(*, with_system: bool) -> typst.Fonts:
 
 
 def needs_system_fonts(text: str) -> bool:
-    """Raises ImpossibleError, naming them, if the text has characters that would print as empty boxes."""
+    """Raise ImpossibleError, naming them, if the text has characters that would print as empty boxes."""
     lacking = [each for each in dict.fromkeys(text) if not each.isascii() and not _can_print(each, with_system=False)]
     if unprintable := [each for each in lacking if not _can_print(each, with_system=True)]:
         raise ImpossibleError(

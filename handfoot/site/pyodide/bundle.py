@@ -27,7 +27,7 @@ class BrowserPython(NamedTuple):
 
 
 def browser_python() -> BrowserPython:
-    """Everything that the site must publish to run the engine. Only what has changed is made again."""
+    """Return everything that the site must publish to run the engine. Only what has changed is made again."""
     compiled = can_compile()
     if not compiled:
         log.info(

@@ -11,7 +11,7 @@ _BUILD_ONLY = ("site/", "cli/", "content/", "proofs/", "__main__.py", "files/tex
 
 
 def engine_files() -> dict[str, bytes]:
-    """Code and data, by path in the zip."""
+    """Return the engine's code and data, by path in the zip."""
     package = Path(resources.PACKAGE)
     paths = {f"tutorials/{path.name}": path for path in Path(resources.CONTENT, "tutorials").glob("*.toml")}
     for path in package.rglob("*"):
@@ -24,6 +24,6 @@ def engine_files() -> dict[str, bytes]:
 
 
 def outside_imports(files: Mapping[str, bytes]) -> list[str]:
-    """Everything that the code in `files` imports from outside this project, at once or later."""
+    """Return everything that the code in `files` imports from outside this project, at once or later."""
     found = (imports_of(path, source, lazy=True) for path, source in files.items() if path.endswith(".py"))
     return sorted({name for names in found for name in names if name.partition(".")[0] != "handfoot"})

@@ -13,7 +13,7 @@ _CODE_LINE = re.compile(r"^( *)[^\s#]", re.MULTILINE)
 
 
 def imports_of(path: str, source: bytes, *, lazy: bool) -> set[str]:
-    """Absolute names, with their parents. `from a import b` gives `a.b` too, in case `b` is a module.
+    """Return absolute names, with their parents. `from a import b` gives `a.b` too, in case `b` is a module.
 
     `path` is the module's place in its zip. `lazy` includes the imports inside functions.
     """

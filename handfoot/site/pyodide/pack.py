@@ -18,13 +18,13 @@ _PY_COMPILE = "from pyodide_build.cli.py_compile import main; main()"
 
 
 def can_compile() -> bool:
-    """Any other Python makes bytecode without complaint, and that bytecode fails in the browser."""
+    """Return whether this Python makes the browser's bytecode. Any other's would fail there, with no warning here."""
     matches = sys.implementation.name == "cpython" and sys.version_info[:2] == PYTHON
     return matches and sys.version_info.releaselevel == "final" and bool(importlib.util.find_spec("pyodide_build"))
 
 
 def pack(files: Mapping[str, bytes], *, compiled: bool) -> bytes:
-    """The same files always give the same bytes, so an address changes only when its content does."""
+    """Return the files as a zip. The same files give the same bytes, so an address changes only with its content."""
     return _zipped(_bytecode(files) if compiled else files)
 
 

@@ -31,7 +31,7 @@ log = logging.getLogger("mkdocs.plugins.handfoot")
 
 
 def runtime_folder() -> Path:
-    """The folder that holds every file of `SHA256`. Missing or damaged ones are fetched first."""
+    """Return the folder that holds every file of `SHA256`. Missing or damaged ones are fetched first."""
     folder = cache.folder() / f"pyodide-{VERSION}"
     wanted = [name for name in SHA256 if not ((folder / name).is_file() and _sound(name, (folder / name).read_bytes()))]
     if wanted:

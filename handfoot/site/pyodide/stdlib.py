@@ -26,7 +26,7 @@ _FROZEN = {
 
 
 def trimmed_stdlib(whole: Path, modules: Iterable[str]) -> dict[str, bytes]:
-    """The source of `modules`, and of all that they and Pyodide import, by path in the zip."""
+    """Return the source of `modules`, and of all that they and Pyodide import, by path in the zip."""
     kept = {}
     with zipfile.ZipFile(whole) as archive:
         unseen = {_module_name(path): path for path in archive.namelist() if path.endswith(".py")}

@@ -40,7 +40,7 @@ export class Attempt {
     this.offer();
   }
 
-  /** What every request about this attempt carries. */
+  /** Return what every request about this attempt carries. */
   soFar() {
     return { ...houseRequest(), lesson: this.lesson, part: this.part(), moves: this.moves };
   }

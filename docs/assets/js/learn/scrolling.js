@@ -3,6 +3,7 @@
 import { all, one } from "../dom.js";
 
 /**
+ * Scroll a little toward the table.
  * On arrival the title matters too, so the page moves only where the table is already in sight.
  * @param {HTMLElement} part
  */
@@ -12,7 +13,7 @@ export function nudgeIntoView(part) {
 }
 
 /**
- * On a phone the table needs the whole screen.
+ * Scroll to the table. On a phone the table needs the whole screen.
  * @param {HTMLElement} part
  */
 export function bringIntoView(part) {

@@ -24,7 +24,7 @@ export const currentDraft = () => state.draft;
 const isTick = (field) => field.type === "checkbox";
 
 /**
- * Any other unsaved house goes to Recently deleted.
+ * Open a draft in the editor. Any other unsaved house goes to Recently deleted.
  * @param {Draft} wanted
  */
 export function edit(wanted) {

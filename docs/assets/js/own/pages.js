@@ -14,7 +14,7 @@ const status = make("div", { className: "starting" });
 const adding = new StaleGuard();
 
 /**
- * The chosen catalogue house's parts, or else the featured own house's. The engine's work is kept for next time.
+ * Return the chosen catalogue house's parts, or else the featured own house's. The engine's work is kept for next time.
  * @param {"reading" | "course"} group
  * @param {boolean} mayLoadEngine
  * @returns {Promise<Parts | undefined>}
@@ -29,7 +29,10 @@ export async function partsFor(group, mayLoadEngine) {
   });
 }
 
-/** A catalogue house keeps its tab while the reader looks at the tabs beside it. */
+/**
+ * Return the house to add to the page.
+ * A catalogue house keeps its tab while the reader looks at the tabs beside it.
+ */
 function wantedHouse() {
   if (!BUILT_WITH.includes(chosenHouse())) return chosenHouse();
   return isInCatalogue(addedHouse()) ? addedHouse() : (featuredHouse(chosenHouse())?.id ?? "");

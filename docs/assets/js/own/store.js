@@ -17,7 +17,7 @@ export function ownHouses() {
     .sort((a, b) => b.saved.localeCompare(a.saved));
 }
 
-/** The ids of those that are stored, but damaged or in a newer format. */
+/** Return the ids of those that are stored, but damaged or in a newer format. */
 export const unreadableHouses = () =>
   namesUnder(PREFIX)
     .filter((name) => !read(name))
@@ -29,7 +29,7 @@ export const storedName = (id) => PREFIX + id;
 export const idIn = (name) => name.slice(PREFIX.length);
 
 /**
- * The one that stands beside the built-in houses in tabs and comparisons: the chosen one, or else the latest.
+ * Return the one that stands beside the built-in houses in tabs and comparisons: the chosen one, or else the latest.
  * @param {string} chosen
  */
 export function featuredHouse(chosen) {
@@ -38,7 +38,7 @@ export function featuredHouse(chosen) {
 }
 
 /**
- * Rules that it had before go to Recently deleted.
+ * Save a house. Rules that it had before go to Recently deleted.
  * @param {OwnHouse} house
  * @returns {boolean} false, with nothing changed, where storage is blocked or full
  */

@@ -41,7 +41,7 @@ export class Archive {
     this.list();
   }
 
-  /** A tap changes only the game on screen, so the others are not read again. */
+  /** Redraw the current game's row. A tap changes only the game on screen, so the others are not read again. */
   followCurrent() {
     const game = loadGame(place.id);
     if (game && this.current) this.current.replaceChildren(...about(game));

@@ -27,7 +27,7 @@ const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid", "black_threes_lai
 /** @type {WeakMap<Element, Pick<Game, "house" | "form">>} */
 const starts = new WeakMap();
 
-/** What a game that began now would be scored by. */
+/** Return what a game that began now would be scored by. */
 export function chosenRules() {
   const offered = all("[data-new-game]").flatMap((each) => {
     if (!starts.has(each)) starts.set(each, JSON.parse(each.dataset.newGame ?? ""));
@@ -37,12 +37,14 @@ export function chosenRules() {
 }
 
 /**
+ * Return whether the game has a score.
  * A box that has been emptied again still counts, or correcting the only score could change the game's rules.
  * @param {Game | undefined} of
  */
 export const isScored = (of) => Object.keys(of?.entries ?? {}).some((key) => /^round\d+\.(?!.*\.mode$)/.test(key));
 
 /**
+ * Return the game on screen.
  * A game is saved from its first entry. Until its first score it follows the chosen house, and has no date of its own.
  * @returns {Game}
  */
@@ -54,13 +56,13 @@ export function game() {
   return { version: 1, id: place.id, entries: {}, ...saved, ...chosenRules(), started: new Date().toISOString() };
 }
 
-/** What every request about the game on screen carries. */
+/** Return what every request about the game on screen carries. */
 export function onScreen() {
   const { house, entries } = game();
   return { rules: house.rules, entries, round: place.round, team: place.team };
 }
 
-/** Each tab resumes its own game, and a new tab the latest. */
+/** Go back to where the reader was. Each tab resumes its own game, and a new tab the latest. */
 export function recallPlace() {
   const saved = history.state?.id ? history.state : read("pad");
   const isSound = typeof saved?.id === "string" && Number.isInteger(saved.round) && Number.isInteger(saved.team);

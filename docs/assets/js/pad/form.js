@@ -151,7 +151,7 @@ export function fillFields(within, textAt) {
 }
 
 /**
- * The text after a key of the card pad is tapped. The empty key deletes.
+ * Return the text after a key of the card pad is tapped. The empty key deletes.
  * @param {string} text
  * @param {string} key
  */

@@ -78,7 +78,7 @@ function reportUnreadable(id, isNewer) {
  */
 export const saveGame = (game, how) => update(storedName(game.id), () => game, how);
 
-/** Latest first. */
+/** Return every saved game, latest first. */
 export function allGames() {
   const games = namesUnder(storedName("")).flatMap((name) => loadGame(idIn(name)) ?? []);
   return games.sort((a, b) => b.started.localeCompare(a.started));

@@ -61,7 +61,7 @@ function askAboutBlanks(blanks) {
 }
 
 /**
- * A team that was entered as cards most likely will be again.
+ * Carry each team's way of entering into the next round. A team that was entered as cards most likely will be again.
  * @param {number} round
  */
 function carryModes(round) {

@@ -27,7 +27,7 @@ export function drawScreen(of) {
 }
 
 /**
- * What the engine last said of this round, for until it has loaded.
+ * Show what the engine last said of this round, for until it has loaded.
  * @param {Game} of
  */
 export function drawKeptNeeds(of) {

@@ -45,7 +45,7 @@ export function open(id) {
 }
 
 export const draw = () => refresh(true);
-/** For a change made in another tab. Writing back could overwrite that tab's next keystroke. */
+/** Show the stored game, for a change made in another tab. Writing back could overwrite that tab's next keystroke. */
 export function follow() {
   archive.list();
   return refresh(false);

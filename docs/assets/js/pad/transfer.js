@@ -33,6 +33,7 @@ const essentials = ({ version, id, started, house, entries }) => ({
 const fileOf = (games) => JSON.stringify({ format: FORMAT, version: VERSION, games: games.map(essentials) }, null, 1);
 
 /**
+ * Save the games in a file.
  * Games that would make a file too large to import go in further files. Each takes a tap, since browsers block a run
  * of downloads.
  * @param {Game[]} games

@@ -26,7 +26,7 @@ const log = one("#log");
 const guard = new StaleGuard();
 
 /**
- * Nothing is replaced unless the engine can show the game.
+ * Put a game on the table. Nothing is replaced unless the engine can show the game.
  * @param {import("./saved.js").Game} game
  * @param {boolean} [isNew] the saved game then goes to Recently deleted
  */
@@ -58,7 +58,7 @@ export async function openSaved(onRefusal) {
 }
 
 const goToLobby = () => one("#game > .buttons [data-do=lobby]").click();
-/** Another tab has played on, or dealt again, and its game is the one that counts. */
+/** Reopen the saved game. Another tab has played on, or dealt again, and its game is the one that counts. */
 const catchUp = () => openSaved(goToLobby);
 
 export function getUp() {
@@ -81,7 +81,7 @@ const play = (move) => advance({ op: "practice-act", game: currentGame(), move }
 /** @param {string[]} moves */
 const showAfter = (moves) => advance({ op: "practice-show", game: { ...currentGame(), moves } });
 
-/** The dock grows with what it says, and on a phone would cover the hand. */
+/** Scroll to the hand. The dock grows with what it says, and on a phone would cover the hand. */
 const keepHandInView = () => stage.element.scrollIntoView({ block: "end" });
 
 /** @param {Reply} reply */

@@ -11,7 +11,10 @@ const FIRST_EDITION = 1;
 
 export const saved = new Slot("practice");
 
-/** Looking does not count as catching up: only `sitDown` does that, once the engine has shown the game. */
+/**
+ * Return the saved game.
+ * Looking does not count as catching up: only `sitDown` does that, once the engine has shown the game.
+ */
 export const savedGame = () => /** @type {Game | undefined} */ (read(saved.name));
 
 export function reportUnreadable() {
@@ -35,7 +38,7 @@ export function dealLink({ house, seed, seats, round, scores }, { houseLink, edi
   return new URL(`practice/?rules=${house.id}${marked}`, ROOT).href;
 }
 
-/** The deal in the page's address, if it has one. Throws if that cannot be read. */
+/** Return the deal in the page's address, if it has one. Throws if that cannot be read. */
 export function linkedDeal() {
   const fields = new URLSearchParams(location.hash.slice(1));
   if (!fields.has("deal")) return undefined;

@@ -8,7 +8,7 @@ addEventListener("beforeprint", () => {
   dismiss("print");
 });
 
-/** For something that was not ready at the tap. Where the browser refuses, the reader is offered another. */
+/** Print, for something that was not ready at the tap. Where the browser refuses, the reader is offered another. */
 export function printLate() {
   hasOpened = false;
   print();

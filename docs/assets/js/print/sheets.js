@@ -26,7 +26,7 @@ export async function sheetHtml(wanted) {
 }
 
 /**
- * Every item asks at once, and they share one download.
+ * Fetch a house's sheets. Every item asks at once, and they share one download.
  * @param {string} address
  */
 function sheetsAt(address) {
@@ -37,7 +37,7 @@ function sheetsAt(address) {
 }
 
 /**
- * What changes between two of the site's own houses, for the screen and for paper.
+ * Return what changes between two of the site's own houses, for the screen and for paper.
  * @param {string} usual
  * @param {string} tonight
  */

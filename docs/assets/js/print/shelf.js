@@ -43,7 +43,7 @@ function setPage(shape) {
   pageRule.textContent = `@page { size: ${size}; }`;
 }
 
-/** Printing from the browser's own menu gives the cheat sheet. */
+/** Put the cheat sheet back. Printing from the browser's own menu gives the cheat sheet. */
 function reset() {
   printable.replaceChildren(...cheatSheet);
   document.documentElement.dataset.paperSize = paper();
@@ -51,7 +51,7 @@ function reset() {
   fit(printable);
 }
 
-/** The guest may play any house on the site, or the own house that the engine is told of. */
+/** Fill the list of guests. The guest may play any house on the site, or the own house that the engine is told of. */
 function listGuests() {
   const usual = usualHouse();
   const [guest, own] = [usual.value, featuredHouse(chosenHouse())?.id];
@@ -73,7 +73,7 @@ async function showPreviews() {
   }
 }
 
-/** Offline, most pictures have not been saved, but every item's text has. */
+/** Show text for any preview that fails. Offline, most pictures have not been saved, but every item's text has. */
 function replaceBrokenPictures() {
   const pictures = /** @type {HTMLImageElement[]} */ (all(".preview img"));
   const broken = pictures.filter((each) => each.offsetParent && each.complete && !each.naturalWidth);

@@ -108,7 +108,7 @@ export function onStatus(listener) {
 }
 
 /**
- * Call this last: a listener may ask or retry.
+ * Set the status and tell the listeners. Call this last: a listener may ask or retry.
  * @param {Status["state"]} state
  * @param {number} fraction
  * @param {Cause} [cause]
@@ -149,7 +149,7 @@ function whyItCannotRun() {
 }
 
 /**
- * A worker's error event does not say why its script did not run.
+ * Find the cause. A worker's error event does not say why its script did not run.
  * @param {URL} script
  * @returns {Promise<Cause>}
  */

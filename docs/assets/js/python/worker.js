@@ -85,6 +85,7 @@ async function watch(response, asset, count) {
 }
 
 /**
+ * Return the response as WebAssembly.
  * Browsers compile WebAssembly as it arrives only under its own type, which some hosts do not know.
  * @param {Response} response
  */

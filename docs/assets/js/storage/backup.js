@@ -10,7 +10,7 @@ const VERSION = 1;
 // About twice what a browser lets a site store.
 const LIMIT = { bytes: 12_000_000, words: "12 MB" };
 
-/** Each thing is kept as its exact text, so that even what this release cannot read is safe. */
+/** Save a backup file. Each thing is kept as its exact text, so that even what this release cannot read is safe. */
 export function saveBackup() {
   const items = Object.fromEntries(
     namesUnder()

@@ -24,6 +24,7 @@ export function recentlyDeleted() {
 }
 
 /**
+ * Restore something deleted.
  * A game or a house comes back beside any that has its place. A practice game changes places with the current one.
  * @param {string} at
  * @returns {string | undefined} the name that it now has, or nothing if it could not be saved

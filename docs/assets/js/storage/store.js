@@ -25,7 +25,7 @@ const examined = new Map();
 /** @type {Set<string>} */
 const toldOf = new Set();
 
-/** Short, and unlike any other that this or another browser will make. */
+/** Return a new id: short, and unlike any other that this or another browser will make. */
 export const newId = () => Date.now().toString(36) + crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36);
 
 /** @param {string} name */
@@ -83,7 +83,7 @@ export class Slot {
     return read(this.name);
   }
 
-  /** Whether another tab has written since this one last read or saved. */
+  /** Return whether another tab has written since this one last read or saved. */
   get isBehind() {
     return textAt(this.name) !== this.seen;
   }
@@ -186,7 +186,7 @@ export function remove(name) {
 }
 
 /**
- * For what has been kept in another form, or what the reader has asked twice to be rid of.
+ * Delete for good. This is for what has been kept in another form, or what the reader has asked twice to be rid of.
  * @param {string} name
  */
 export function discard(name) {

@@ -81,6 +81,7 @@ function slide(board, from) {
 }
 
 /**
+ * Measure the table for a redraw.
  * Call it before making other changes to the page, or it has to lay them out in order to measure.
  * @param {HTMLElement} board
  * @param {HTMLElement} wanted holds the new drawing, and is used up

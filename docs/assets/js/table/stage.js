@@ -97,7 +97,7 @@ export class Stage {
   }
 
   /**
-   * Unlike `disabled`, this leaves the keyboard's focus where it is.
+   * Offer or withhold a control. Unlike `disabled`, this leaves the keyboard's focus where it is.
    * @param {string} command
    * @param {unknown} isOffered
    */
