@@ -91,7 +91,7 @@ def _print_state(state: Round) -> None:
         print("The round is over.")
         _print_scores(score_round(state))
     else:
-        print(f"Seat {state.to_move + 1} is to {'start a turn' if state.phase == 'draw' else 'meld or discard'}.")
+        print(f"Seat {state.to_move + 1} is up: {'draw' if state.phase == 'draw' else 'meld or discard'}.")
 
 
 def _print_scores(scores: Sequence[Score]) -> None:

@@ -10,7 +10,7 @@ from handfoot.wording.words import card_name, cards_phrase
 def _look(card: Card, lit: bool) -> tuple[str, Html]:
     """Return a card's classes and what is printed on it. Wilds and threes are labeled, so that color is not needed."""
     label = "wild" if card in WILDS else "" if RANK[card] != "3" else "red" if card in RED_THREES else "black"
-    marks = classes_if(court=RANK[card] in ("J", "Q", "K"), wild=card in WILDS, labelled=label, lit=lit)
+    marks = classes_if(court=RANK[card] in ("J", "Q", "K"), wild=card in WILDS, labeled=label, lit=lit)
     classes = f".card.{SUIT[card] or 'joker'}{marks}"
     return classes, join(tag("b", "★" if card == JOKER else RANK[card]), label and tag("small", label))
 

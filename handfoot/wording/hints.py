@@ -53,7 +53,9 @@ def _laid(lay: Laying) -> str:
         return f"{cards} as a new meld" if melds and says_where else cards
 
     if any(len(set(map(kind_name, group.cards))) > 1 for group in groups):
-        return "; ".join(map(phrase, groups, places, map(has_a_choice, groups)))
+        # The comma keeps a wild with its own meld.
+        *others, last = map(phrase, groups, places, map(has_a_choice, groups))
+        return f"{', '.join(others)}, and {last}" if others else last
     # In a plain list, one group's place would seem to be that of the groups before it too.
     return listed(map(phrase, groups, places, repeat(any(map(has_a_choice, groups)))))
 

@@ -7,7 +7,7 @@ from tests.support.chromium import PHONE, chromium, watch
 
 @pytest.fixture(scope="session")
 def browser():
-    # Optimising Pyodide's code takes seconds of CPU, and no test's page lives long enough to gain by it.
+    # Optimizing Pyodide's code takes seconds of CPU, and no test's page lives long enough to gain by it.
     with chromium("--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up") as browser:
         yield browser
 

@@ -147,12 +147,12 @@ def test_the_site_can_be_installed(page, site_url):
         assert page.request.get(f"{site_url}assets/icon-{size}.png").ok
 
 
-def test_larger_and_four_colour_cards_are_remembered(page, site_url):
+def test_larger_and_four_color_cards_are_remembered(page, site_url):
     page.goto(site_url + "settings/")
     page.get_by_label("Larger cards").check()
     page.get_by_label("A color for each suit").check()
     page.goto(site_url + "learn/a-turn/")
     cards = page.locator(".stage .hand .card:visible")
     assert cards.first.bounding_box()["width"] > 55
-    colours = cards.evaluate_all("cards => cards.map((card) => getComputedStyle(card.querySelector('b')).color)")
-    assert len(set(colours)) == 4
+    colors = cards.evaluate_all("cards => cards.map((card) => getComputedStyle(card.querySelector('b')).color)")
+    assert len(set(colors)) == 4

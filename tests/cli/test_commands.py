@@ -46,7 +46,7 @@ def test_replay_as_json(run):
 def test_replay_for_people(run):
     status, out, _ = run("replay", record=TURN)
     assert status == 0
-    for line in ("2. Seat 1: meld AS AH AD", "Team 1: AS AH AD", "4D on top", "Seat 2 is to start a turn."):
+    for line in ("2. Seat 1: meld AS AH AD", "Team 1: AS AH AD", "4D on top", "Seat 2 is up: draw."):
         assert line in out
 
 

@@ -1,4 +1,4 @@
-"""What sets each of twelve published sheets apart. The cases are model-labelled, worked out from the sheets."""
+"""What sets each of twelve published sheets apart. The cases are model-labeled, worked out from the sheets."""
 
 import pytest
 

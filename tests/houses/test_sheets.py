@@ -1,4 +1,4 @@
-"""Each house against its sheet, value by value. The table is model-labelled from the five sheets."""
+"""Each house against its sheet, value by value. The table is model-labeled from the five sheets."""
 
 import pytest
 

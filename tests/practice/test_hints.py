@@ -79,7 +79,7 @@ def test_a_lay_that_taps_cannot_make_is_hinted_a_step_at_a_time():
     ("melds", "move", "words"),
     [
         (["3 4s", "4 aces"], "meld 4C, 2C to A", "Meld a 4 on your 4s and a 2 on your aces."),
-        (["3 4s"], "meld 4C, KS KH 2C", "Meld a 4; two kings plus a 2 as a new meld."),
+        (["3 4s"], "meld 4C, KS KH 2C", "Meld a 4, and two kings plus a 2 as a new meld."),
         (["4 aces"], "meld KS KH 2C", "Meld two kings plus a 2 as a new meld."),
         (["7 kings"], "meld KS KH KD", "Meld three kings as a new meld. Then your unfinished kings will be four cards"),
         (["7 kings", "3 kings"], "meld KS", "Meld a king on your unfinished kings."),

@@ -1,4 +1,4 @@
-"""Twelve published rule sheets as house files, model-labelled. Where a sheet is silent, its file is too."""
+"""Twelve published rule sheets as house files, model-labeled. Where a sheet is silent, its file is too."""
 
 from pathlib import Path
 

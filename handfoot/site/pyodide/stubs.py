@@ -1,7 +1,7 @@
 """Modules that are large or slow to import, each replaced by the little that the browser's Python reads from it."""
 
 STUBS = {
-    # Colours in tracebacks.
+    # Colors in tracebacks.
     "_colorize": b"""
 class Plain:
     def __getattr__(self, name): return self if name == "traceback" else ""

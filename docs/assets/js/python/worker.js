@@ -68,7 +68,7 @@ function progressMeter(assets) {
 }
 
 /**
- * Read a response to its end. Pyodide waits for ever on a file that is cut off, so this is where that is noticed.
+ * Read a response to its end. Pyodide waits forever on a file that is cut off, so this is where that is noticed.
  * @param {Response} response
  * @param {Asset} asset
  * @param {Count} count
