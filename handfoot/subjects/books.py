@@ -13,8 +13,8 @@ BOOKS = Rule("books", "Books, clean and dirty", "closed complete finished how ma
 GROWING = Rule("adding-to-books", "Adding to a book", "eighth card closed finished extra more than")
 RULES = (ADDING, BOOKS, GROWING)
 
-ADDING.says("add_to_ours", "Once your team has opened, you may add cards to any of its melds, one or more at a time.")
-ADDING.says("never_on_theirs", "You never play on the other side’s melds.")
+ADDING.says("add_to_ours", "Once your team has opened, add to any of its melds, even one card at a time.")
+ADDING.says("never_on_theirs", "Never play on another team’s melds.")
 
 
 @ADDING.topic(
@@ -23,7 +23,7 @@ ADDING.says("never_on_theirs", "You never play on the other side’s melds.")
         "second_meld",
         one_of(after_book="Once the first is a book", never="Never"),
         "after-book",
-        "May a team start a second meld of a rank?",
+        "Can a team start a second meld of a rank?",
     ),
     usual="after_book",
     never=Form(
@@ -36,7 +36,7 @@ def rank_again(r: Rules) -> Finding:
 
 ADDING.rules_that(
     "one_unfinished",
-    "A team may have only one unfinished meld of each rank. Once that is a book, the team may start another.",
+    "You can start a second meld of a rank only when the first is a book.",
     when=lambda r: r.second_meld == "after-book",
 )
 
@@ -60,21 +60,17 @@ def book(r: Rules) -> Finding:
 BOOKS.says(
     "clean_or_dirty",
     Form(
-        "It is clean if it has no wilds, and dirty if it has a wild among its naturals.",
-        answer="Any wild among its naturals, even a single one.",
+        "It’s clean with no wilds, and dirty with a wild among its naturals.",
+        answer="Any wild among its naturals, even just one.",
     ),
 )
 BOOKS.says(
     "never_dirty",
-    Form("In this house no book is ever dirty, as naturals take no wilds.", "No book is ever dirty."),
+    Form("No book is ever dirty here, since naturals take no wilds.", "No book is ever dirty."),
     when=lambda r: not has_dirty_melds(r),
 )
-BOOKS.advises(
-    "squared_up", "To show which, square it into a stack with a red card on top for clean, or a black one for dirty."
-)
-BOOKS.advises("called_a_book", Form(answer="This site calls a canasta a book."))
-BOOKS.question("canasta-size", "How many cards make a canasta?", "book", "called_a_book")
-BOOKS.question("dirty-book", "What makes a book dirty?", "clean_or_dirty", "book_bonuses", "never_dirty")
+BOOKS.advises("squared_up", "Stack it with a red card on top if it’s clean, or a black card if it’s dirty.")
+BOOKS.advises("called_a_book", Form(answer="“Book” and “canasta” mean the same thing."))
 BOOKS.term(
     "Book",
     "A meld that has grown to full size and earns a bonus. Some tables call an unfinished meld a book too.",
@@ -95,31 +91,31 @@ BOOKS.term(
 
 
 @GROWING.topic(
-    "Naturals may go on a book",
-    Option("books_grow", FLAG, True, "May cards be added to a finished book?", is_common=True),
+    "Naturals can go on a book",
+    Option("books_grow", FLAG, True, "Can cards be added to a finished book?", is_common=True),
     yes=Form(
-        "You may go on adding naturals to a book. They score their value, but the book earns only one bonus.",
-        "Naturals may be added.",
+        "You can keep adding naturals to a book. They score their value, but no second bonus.",
+        "Naturals can be added.",
     ),
-    no=Form("A book stops at {size} cards. Nothing more may go on it.", "Nothing goes on a book."),
+    no=Form("A book stops at {size} cards. Nothing more can go on it.", "Nothing goes on a book."),
 )
 def naturals_on_a_book(r: Rules) -> Finding:
     return "yes" if r.books_grow else claim("no", size=r.book_size)
 
 
 @GROWING.topic(
-    "Wilds may go on a book",
+    "Wilds can go on a book",
     Option(
-        "wilds_on_book", one_of(any="Yes", dirty="Only a dirty one", none="No"), "any", "May a wild be added to a book?"
+        "wilds_on_book", one_of(any="Yes", dirty="Only a dirty one", none="No"), "any", "Can a wild be added to a book?"
     ),
     any=Form(
-        "You may add wilds too, within the limit, but a wild turns a clean book dirty.",
-        "So may wilds, within the limit.",
+        "You can add a wild to a book, within the limit, but it turns a clean book dirty.",
+        "So can wilds, within the limit.",
     ),
     dirty=Form(
-        "You may add wilds to a dirty book, within the limit, but never to a clean one.", "Wilds only on a dirty book."
+        "You can add wilds to a dirty book, within the limit, but never to a clean one.", "Wilds only on a dirty book."
     ),
-    none=Form("You may not add a wild to a book.", "Wilds may not."),
+    none=Form("You can’t add a wild to a book.", "Wilds can’t."),
 )
 def wilds_on_a_book(r: Rules) -> Finding:
     return r.wilds_on_book if r.books_grow and has_dirty_melds(r) else None
@@ -131,22 +127,11 @@ def _bars_wilds(r: Rules) -> bool:
 
 GROWING.says(
     "wild_book_grows",
-    "A wild book is the exception: it may take more wilds.",
+    "A wild book is the exception: it can take more wilds.",
     when=lambda r: _bars_wilds(r) and wilds_alone(r),
 )
 GROWING.rules_that(
     "wild_may_close",
-    "A wild may be among the cards that turn a meld into a book.",
+    "A wild can still be the card that finishes a book.",
     when=_bars_wilds,
 )
-
-
-@GROWING.answer(
-    "eighth-card",
-    "Can an eighth card go on a finished book?",
-    *("naturals_on_a_book", "wilds_on_a_book", "wild_book_grows"),
-    yes="Yes.",
-    no="No.",
-)
-def eighth_card(r: Rules) -> Finding:
-    return r.books_grow

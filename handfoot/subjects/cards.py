@@ -10,9 +10,8 @@ from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Claim, Finding, Form, Option, claim
 
 DECKS = Rule("decks", "The decks", "how many decks packs equipment need shuffle jokers")
-WILD_CARDS = Rule("wild-cards", "Wilds, naturals and threes", "jokers twos wild card substitute suits")
+WILD_CARDS = Rule("wild-cards", "Wilds, naturals and 3s", "jokers twos wild card substitute suits")
 VALUES = Rule("card-values", "What cards are worth", "points values how much ace joker king queen jack worth")
-RULES = (DECKS, WILD_CARDS, VALUES)
 
 
 @DECKS.topic(
@@ -29,26 +28,13 @@ def usual_decks(r: Rules) -> Finding:
     return claim("count", seats=r.usual_seats, count=r.decks_for(r.usual_seats))
 
 
-@DECKS.answer(
-    "four-decks-or-five",
-    "Do four players use four decks or five?",
-    "usual_decks",
-    neither="Neither.",
-    not_seated="These rules are not for four.",
-)
-def four_or_five(r: Rules) -> Finding:
-    if r.usual_seats != USUAL_SEATS:
-        return "not_seated"
-    return None if r.decks_for(USUAL_SEATS) in (4, 5) else "neither"
-
-
 @DECKS.statement(
     rests_on={"same": "decks_for_four", "first": "decks_for_four", "further": "decks_for_four decks_at_other_tables"},
-    same=Form("Shuffle {count:ordinary deck} together.", "{count:deck}.", answer="Use {count:deck}."),
+    same=Form("Shuffle {count:ordinary deck} together.", "{count:deck}.", answer="{count:deck}, however many play."),
     first=Form(
-        "Shuffle ordinary decks together. How many you need depends on how many play.",
+        "Shuffle ordinary decks together.",
         "{count:deck} for {sizes:span-words} players.",
-        answer="That depends on how many play.",
+        answer="{count:deck} for {sizes:span-words} players.",
         label="{sizes:or} players",
         figure="{count:deck}",
     ),
@@ -86,12 +72,9 @@ def decks_at_other_tables(r: Rules) -> Finding:
     return [claim("change", change=change, seats=seats) for seats, change in changes.items() if change] or "same"
 
 
-DECKS.question("how-many-decks", "How many decks do we need?", "decks_shuffled", "jokers_used")
-
-
 @WILD_CARDS.statement(
-    with_jokers=Form("Jokers and twos are wild.", "Twos and jokers are wild.", minute="Twos and jokers are wild."),
-    twos=Form("Twos are wild.", "Twos are wild.", minute="Twos are wild."),
+    with_jokers=Form("Jokers and 2s are wild.", "2s and jokers are wild.", minute="2s and jokers are wild."),
+    twos=Form("2s are wild.", "2s are wild.", minute="2s are wild."),
 )
 def which_are_wild(r: Rules) -> Finding:
     return "with_jokers" if r.jokers else "twos"
@@ -99,12 +82,12 @@ def which_are_wild(r: Rules) -> Finding:
 
 WILD_CARDS.says("wilds_stand_in", "They can stand in for other cards in a meld.", when=has_dirty_melds)
 WILD_CARDS.says("others_are_natural", "Every other card is a natural.")
-WILD_CARDS.says("suits", "Suits do not matter, except that threes have rules of their own, and their colour can count.")
-WILD_CARDS.term("Natural", "Any card that is not wild.", restates="others_are_natural")
-WILD_CARDS.term("Two", "A wild. Every two is wild, whatever its suit.", "deuce", restates="suits")
+WILD_CARDS.says("suits", "Suits don’t matter, but red and black 3s have rules of their own.")
+WILD_CARDS.term("Natural", "Any card that isn’t wild.", restates="others_are_natural")
+WILD_CARDS.term("Deuce", "A 2. Every 2 is wild, whatever its suit.", "two", restates="suits", term_id="two")
 WILD_CARDS.term(
     "Wild",
-    "A two, or a joker if your decks have them. A wild stands in for a natural in a meld.",
+    "A 2, or a joker if your decks have them. A wild stands in for a natural in a meld.",
     "wild card",
     restates="others_are_natural",
 )
@@ -112,7 +95,7 @@ WILD_CARDS.term(
 VALUES.says(
     "for_and_against",
     Form(
-        "A card counts for you when it is on the table, and against you when it is left in a hand or foot.",
+        "Cards on the table count for you. Cards left in a hand or foot count against you.",
         minute="Cards on the table count for you, and cards left over count against you.",
     ),
 )

@@ -7,7 +7,7 @@ from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
 
 DEAL = Rule("deal", "The deal", "dealing dealer how many cards each pass stacks start")
-EXACT_CUT = Rule("exact-cut", "The exact cut", "perfect cut deal bonus pick up exactly")
+EXACT_CUT = Rule("exact-cut", "The perfect cut", "exact cut deal bonus pick up exactly", arises=lambda r: r.cut_bonus)
 FIRST_TURN = Rule("first-turn", "Who starts", "who goes first begins lead first card turned up upcard")
 RULES = (DEAL, EXACT_CUT, FIRST_TURN)
 
@@ -58,15 +58,15 @@ def knee(r: Rules) -> Finding:
     "Who deals",
     Option("dealing", one_of(cut="Each player cuts their own", dealer="A dealer"), "cut", "Who deals?"),
     rests_on="stack_sizes",
-    dealer="Choose a dealer, who deals the stacks face down.",
+    dealer="One player deals the stacks, face down.",
     cut=Form(
-        "There is no dealer. Going clockwise, each of you tries to lift {count} cards off the shuffled decks. "
-        "Count yours, take or return a few if you missed, and make two face-down stacks.",
+        "There is no dealer. In turn, each of you tries to cut {count} cards off the top. Take or put back a few "
+        "if you miss, and make two face-down stacks.",
         row="Each cuts their own",
     ),
     cut_with_knee=Form(
-        "There is no dealer. Going clockwise, each of you tries to lift {count} cards off the shuffled decks. "
-        "Count yours, take or return a few if you missed, set your knee aside, and make two face-down stacks.",
+        "There is no dealer. In turn, each of you tries to cut {count} cards off the top. Take or put back a few "
+        "if you miss, set your knee aside, and make two face-down stacks.",
         row="Each cuts their own",
     ),
 )
@@ -82,7 +82,8 @@ def who_deals(r: Rules) -> Finding:
         "both-ways",
         "How are the stacks passed?",
     ),
-    both_ways="Pass one stack to your left and the other to your right. You get one from each neighbour in return.",
+    both_ways="Pass one stack left and the other right.",
+    foot_left=Form(answer="Pass your foot to the player on your left."),
     uneven=Form(
         "Pass the stack of {hand} to your left and the stack of {foot} to your right. "
         "The {hand} that you get in return are your hand.",
@@ -104,20 +105,20 @@ def stacks_passed(r: Rules) -> Finding:
         "blind",
         "Which stack is the hand?",
     ),
-    blind="Without looking, choose one to be your hand.",
-    bottom_card="Look at the bottom card of each: the stack with the higher one is your hand. "
-    "Jokers are high and aces low. If the cards match, compare the next card up in each stack.",
-    top_card="Turn over the top card of each, and choose the stack that you want as your hand.",
+    blind="Without looking, choose one of your two new stacks as your hand.",
+    bottom_card="Look at the bottom card of both your stacks. The stack with the higher card is your hand. Jokers are "
+    "high and aces low. If the cards match, compare the next card up.",
+    top_card="Turn over the top card of both your stacks, and choose one as your hand.",
 )
 def hand_chosen(r: Rules) -> Finding:
     return r.hand_choice if _is_cut(r) and r.hand_size == r.foot_size else None
 
 
 @DEAL.statement(
-    passed="Keep your hand, and pass the other stack to your left. Pick up your hand. "
-    "The stack passed to you is your foot: leave it face down for later.",
-    other="Pick up your hand. Your other stack is your foot: leave it face down for later.",
-    last="Pick up your hand. Leave your knee and your foot face down for later.",
+    passed="Keep your hand, and pass the other stack to your left. The stack passed to you is your foot: leave it "
+    "face down.",
+    other="Hold your hand, and leave your foot face down.",
+    last="Hold your hand, and leave your knee and your foot face down.",
 )
 def which_is_the_foot(r: Rules) -> Finding:
     if _is_cut(r) and r.passing == "foot-left":
@@ -125,18 +126,17 @@ def which_is_the_foot(r: Rules) -> Finding:
     return "last" if r.knee_size else "other"
 
 
-DEAL.says("rest_is_stock", "The cards left in the middle are the stock.")
+DEAL.says("rest_is_stock", "The rest of the cards are the draw pile.")
 DEAL.rules_that("deal_moves_left", "The deal moves one seat to the left each round.", when=lambda r: not _is_cut(r))
 DEAL.term("Hand", "The cards that you play first. Some tables also call a round a hand.")
 
 
 @EXACT_CUT.topic(
-    "Exact cut bonus",
-    Option("exact_cut_bonus", POINTS, 100, "What is the bonus for an exact cut?", shown=_is_cut),
-    none=Form("There is no bonus for an exact cut.", row="None"),
+    "Perfect cut bonus",
+    Option("exact_cut_bonus", POINTS, 100, "What is the bonus for a perfect cut?", shown=_is_cut),
+    none=Form("There is no bonus for cutting exactly the right number of cards.", row="None"),
     bonus=Form(
-        "Lift exactly {count} cards at the first try, and your team scores {points}. "
-        "Note it down now, for the end of the round.",
+        "Cut exactly {count} cards on your first try, and your team scores {points} for a perfect, or exact, cut.",
         "Cut exactly {count}: {points:signed}.",
         "{points}",
     ),
@@ -145,7 +145,9 @@ def exact_cut(r: Rules) -> Finding:
     return claim("bonus", count=r.deal_size, points=r.cut_bonus) if r.cut_bonus else "none"
 
 
-EXACT_CUT.term("Exact cut", "Lifting just the right number of cards for a hand and a foot.", "perfect cut")
+EXACT_CUT.term(
+    "Perfect cut", "Cutting just the right number of cards for a hand and a foot.", "exact cut", term_id="exact-cut"
+)
 
 
 @FIRST_TURN.topic(
@@ -157,7 +159,9 @@ EXACT_CUT.term("Exact cut", "Lifting just the right number of cards for a hand a
         "Who starts?",
     ),
     high_card=Form(
-        "Everyone draws a card, shows it and puts it back. Whoever drew the highest starts.", "High card starts."
+        "Each round, everyone draws a card, shows it and puts it back. High card starts.",
+        "High card starts.",
+        answer="Whoever draws the highest card. Draw for it every round, and put the cards back.",
     ),
     first_cut=Form("The player who cut first starts.", "Whoever cut first starts.", "Whoever cut first"),
     after_dealer=Form("The player on the dealer’s left starts.", "Start on the dealer’s left.", "The dealer’s left"),
@@ -166,11 +170,23 @@ def who_starts(r: Rules) -> Finding:
     return "after_dealer" if r.first_player == "first-cut" and not _is_cut(r) else r.first_player
 
 
+FIRST_TURN.rules_that(
+    "high_card_order",
+    "Jokers are high, then aces, down to 2s. If you tie, draw again.",
+    when=lambda r: r.first_player == "high-card",
+)
+FIRST_TURN.rules_that(
+    "first_cut_moves_left",
+    "The first cut moves one seat to the left each round.",
+    when=lambda r: r.first_player == "first-cut" and _is_cut(r),
+)
+
+
 @FIRST_TURN.topic(
     "A card is turned up",
     Option("first_card_up", FLAG, True, "Is a card turned up to start the pile?"),
-    yes=Form("Turn the top card of the stock face up to begin the discard pile.", "Turn one card up."),
-    no=Form("No card is turned up: the discard pile begins with the first discard.", "No card is turned up."),
+    yes=Form("Turn up the top card of the draw pile to start the discard pile.", "Turn one card up."),
+    no=Form("No card is turned up. The first card thrown away starts the discard pile.", "No card is turned up."),
 )
 def upcard(r: Rules) -> Finding:
     return r.first_card_up
@@ -187,7 +203,7 @@ def upcard(r: Rules) -> Finding:
     usual="nothing",
     nothing=Form(row="Nothing"),
     some=Form(
-        "If it is {kinds:any-of}, bury it in the stock and turn another.", "Bury {kinds:any-of}.", "{kinds:any-of}"
+        "If it is {kinds:any-of}, bury it in the draw pile and turn another.", "Bury {kinds:any-of}.", "{kinds:any-of}"
     ),
 )
 def upcard_buried(r: Rules) -> Finding:
@@ -197,17 +213,7 @@ def upcard_buried(r: Rules) -> Finding:
 
 
 FIRST_TURN.rules_that(
-    "high_card_order",
-    "Jokers are highest, then aces, down to twos. Players who tie draw again. Draw afresh for every round.",
-    when=lambda r: r.first_player == "high-card",
-)
-FIRST_TURN.rules_that(
-    "first_cut_moves_left",
-    "The first cut moves one seat to the left each round.",
-    when=lambda r: r.first_player == "first-cut" and _is_cut(r),
-)
-FIRST_TURN.rules_that(
     "upcard_stays",
-    "A wild or a three that is turned up stays there, as if it had been discarded.",
+    "Even a wild or a 3 stays there.",
     when=lambda r: r.first_card_up and not r.first_card_refused,
 )

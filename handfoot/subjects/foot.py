@@ -45,7 +45,7 @@ FOOT.says(
 FOOT.says(
     "knee_comes_first",
     Form(
-        "When your hand is gone, pick up your knee, in the same way as you will your foot.",
+        "When your hand is gone, pick up your knee. It works just like your foot.",
         "Play the hand, then the knee, then the foot.",
     ),
     when=lambda r: has_knee(r) and r.earned_by == "nothing",
@@ -58,8 +58,8 @@ def _is_picked_up(r: Rules) -> bool:
 
 
 @FOOT.statement(
-    after_hand="When your hand is gone, pick up your foot. You may not look through it before then.",
-    after_knee="When your hand and knee are both gone, pick up your foot. You may not look through it before then.",
+    after_hand="When your hand is gone, pick up your foot. No peeking before then.",
+    after_knee="When your hand and knee are both gone, pick up your foot. No peeking before then.",
 )
 def foot_picked_up(r: Rules) -> Finding:
     if not _is_picked_up(r):
@@ -70,7 +70,7 @@ def foot_picked_up(r: Rules) -> Finding:
 FOOT.says(
     "melding_in",
     Form(
-        "If you melded your last card, play on from the foot at once, and end your turn with a discard as usual.",
+        "If you melded your last card, play on from your foot right away, then discard.",
         "Meld your last card: pick up the foot and play on.",
     ),
     when=_is_picked_up,
@@ -78,7 +78,7 @@ FOOT.says(
 FOOT.says(
     "discarding_in",
     Form(
-        "If you discarded your last card, your turn is over, and you play from the foot on your next turn.",
+        "If you discarded it, play your foot on your next turn.",
         "Discard it: play the foot next turn.",
     ),
     when=_is_picked_up,

@@ -13,19 +13,29 @@ from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Claim, Finding, Form, Option, claim
 
 GOING_OUT = Rule("going-out", "Going out", "finish end round how many books needed required")
-PARTNER = Rule("partner-in-foot", "Your partner’s foot", "partner must be in foot before go out")
+PARTNER = Rule(
+    "partner-in-foot",
+    "Your partner’s foot",
+    "partner must be in foot before go out",
+    arises=lambda r: feet_first(r) != "alone",
+)
 LAST_CARD = Rule("last-card", "Your last card", "need a discard to go out without discard final discard")
-KEEP_TWO = Rule("keep-two-cards", "When you cannot go out yet", "one card left stuck no books")
-ASKING = Rule("asking", "Asking your partner", "permission may I go out")
+KEEP_TWO = Rule(
+    "keep-two-cards",
+    "Can’t go out yet? Keep 2 cards",
+    "one card left stuck no books",
+    arises=lambda r: may_be_held_back(r) or way_out(r) == "meld",
+)
+ASKING = Rule("asking", "Asking your partner", "permission may I go out", arises=lambda r: r.has_partners)
 RULES = (GOING_OUT, PARTNER, LAST_CARD, KEEP_TWO, ASKING)
 
 
-def _needed(r: Rules) -> tuple[Books, ...]:
+def books_each_round(r: Rules) -> tuple[Books, ...]:
     return per_round(r, r.books_needed)
 
 
-def _needs_books(r: Rules) -> bool:
-    return any(map(any, _needed(r)))
+def needs_books(r: Rules) -> bool:
+    return any(map(any, books_each_round(r)))
 
 
 GOING_OUT.says(
@@ -44,10 +54,14 @@ GOING_OUT.says(
     Option("bonus_books_needed", SomeOf(NATURAL_RANKS), [], "Do you also need a book of any particular rank?"),
     question="Which books do you need to go out?",
     none=Form(
-        "Your team needs no books first.", "You need no books.", "None", answer="You need no books.", card="None"
+        "Your team doesn’t need any books to go out.",
+        "You need no books.",
+        "None",
+        answer="You need no books.",
+        card="None",
     ),
     fixed=Form(
-        "Your team must first have at least {books}.",
+        "To go out, your team needs at least {books}.",
         "You need {books}.",
         "{books:short}",
         answer="You need {books}.",
@@ -55,7 +69,7 @@ GOING_OUT.says(
         card="{books:short}",
     ),
     varying=Form(
-        "Your team must first have enough books, and how many depends on the round.",
+        "To go out, your team needs enough books. How many depends on the round.",
         "The books that you need depend on the round.",
         answer="The books that you need depend on the round.",
         minute="Your team must first have its books, and how many depends on the round.",
@@ -64,7 +78,7 @@ GOING_OUT.says(
     onward=Form(row="{books:short} from round {number} on"),
 )
 def books_to_go_out(r: Rules) -> Iterator[Claim | str]:
-    needed = _needed(r)
+    needed = books_each_round(r)
     if len(needed) == 1:
         yield claim("fixed", books=needed[0]) if any(needed[0]) else "none"
         return
@@ -84,7 +98,7 @@ def books_to_go_out(r: Rules) -> Iterator[Claim | str]:
     **{form: Form(label=label, figure="{books:short}") for form, label in ROUND_LABELS.items()},
 )
 def books_by_round(r: Rules) -> Finding:
-    lines = round_lines(r, len(_needed(r))) if _needed(r)[1:] else ()
+    lines = round_lines(r, len(books_each_round(r))) if books_each_round(r)[1:] else ()
     return [claim(form, number=number, books=r.books_needed(number)) for form, number in lines]
 
 
@@ -95,8 +109,8 @@ def books_in_round_one(r: Rules) -> Finding:
 
 GOING_OUT.says(
     "clean_is_not_dirty",
-    "A spare clean book does not count as a dirty one.",
-    when=lambda r: any(books.dirty for books in _needed(r)),
+    "An extra clean book doesn’t count as a dirty one.",
+    when=lambda r: any(books.dirty for books in books_each_round(r)),
 )
 
 
@@ -104,56 +118,27 @@ GOING_OUT.says(
     rests_on="wild_book",
     always="A wild book will do in place of the clean one.",
     sometimes="A wild book will do in place of a clean one only in a round that needs just one.",
-    never="A wild book does not count as one of the clean or dirty books that you need.",
+    never="A wild book doesn’t count as one of the clean or dirty books that you need.",
 )
 def wild_for_clean(r: Rules) -> Finding:
-    if not (wilds_alone(r) and any(books.clean or books.dirty for books in _needed(r))):
+    if not (wilds_alone(r) and any(books.clean or books.dirty for books in books_each_round(r))):
         return None
-    will_do = {r.wild_book_stands_in and books.clean == 1 and not books.named for books in _needed(r) if books.clean}
+    will_do = {
+        r.wild_book_stands_in and books.clean == 1 and not books.named for books in books_each_round(r) if books.clean
+    }
     if True not in will_do:
         return "never"
     return "sometimes" if False in will_do else "always"
 
 
 @GOING_OUT.statement(
-    ranks="The book of {ranks:plurals-or} must be clean, and does not count as one of the other clean books."
+    ranks="The book of {ranks:plurals-or} must be clean, and doesn’t count as one of the other clean books."
 )
 def named_books_apart(r: Rules) -> Finding:
     return claim("ranks", ranks=r.bonus_books_needed) if r.bonus_books_needed else None
 
 
-GOING_OUT.says(
-    "last_book_same_turn", "You may finish the last book in the same turn that you go out.", when=_needs_books
-)
-
-
-@GOING_OUT.answer(
-    "one-of-each",
-    "Is one clean and one dirty book enough to go out?",
-    *("books_to_go_out", "books_by_round"),
-    yes="Yes.",
-    no="No.",
-    sometimes="Only in some rounds.",
-)
-def one_of_each(r: Rules) -> Finding:
-    is_enough = {books.clean <= 1 and books.dirty <= 1 and not (books.wild or books.named) for books in _needed(r)}
-    return "sometimes" if len(is_enough) > 1 else is_enough.pop()
-
-
-@GOING_OUT.answer(
-    "need-wild-book",
-    "Do we need a wild book to go out?",
-    "wild_for_clean",
-    rests_on="wilds_alone books_to_go_out",
-    yes="Yes. The number that you need is {counts:by-round}.",
-    no="No. It is an optional extra.",
-    no_such_book="No. There are no wild books in this house.",
-    sometimes="Only in some rounds. The number that you need is {counts:by-round}.",
-)
-def wild_book_needed(r: Rules) -> Finding:
-    if not any(counts := per_round(r, lambda number: r.books_needed(number).wild)):
-        return "no" if wilds_alone(r) else "no_such_book"
-    return claim("yes" if all(counts) else "sometimes", counts=counts)
+GOING_OUT.says("last_book_same_turn", "You can finish the last book in the turn that you go out.", when=needs_books)
 
 
 GOING_OUT.term(
@@ -177,26 +162,26 @@ GOING_OUT.term(
         shown=lambda r: True,
     ),
     question="Who must have played from the foot before you go out?",
-    nobody=Form("You may go out even if your partner has not reached the foot.", row="Nobody"),
+    nobody=Form("You can go out even if your partner hasn’t reached their foot.", row="Nobody"),
     partners_picked_up=Form(
-        "You may not go out until every partner has picked up the foot.",
+        "You can’t go out until every partner has picked up their foot.",
         "Partners must have picked up the foot.",
         "Nobody, but partners must have picked it up",
     ),
     partners=Form(
-        "You may not go out until every partner has played a turn from the foot.",
+        "You can’t go out until every partner has played a turn from their foot.",
         "Partners must have played a turn from the foot.",
         "Your partners",
     ),
     team=Form(
-        "You may not go out until everyone on your team has played a turn from the foot. "
-        "That includes you, so you cannot pick up your foot and go out in one turn.",
+        "You can’t go out until everyone on your team has played a turn from the foot. That includes you, so you "
+        "can’t pick up your foot and go out in one turn.",
         "The whole team must have played a turn from the foot.",
         "The whole team",
     ),
-    alone="Everyone plays alone, so you wait for nobody.",
+    alone="Everyone plays alone, so you don’t wait for anyone.",
     yourself=Form(
-        "Everyone plays alone, but you must finish one turn in your foot before you may go out.",
+        "Everyone plays alone, but you must finish one turn in your foot before you can go out.",
         "Finish one turn in your foot first.",
         "You yourself",
     ),
@@ -207,13 +192,13 @@ def feet_first(r: Rules) -> Finding:
     return "yourself" if r.foot_needed == "team" else "alone"
 
 
-def _waits_for_partner(r: Rules) -> bool:
+def waits_for_partner(r: Rules) -> bool:
     return r.has_partners and r.foot_needed != "nobody"
 
 
 PARTNER.says(
     "partners_foot_counts",
-    "Their hand and their whole foot then count against your team.",
+    "Their hand and foot then count against you.",
     when=lambda r: r.has_partners and r.foot_needed == "nobody" and not r.leftovers_forgiven,
 )
 PARTNER.rules_that(
@@ -223,33 +208,9 @@ PARTNER.rules_that(
 )
 
 
-@PARTNER.answer(
-    "partner-foot",
-    "Must my partner be in the foot before I go out?",
-    "feet_first",
-    "partners_foot_counts",
-    yes="Yes.",
-    no="No.",
-)
+@PARTNER.statement(yes=Form(answer="Yes."), no=Form(answer="No."))
 def partner_must_be_in(r: Rules) -> Finding:
-    return _waits_for_partner(r)
-
-
-@PARTNER.answer(
-    "unplayed-foot",
-    "Can we go out with a foot still unplayed, and what does a red three in it cost?",
-    rests_on="feet_first red_three_left winners_leftovers",
-    yes="Yes, if it is your partner’s. Every card in it counts against you, and a red three costs {points}.",
-    yes_free="Yes, if it is your partner’s. The team that goes out pays nothing for its leftovers.",
-    no_partner="No. You must play your own foot to go out. "
-    "If someone else goes out before you reach it, a red three in it costs {points}.",
-    no="No. Your partner must reach the foot first. "
-    "If the other side goes out before then, a red three in that foot costs {points}.",
-)
-def unplayed_foot(r: Rules) -> Finding:
-    if _waits_for_partner(r) or not r.has_partners:
-        return claim("no" if r.has_partners else "no_partner", points=r.cost["3H"])
-    return "yes_free" if r.leftovers_forgiven else claim("yes", points=r.cost["3H"])
+    return waits_for_partner(r)
 
 
 @LAST_CARD.topic(
@@ -261,9 +222,7 @@ def unplayed_foot(r: Rules) -> Finding:
         "How may your last card be played?",
         is_common=True,
     ),
-    either=Form(
-        "You may go out by melding your last card or by discarding it.", "Meld or discard the last card of your foot."
-    ),
+    either=Form("To go out, you can meld your last card or discard it.", "Meld or discard the last card of your foot."),
     discard=Form(
         "You must go out by discarding your last card, not by melding it.", "Discard the last card of your foot."
     ),
@@ -273,51 +232,40 @@ def way_out(r: Rules) -> Finding:
     return r.last_card
 
 
-def _may_be_held_back(r: Rules) -> bool:
+def may_be_held_back(r: Rules) -> bool:
     must_ask = r.has_partners and r.permission_needed
-    return _needs_books(r) or _waits_for_partner(r) or r.foot_needed == "team" or must_ask
+    return needs_books(r) or waits_for_partner(r) or r.foot_needed == "team" or must_ask
 
 
 @KEEP_TWO.statement(
     yes=Form(
-        "Once you are in your foot, you must keep at least two cards when you meld, until your team may go out. "
-        "One is your discard, and the other stays in your hand.",
-        "Until you may go out, keep two cards: one to discard, one to hold.",
+        "In your foot, keep {kept} cards when you meld, unless your team can go out: one to discard and one to hold.",
+        "Can’t go out yet? Keep {kept} cards: one to discard, one to hold.",
     ),
-    no="Once you are in your foot, you may go out as soon as you can play your last card.",
+    no="Once you are in your foot, you can go out as soon as you can play your last card.",
 )
 def held_back(r: Rules) -> Finding:
-    return _may_be_held_back(r)
+    return claim("yes", kept=2) if may_be_held_back(r) else "no"
 
 
 KEEP_TWO.says(
     "never_down_to_one",
-    "As your last card may not be a discard, never meld down to one card: lay them all, or keep two.",
+    "Since you can’t go out with a discard, never meld down to one card. Lay them all down, or keep two.",
     when=lambda r: r.last_card == "meld",
 )
 KEEP_TWO.rules_that(
     "why_keep_two",
-    "Until you go out, each turn ends with a discard, and this makes sure that it can.",
-    when=_may_be_held_back,
+    Form(why="Until you go out, every turn ends with a discard. Keeping a card back makes sure that it can."),
+    when=may_be_held_back,
 )
-
-
-@KEEP_TWO.answer(
-    "down-to-one",
-    "May I play down to one card when we cannot go out?",
-    no="Not by melding, once you are in your foot. Keep two cards: one to discard, and one to hold.",
-    never_arises="This never happens: you need no books, so you can always go out.",
-)
-def down_to_one(r: Rules) -> Finding:
-    return "no" if _may_be_held_back(r) or r.last_card == "meld" else "never_arises"
 
 
 @ASKING.topic(
-    "You may ask to go out",
-    Option("may_ask_to_go_out", FLAG, True, "May you ask your partner before going out?"),
-    yes="You may ask your partner “May I go out?”, once in a turn.",
-    no="Do not ask your partner whether to go out. The choice is yours alone.",
-    alone="Everyone plays alone, so there is nobody to ask.",
+    "You can ask to go out",
+    Option("may_ask_to_go_out", FLAG, True, "Can you ask your partner before going out?"),
+    yes="You can ask your partner “May I go out?” once in a turn.",
+    no="Don’t ask your partner whether to go out. The choice is yours alone.",
+    alone="Everyone plays alone, so there is no one to ask.",
 )
 def may_ask(r: Rules) -> Finding:
     return r.may_ask_to_go_out if r.has_partners else "alone"
@@ -328,7 +276,8 @@ def may_ask(r: Rules) -> Finding:
     Option("permission_needed", FLAG, False, "Must your partner agree before you go out?"),
     usual="no",
     yes=Form(
-        "You must ask, and may go out in that turn only if the answer is yes.", "Ask first: your partner must agree."
+        "You must ask your partner, and can go out in that turn only if the answer is yes.",
+        "Ask first: your partner must agree.",
     ),
 )
 def must_agree(r: Rules) -> Finding:
@@ -339,5 +288,5 @@ def _answer_is_advice(r: Rules) -> bool:
     return r.has_partners and r.may_ask_to_go_out and not r.permission_needed
 
 
-ASKING.says("need_not_ask", "You do not have to.", when=_answer_is_advice)
-ASKING.rules_that("answer_is_advice", "The answer is advice. You need not follow it.", when=_answer_is_advice)
+ASKING.says("need_not_ask", "You don’t have to ask.", when=_answer_is_advice)
+ASKING.rules_that("answer_is_advice", "The answer is only advice.", when=_answer_is_advice)

@@ -25,15 +25,15 @@ def has_dirty_melds(r: Rules) -> bool:
     Option("meld_size", Whole(2, 5), 3, "How many cards make the smallest meld?"),
     Option("meld_naturals", Whole(1, 4), 2, "How many cards in a meld must be natural?"),
     least=Form(
-        "A meld is {size} or more cards of one rank, laid face up in front of your team. "
-        "At least {naturals} must be natural. Wilds may make up the rest, within their limit.",
+        "A meld is {size} or more cards of one rank (the same number or letter), laid face up. At least "
+        "{naturals} must be natural.",
         "{size} or more of one rank, at least {naturals} natural.",
         "{size} cards, {naturals} of them natural",
         answer="You need {size} cards of one rank, at least {naturals} of them natural.",
         minute="A meld is {size} or more of a kind.",
     ),
     all_natural=Form(
-        "A meld is {size} or more natural cards of one rank, laid face up in front of your team.",
+        "A meld is {size} or more naturals of one rank (the same number or letter), laid face up.",
         "{size} or more naturals of one rank.",
         "{size} cards, all natural",
         answer="You need {size} natural cards of one rank.",
@@ -46,11 +46,8 @@ def smallest_meld(r: Rules) -> Finding:
     return claim("least", size=r.meld_size, naturals=r.meld_naturals)
 
 
-MELDS.says("no_runs", "A run is not a meld.")
-MELDS.says("cards_stay", "Every card stays where it was laid, so you may not move a wild or swap it out.")
-MELDS.question(
-    "smallest-meld", "What is the smallest meld I can start?", "smallest_meld", "wilds_alone", "minimum_applies"
-)
+MELDS.says("no_runs", "Cards in a row, called a run, are not a meld.")
+MELDS.says("cards_stay", "Melded cards stay put: you can’t move a wild or swap it out.")
 MELDS.term(
     "Meld",
     "Cards of one rank, laid face up. To meld is to lay or add such cards.",
@@ -58,23 +55,23 @@ MELDS.term(
     "open book",
     restates="no_runs",
 )
-MELDS.term("Rank", "A card’s number or picture, whatever its suit: sevens, queens, aces.")
+MELDS.term("Rank", "A card’s number or letter, whatever its suit: 7s, queens, aces.")
 
 
 @WILD_LIMIT.topic(
     "Most wilds in a meld",
-    Option("max_wilds", Whole(0, 8, may_be_unlimited=True), 2, "What is the most wilds that a meld may hold?", True),
-    none=Form("A meld of naturals may hold no wilds at all.", "No wilds among naturals.", "None", card="None"),
-    most=Form("A meld may hold {count:wild} at most.", "At most {count:wild}.", "{count}", card="{count}"),
+    Option("max_wilds", Whole(0, 8, may_be_unlimited=True), 2, "How many wilds can a meld have?", True),
+    none=Form("A meld of naturals can’t have any wilds.", "No wilds among naturals.", "None", card="None"),
+    most=Form("A meld can have {count:wild} at most.", "At most {count:wild}.", "{count}", card="{count}"),
     most_however_big=Form(
-        "A meld may hold {count:wild} at most, however big it grows.",
+        "A meld can have {count:wild} at most, however big it grows.",
         "At most {count:wild}.",
         "{count}",
         card="{count}",
     ),
     by_ratio=Form(row="No limit"),
     no_limit=Form(
-        "Once a meld has its naturals, it may take any number of wilds.",
+        "Once a meld has its naturals, it can take any number of wilds.",
         "Any number of wilds.",
         "No limit",
         card="No limit",
@@ -91,7 +88,7 @@ def wild_cap(r: Rules) -> Finding:
     Option(
         "wild_ratio",
         one_of(
-            any="It does not matter",
+            any="It doesn’t matter",
             equal="No more wilds than naturals",
             fewer="Fewer wilds than naturals",
             half="Two naturals for each wild",
@@ -102,7 +99,7 @@ def wild_cap(r: Rules) -> Finding:
     ),
     any=Form(row="No"),
     equal=Form(
-        "Wilds may never outnumber the naturals.",
+        "Wilds can never outnumber the naturals.",
         "No more wilds than naturals.",
         "They must at least equal them",
         card="no more than naturals",
@@ -132,37 +129,22 @@ def _even_split(r: Rules) -> int:
     return count if fits and (limit is None or limit >= count) else 0
 
 
-@WILD_LIMIT.statement(
-    rests_on="smallest_meld", fine="As many wilds as naturals is fine: {count:words} of each make a meld."
-)
+@WILD_LIMIT.statement(rests_on="smallest_meld", fine="As many wilds as naturals is fine: {count} of each make a meld.")
 def even_split(r: Rules) -> Finding:
     return claim("fine", count=_even_split(r)) if _even_split(r) else None
 
 
-@WILD_LIMIT.answer(
-    "equal-wilds",
-    "May a meld hold as many wilds as naturals?",
-    "wild_cap",
-    "wilds_to_naturals",
-    "even_split",
-    yes="Yes.",
-    no="No.",
-)
-def equal_wilds(r: Rules) -> Finding:
-    return bool(_even_split(r))
-
-
 @WILD_MELDS.topic(
     "Melds of wilds only",
-    Option("wild_melds", FLAG, False, "May wilds be melded by themselves?", is_common=True),
+    Option("wild_melds", FLAG, False, "Can wilds be melded by themselves?", is_common=True),
     no=Form(
-        "Wilds cannot be melded by themselves, so there are no wild books.",
+        "Wilds can’t be melded by themselves.",
         "No melds of wilds alone.",
-        answer="Wilds alone are not a meld.",
+        answer="Wilds alone aren’t a meld.",
     ),
     yes=Form(
-        "You may meld wilds by themselves, in any mix. This meld needs no naturals and has no limit on wilds.",
-        "Wilds may be melded by themselves.",
+        "You can meld wilds by themselves, in any mix. This meld needs no naturals and has no limit on wilds.",
+        "Wilds can be melded by themselves.",
         answer="Wilds by themselves can make a meld too.",
     ),
 )
@@ -172,8 +154,8 @@ def wilds_alone(r: Rules) -> Finding:
 
 @WILD_MELDS.statement(
     rests_on="smallest_meld book unfinished_wild_meld",
-    sizes="It starts with {least} cards, and at {size} it is a wild book.",
-    gamble="Think before you start one: it costs {points} if you do not finish it.",
+    sizes="A wild meld starts with {least} cards, and at {size} it is a wild book.",
+    gamble="Think before you start one: it costs {points} if you don’t finish it.",
 )
 def wild_book_made(r: Rules) -> Iterator[Claim]:
     if r.wild_melds:
@@ -182,4 +164,4 @@ def wild_book_made(r: Rules) -> Iterator[Claim]:
         yield claim("gamble", points=r.open_wild_penalty)
 
 
-WILD_MELDS.term("Wild book", "A book made only of wilds. Not every house allows it.", "wild canasta")
+WILD_MELDS.term("Wild book", "A book made only of wilds. Only some rules allow it.", "wild canasta")

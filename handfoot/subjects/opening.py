@@ -6,7 +6,9 @@ from handfoot.subjects.rounds import ROUND_LABELS, per_round, round_lines
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
 
-OPENING = Rule("opening-minimum", "Opening", "first meld initial meld minimum points to meld needed requirement count")
+OPENING = Rule(
+    "opening-minimum", "Opening (going down)", "first meld initial meld minimum points to meld needed requirement count"
+)
 
 
 def _minimums(r: Rules) -> tuple[int, ...]:
@@ -33,34 +35,36 @@ def _varies(r: Rules) -> bool:
     ),
     question="How many points do you need to open, round by round?",
     none=Form(
-        "There is no minimum to open: your team’s first meld can be any meld at all.",
+        "Your team’s first meld of a round is its opening. There is no minimum: any meld will do.",
         "No minimum to open.",
         "None",
         card="None",
     ),
     fixed=Form(
-        "The first cards that your team lays in each round must be worth {points} or more.",
+        "Your team’s first melds of a round are its opening. They must add up to {points} points or more.",
         "{points} points to open.",
         "{points}",
+        answer="It’s the same in every round.",
         card="{points}",
     ),
     by_round=Form(
-        "The first cards that your team lays in each round must add up to a minimum number of points. "
-        "It depends on the round.",
+        "Your team’s first melds of a round are its opening. They must add up to that round’s minimum, or more.",
         "Points to open, by round.",
         "{minimums:commas}",
+        answer="It changes with the round.",
     ),
     by_round_with_optional=Form(
-        "The first cards that your team lays in each round must add up to a minimum number of points. "
-        "It depends on the round.",
+        "Your team’s first melds of a round are its opening. They must add up to that round’s minimum, or more.",
         "Points to open, by round.",
         "{minimums:commas}, ({optional})",
+        answer="It changes with the round.",
     ),
     by_total=Form(
-        "The first cards that your team lays in each round must add up to a minimum number of points. "
-        "It depends on your team’s total so far.",
+        "Your team’s first melds of a round are its opening. They must add up to a minimum, which goes by your "
+        "team’s total score so far.",
         "Points to open, by team total.",
         "{points}",
+        answer="It goes by your team’s total score so far.",
         label="Under {total}",
         figure="{points}",
     ),
@@ -105,7 +109,7 @@ def first_minimum(r: Rules) -> Finding:
     "The minimum must be beaten",
     Option("opening_must_exceed", FLAG, False, "Must an opening be worth more than the minimum?"),
     usual="no",
-    yes="This house asks for more than its minimum, so “more than {stated}” is shown here as {least}.",
+    yes="You have to beat the minimum, so “more than {stated}” is shown here as {least}.",
 )
 def minimum_beaten(r: Rules) -> Finding:
     if not has_minimum(r):
@@ -115,36 +119,35 @@ def minimum_beaten(r: Rules) -> Finding:
 
 
 @OPENING.topic(
-    "Book bonuses count towards opening",
-    Option("opening_counts_books", FLAG, False, "Do book bonuses count towards opening?"),
+    "Book bonuses count toward opening",
+    Option("opening_counts_books", FLAG, False, "Do book bonuses count toward opening?"),
     usual="no",
-    yes=Form("The bonus for a book laid in the opening counts towards it.", "Book bonuses count."),
+    yes=Form("The bonus for a book in your opening counts toward the minimum.", "Book bonuses count."),
     no=Form(short="Card values only."),
 )
 def bonuses_open(r: Rules) -> Finding:
     return r.opening_counts_books if has_minimum(r) else None
 
 
+OPENING.rules_that(
+    "values_only",
+    "Count only the cards, never a bonus.",
+    when=lambda r: has_minimum(r) and not r.opening_counts_books,
+)
+OPENING.rules_that("open_at_once", "Lay the whole opening down at once.", when=has_minimum)
 OPENING.says(
     "minimum_applies",
     Form(
-        "One player must reach it alone, but may lay several melds together to do so. "
-        "After that, everyone on the team melds freely.",
-        answer="Your team’s first melds must also reach the opening minimum.",
+        "One player must get there alone, with one meld or several. After that, the whole team melds freely.",
+        answer="Your team’s first melds of a round must also reach the opening minimum.",
     ),
     when=has_minimum,
 )
-OPENING.rules_that("open_at_once", "Lay the whole opening at once.", when=has_minimum)
 OPENING.rules_that(
-    "values_only",
-    "Only the cards’ own values count, never a bonus.",
-    when=lambda r: has_minimum(r) and not r.opening_counts_books,
-)
-OPENING.rules_that(
-    "below_zero", "A total below zero takes the same minimum as zero.", when=lambda r: r.opening_scores and _varies(r)
+    "below_zero", "A total below zero has the same minimum as zero.", when=lambda r: r.opening_scores and _varies(r)
 )
 OPENING.term(
-    "Opening",
+    "Opening (going down)",
     "Your team’s first melds of a round, which may have to reach a minimum.",
-    *("getting down", "laying down", "melding", "initial meld"),
+    *("going down", "first meld", "getting down", "laying down", "melding", "initial meld"),
 )

@@ -6,38 +6,23 @@ from handfoot.subjects.kinds import FLAG, SomeOf, one_of
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
 
-OBJECT = Rule("object", "The aim", "object goal overview basics how to play")
+OBJECT = Rule("object", "The aim of the game", "object goal overview basics how to play")
 PLAYERS = Rule("players", "Players and teams", "partners partnership seating alone singles two three five six people")
 RULES = (OBJECT, PLAYERS)
 
 OBJECT.says(
     "aim",
-    "Score more than the other side by laying down sets of matching cards, called melds, and building them into books.",
+    "Score points by laying down sets of matching cards, called melds. A big enough meld is a book, and earns a bonus.",
 )
 
 
 @OBJECT.statement(
-    two=Form(
-        "You have two stacks of cards to get through: first your hand, then your foot. When someone gets rid of both, "
-        "the round comes to an end, and the cards that the other side still holds count against it.",
-        answer="You have a second hand, the foot, to play after the first.",
-    ),
-    three=Form(
-        "You have three stacks of cards to get through: your hand, your knee and your foot. When someone gets rid of "
-        "all three, the round comes to an end, and the cards that the other side still holds count against it.",
-        answer="You have two more hands, the knee and the foot, to play after the first.",
-    ),
+    two="You play through two stacks of cards: your hand, then your foot. Using up both is going out, and ends the round.",
+    three="You play through three stacks of cards: your hand, your knee and your foot. "
+    "Using up all three is going out, and ends the round.",
 )
 def stacks(r: Rules) -> Finding:
     return "three" if has_knee(r) else "two"
-
-
-OBJECT.question(
-    "like-canasta",
-    "How does this differ from Canasta?",
-    *("stacks", "usual_decks", "cards_drawn", "pile_taken", "block_ends", "red_threes_aside"),
-    *("called_a_book", "books_in_round_one"),
-)
 
 
 @PLAYERS.topic(
@@ -54,7 +39,7 @@ def player_count(r: Rules) -> Finding:
     Option("always_alone", FLAG, False, "Does everyone always play alone?"),
     usual="no",
     yes=Form(
-        "Everyone plays alone, with their own melds and score: read “your team” as just you.",
+        "Everyone plays alone, with their own melds and score. “Your team” means just you.",
         "Everyone plays alone: “your team” is just you.",
     ),
 )
@@ -64,7 +49,7 @@ def no_partners(r: Rules) -> Finding:
 
 PLAYERS.says(
     "four_in_pairs",
-    "Four play as two teams of two, with partners facing each other.",
+    "Four play as two teams, with partners facing each other.",
     when=lambda r: r.has_partners and USUAL_SEATS in r.table_sizes,
 )
 
@@ -79,7 +64,8 @@ PLAYERS.says(
         shown=lambda r: r.has_partners and {SIX_SEATS, MOST_SEATS} & {*r.table_sizes},
     ),
     two_teams=Form(
-        "Six play as two teams of three, in alternate seats.", answer="Two teams of three, in alternate seats."
+        "Six play as two teams of three, in every other seat.",
+        answer="Two teams of three, sitting in every other seat.",
     ),
     three_pairs=Form("Six play as three pairs, with partners facing each other.", answer="Three teams of two."),
     alone=Form(answer="Neither: everyone plays alone."),
@@ -89,9 +75,6 @@ def six_players(r: Rules) -> Finding:
     if SIX_SEATS not in r.table_sizes:
         return claim("not_seated", sizes=r.table_sizes)
     return r.six_play_as if r.has_partners else "alone"
-
-
-PLAYERS.question("six-players", "Do six play as two teams or three?", "six_players")
 
 
 @PLAYERS.statement(two_teams="Eight play as two teams of four.", pairs="Eight play as four pairs.")
@@ -104,15 +87,13 @@ def eight_players(r: Rules) -> Finding:
 @PLAYERS.topic(
     "Four or six may play without partners",
     Option("may_play_alone", FLAG, False, "May four or six play without partners?"),
-    yes="If you prefer, everyone may play alone instead.",
+    yes="If you like, everyone can play alone instead.",
 )
 def partners_optional(r: Rules) -> Finding:
     return r.may_play_alone if r.has_partners else None
 
 
-@PLAYERS.statement(
-    sizes="{sizes:or-words} play without partners: read “your team” as just you.", rests_on="player_count"
-)
+@PLAYERS.statement(sizes="With {sizes:or-words}, each player is a team of one.", rests_on="player_count")
 def lone_tables(r: Rules) -> Finding:
     sizes = tuple(seats for seats in r.table_sizes if r.team_counts(seats) == (seats,))
     return claim("sizes", sizes=sizes) if sizes and r.has_partners else None

@@ -8,7 +8,7 @@ from handfoot.subjects.statement import Finding, Form, Option, claim
 
 ROUND_END = Rule("round-end", "The end of the round", "last turn after someone goes out over")
 EMPTY_STOCK = Rule(
-    "empty-stock", "When the stock runs out", "run out of cards no cards left in the deck to draw reshuffle empty"
+    "empty-stock", "When the draw pile runs out", "run out of cards no cards left in the deck to draw reshuffle empty"
 )
 RULES = (ROUND_END, EMPTY_STOCK)
 
@@ -25,7 +25,7 @@ def _gives_last_turns(r: Rules) -> bool:
         "none",
         "Do the others get a last turn?",
     ),
-    none="The round ends the moment that someone goes out.",
+    none="The round ends the moment someone goes out.",
     always=Form(
         "When you go out, everyone else gets one more turn, and you keep the bonus whatever they do.",
         "When you go out, everyone else has one more turn.",
@@ -57,27 +57,27 @@ ROUND_END.says(
 
 
 @EMPTY_STOCK.topic(
-    "When the stock runs out",
+    "When the draw pile runs out",
     Option(
-        "reshuffles", Whole(0, 9, may_be_unlimited=True), 1, "How many times a round may the pile refill the stock?"
+        "reshuffles",
+        Whole(0, 9, may_be_unlimited=True),
+        1,
+        "How many times a round can the discards refill the draw pile?",
     ),
-    never=Form(
-        "When the stock has too few cards for a draw, the round ends and is scored as it stands.", row="The round ends"
-    ),
+    never=Form("When the draw pile runs short, the round ends. Score it as it stands.", row="The round ends"),
     once=Form(
-        "When the stock has too few cards for a draw, shuffle the discard pile into it, all but the top card. "
-        "Do this only once in a round. If the stock is short after that, the round ends and is scored as it stands.",
+        "When the draw pile runs short, shuffle in all the discards but the top one. Do this only once a round. "
+        "If it runs short again, score the round as it stands.",
         row="Reshuffle once",
     ),
     limited=Form(
-        "When the stock has too few cards for a draw, shuffle the discard pile into it, all but the top card. "
-        "Do this at most {times} times in a round. "
-        "If the stock is short after that, the round ends and is scored as it stands.",
+        "When the draw pile runs short, shuffle in all the discards but the top one. Do this at most {times} "
+        "times a round. If it runs short after that, score the round as it stands.",
         row="Reshuffle up to {times} times",
     ),
     unlimited=Form(
-        "When the stock has too few cards for a draw, shuffle the discard pile into it, all but the top card. "
-        "Do this as often as you need. If even that leaves too few, the round ends and is scored as it stands.",
+        "When the draw pile runs short, shuffle in all the discards but the top one. Do this as often as you "
+        "need. If even that leaves too few to draw, score the round as it stands.",
         row="Reshuffle as often as needed",
     ),
 )
@@ -85,16 +85,11 @@ def stock_refilled(r: Rules) -> Finding:
     return {None: "unlimited", 0: "never", 1: "once"}.get(r.reshuffles) or claim("limited", times=r.reshuffles)
 
 
-EMPTY_STOCK.rules_that("no_bonus_from_stock", "Nobody gains a going-out bonus from such an ending.")
-EMPTY_STOCK.rules_that("bonus_stands", "One that was already earned stands.", when=_gives_last_turns)
+EMPTY_STOCK.rules_that("no_bonus_from_stock", "That doesn’t count as going out.")
+EMPTY_STOCK.rules_that("bonus_stands", "A bonus that was already earned stands.", when=_gives_last_turns)
 EMPTY_STOCK.rules_that(
     "top_up_is_a_draw",
-    "Making up a short pile from the stock counts as a draw.",
+    "Making up a short pile from the draw pile counts as a draw.",
     when=lambda r: pile_too_small(r) == "top-up",
 )
-EMPTY_STOCK.rules_that("replacing_is_a_draw", "Replacing a three counts as a draw.", when=lambda r: r.laid_aside)
-EMPTY_STOCK.question(
-    "stock-runs-out",
-    "What happens when the stock runs out?",
-    *("stock_refilled", "no_bonus_from_stock", "bonus_stands", "top_up_is_a_draw", "replacing_is_a_draw"),
-)
+EMPTY_STOCK.rules_that("replacing_is_a_draw", "Replacing a 3 counts as a draw.", when=lambda r: r.laid_aside)

@@ -13,18 +13,11 @@ _Declare = Callable[[_Choose], _Choose]
 STATEMENTS: dict[str, Statement] = {}
 
 
-class Question(NamedTuple):
-    id: str  # permanent
-    text: str
-    rule: str
-    statements: tuple[str, ...]
-
-    def said(self, rules: Rules) -> Passage:
-        """The answer. A statement that has no words of its own for an answer gives its text."""
-        quoted = passage(map(STATEMENTS.__getitem__, self.statements), rules)
-        return Passage(
-            each._replace(words=each.words._replace(text=each.words.answer or each.words.text)) for each in quoted
-        )
+def register(statement: Statement, rests_on: str | Mapping[str, str]) -> Statement:
+    if STATEMENTS.setdefault(statement.id, statement) is not statement:
+        raise ValueError(f"Two statements are called {statement.id}.")
+    statement.rests_on = rests_on
+    return statement
 
 
 class Term(NamedTuple):
@@ -34,39 +27,33 @@ class Term(NamedTuple):
     also: tuple[str, ...]
     meaning: str
     rule: str
+    id: str  # permanent
     restates: str = ""  # the statement that proves it, unless it only gives something a name
-
-    @property
-    def id(self) -> str:
-        return self.word.lower().replace(" ", "-")
 
 
 class Rule:
-    def __init__(self, rule_id: str, title: str, also: str) -> None:
+    def __init__(self, rule_id: str, title: str, also: str, arises: Callable[[Rules], object] = lambda r: True) -> None:
         """The id is permanent: it is an address, and what a refusal names. `also` is other words to search by."""
-        self.id, self.title, self.also = rule_id, title, also
+        self.id, self.title, self.also, self._arises = rule_id, title, also, arises
         self.statements: list[Statement] = []
-        self.questions: list[Question] = []
         self.terms: list[Term] = []
 
-    def said(self, rules: Rules) -> Passage:
-        return passage(self.statements, rules).stated
+    def arises(self, rules: Rules) -> bool:
+        """Returns whether a table with these rules has any use for this one."""
+        return bool(self._arises(rules))
 
-    def _add(self, statement: Statement, rests_on: str | Mapping[str, str]) -> Statement:
-        if STATEMENTS.setdefault(statement.id, statement) is not statement:
-            raise ValueError(f"Two statements are called {statement.id}.")
-        statement.rests_on = rests_on
-        return statement
+    def said(self, rules: Rules) -> Passage:
+        return passage(self.statements, rules)
 
     def says(
         self, statement_id: str, form: Form | str, when: Callable[[Rules], object] = lambda r: True, rests_on: str = ""
     ) -> Statement:
         """Declares a statement without figures, which is either made or left out."""
         statement = Statement(statement_id, self.id, lambda r: bool(when(r)), {"yes": form, "no": ""})
-        self.statements.append(self._add(statement, rests_on))
+        self.statements.append(register(statement, rests_on))
         return statement
 
-    def rules_that(self, statement_id: str, text: str, when: Callable[[Rules], object] = lambda r: True) -> None:
+    def rules_that(self, statement_id: str, text: Form | str, when: Callable[[Rules], object] = lambda r: True) -> None:
         self.says(statement_id, text, when).is_ruling = True
 
     def advises(self, statement_id: str, text: Form | str, when: Callable[[Rules], object] = lambda r: True) -> None:
@@ -78,7 +65,7 @@ class Rule:
         """Declares a statement, named after the function that chooses among its forms."""
 
         def declare(choose: _Choose) -> _Choose:
-            statement = self._add(Statement(choose.__name__, self.id, choose, forms), rests_on)
+            statement = register(Statement(choose.__name__, self.id, choose, forms), rests_on)
             statement.is_ruling = is_ruling
             self.statements.append(statement)
             return choose
@@ -109,24 +96,11 @@ class Rule:
             topic.label, topic.declared, topic.is_custom = label, options, is_custom
             topic.question = question or options[0].question
             topic.usual = topic.say(claims_in(usual)[0]).words.row if usual else ""
-            self.statements.append(self._add(topic, rests_on))
+            self.statements.append(register(topic, rests_on))
             return choose
 
         return declare
 
-    def question(self, question_id: str, text: str, *statement_ids: str) -> None:
-        """Declares a question that other statements answer."""
-        self.questions.append(Question(question_id, text, self.id, statement_ids))
-
-    def answer(self, question_id: str, text: str, /, *then: str, rests_on: str = "", **forms: Form | str) -> _Declare:
-        """Declares a question, and the statement that its answer starts with. `then` are statements that follow."""
-
-        def declare(choose: _Choose) -> _Choose:
-            self._add(Statement(choose.__name__, self.id, choose, forms), rests_on)
-            self.question(question_id, text, choose.__name__, *then)
-            return choose
-
-        return declare
-
-    def term(self, word: str, meaning: str, *also: str, restates: str = "") -> None:
-        self.terms.append(Term(word, also, meaning, self.id, restates))
+    def term(self, word: str, meaning: str, *also: str, restates: str = "", term_id: str = "") -> None:
+        """Declares a word for the glossary. `term_id` keeps its address when the word is changed."""
+        self.terms.append(Term(word, also, meaning, self.id, term_id or word.lower().replace(" ", "-"), restates))

@@ -1,4 +1,4 @@
-"""All the rules, in the order that a game is played, and the options, questions and words declared under them."""
+"""All the rules, in the order that a game is played, and the options and words declared under them."""
 
 from dataclasses import fields
 from functools import lru_cache
@@ -33,10 +33,10 @@ class Chapter(NamedTuple):
 
 
 CHAPTERS = (
-    Chapter("setting-up", "Setting up", (*players.RULES, *cards.RULES, *dealing.RULES)),
+    Chapter("setting-up", "Getting started", (*players.RULES, cards.DECKS, cards.WILD_CARDS, *dealing.RULES)),
     Chapter("taking-a-turn", "Taking a turn", turns.RULES),
-    Chapter("melds-and-books", "Melds and books", (*melds.RULES, opening.OPENING, *books.RULES)),
-    Chapter("threes", "Threes", threes.RULES),
+    Chapter("melds-and-books", "Melds and books", (*melds.RULES, cards.VALUES, opening.OPENING, *books.RULES)),
+    Chapter("threes", "Red and black 3s", threes.RULES),
     Chapter("the-pile", "The discard pile", pile.RULES),
     Chapter("ending-a-round", "The foot and going out", (foot.FOOT, *going_out.RULES, *round_end.RULES)),
     Chapter("scoring-and-winning", "Scoring and winning", (*scoring.RULES, winning.GAME_END)),
@@ -47,9 +47,12 @@ TOPIC_OF = {option: topic for topic in TOPICS.values() for option in topic.optio
 _DECLARED = {option.name: option for topic in TOPICS.values() for option in topic.declared}
 # In the engine's order, which is that of stored house files.
 OPTIONS = {field.name: _DECLARED[field.name] for field in fields(Rules) if field.name in _DECLARED}
-QUESTIONS = {question.id: question for rule in RULES.values() for question in rule.questions}
 _HOUSE = Term(
-    "House", ("house rules",), "One table’s way of playing. This site shows the rules of one house at a time.", ""
+    "House rules",
+    ("house", "variation"),
+    "One table’s way of playing. This site shows one set of rules at a time.",
+    "",
+    "house",
 )
 GLOSSARY = sorted([_HOUSE, *(term for rule in RULES.values() for term in rule.terms)])
 
@@ -83,3 +86,8 @@ def claim_of(statement_id: str, rules: Rules) -> Claim:
 
 def makes_a_difference(option: str, rules: Rules) -> bool:
     return bool((OPTIONS[option].shown or TOPIC_OF[option].arises)(rules))
+
+
+def form_of(statement_id: str, rules: Rules) -> str:
+    """Returns the name of the statement's first form, or nothing if it is silent."""
+    return next((each.claim.form for each in STATEMENTS[statement_id].said(rules)), "")

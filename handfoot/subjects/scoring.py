@@ -7,16 +7,17 @@ from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import COUNTING_ORDER
 from handfoot.subjects.dealing import has_knee
 from handfoot.subjects.kinds import COST, FLAG, POINTS, ByRank, by_round, one_of
+from handfoot.subjects.melds import wilds_alone
 from handfoot.subjects.rounds import per_round
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
 
 SCORING = Rule("scoring", "Adding up a round", "keep score count total base tally points")
 BOOK_BONUS = Rule("book-bonus", "Book bonuses", "clean dirty book worth points")
-WILD_BOOK = Rule("wild-book-bonus", "The wild book", "wild book worth penalty open")
+WILD_BOOK = Rule("wild-book-bonus", "The wild book", "wild book worth penalty open", arises=wilds_alone)
 OUT_BONUS = Rule("going-out-bonus", "The bonus for going out", "points for going out")
 LEFTOVERS = Rule("leftovers", "Cards left over", "caught unplayed subtract minus penalty negative left in hand foot")
-THREES_LEFT = Rule("threes-left", "Threes left over", "caught red three black three penalty cost in hand foot")
+THREES_LEFT = Rule("threes-left", "3s left over", "caught red three black three penalty cost in hand foot")
 RULES = (SCORING, BOOK_BONUS, WILD_BOOK, OUT_BONUS, LEFTOVERS, THREES_LEFT)
 
 
@@ -28,8 +29,8 @@ RULES = (SCORING, BOOK_BONUS, WILD_BOOK, OUT_BONUS, LEFTOVERS, THREES_LEFT)
         "base-first",
         "In which order do you add up?",
     ),
-    base_first="Each team first counts its base, which is its bonuses less any penalties, and then its cards.",
-    cards_first="Each team counts its cards first, then adds its bonuses and takes off its penalties.",
+    base_first="Each team counts its base first (bonuses minus penalties), then its cards.",
+    cards_first="Each team counts its cards first, then adds its bonuses and subtracts its penalties.",
 )
 def order_of_counting(r: Rules) -> Finding:
     return r.counting
@@ -37,7 +38,7 @@ def order_of_counting(r: Rules) -> Finding:
 
 SCORING.says(
     "all_melds_count",
-    "Every card on the table counts, in books and unfinished melds alike. A round can score less than nothing.",
+    "Every melded card counts, in a book or not. A round can score below zero.",
 )
 
 
@@ -61,15 +62,15 @@ def _line(label: str, box: str) -> Form:
     dirty_books=_line("Dirty book", "Dirty books"),
     wild_books=_line("Wild book", "Wild books"),
     named_books=_line("Book of {rank:plural}", "Books of {rank:plural}"),
-    red_threes_laid=_line("Red three laid", "Red threes laid"),
-    red_three_set=_line("Set of {count} red threes", ""),
-    black_threes_laid=_line("Black three laid", "Black threes laid"),
-    exact_cuts=_line("Exact cut", "Exact cuts"),
+    red_threes_laid=_line("Red 3 laid", "Red 3s laid"),
+    red_three_set=_line("Set of {count} red 3s", ""),
+    black_threes_laid=_line("Black 3 laid", "Black 3s laid"),
+    exact_cuts=_line("Perfect cut", "Perfect cuts"),
     open_wild_melds=_line("Unfinished wild meld", "Unfinished wild melds"),
-    red_threes_in_open_melds=_line("Red three in an unfinished meld", "Red threes in unfinished melds"),
-    black_threes_in_open_melds=_line("Black three in an unfinished meld", "Black threes in unfinished melds"),
-    red_threes_left=_line("Red three left", "Red threes left"),
-    black_threes_left=_line("Black three left", "Black threes left"),
+    red_threes_in_open_melds=_line("Red 3 in an unfinished meld", "Red 3s in unfinished melds"),
+    black_threes_in_open_melds=_line("Black 3 in an unfinished meld", "Black 3s in unfinished melds"),
+    red_threes_left=_line("Red 3 left", "Red 3s left"),
+    black_threes_left=_line("Black 3 left", "Black 3s left"),
     melded_points=Form(label="Cards on the table", figure="+\xa0value"),
     left_points=Form(label="Other cards left", figure="−\xa0value"),
 )
@@ -97,9 +98,6 @@ def score_items(r: Rules) -> Finding:
     return sorted(items, key=lambda item: COUNTING_ORDER[r.counting].index(item.form))
 
 
-SCORING.question(
-    "adding-up", "How is a round added up?", "order_of_counting", "all_melds_count", "winners_leftovers", "score_items"
-)
 SCORING.term("Base", "A round’s bonuses and penalties, counted apart from the value of the cards.", "base score")
 
 
@@ -134,14 +132,14 @@ def rank_bonuses(r: Rules) -> Finding:
     return [claim("rank", rank=rank, points=points) for rank, points in r.bonus_of.items()] or "none"
 
 
-BOOK_BONUS.says("bonus_and_cards", "That is on top of the value of its cards.")
+BOOK_BONUS.says("bonus_and_cards", "Its cards count too.")
 
 
 @WILD_BOOK.topic(
     "Wild book",
     Option("wild_book_bonus", POINTS, 1500, "What does a wild book score?", is_common=True),
     Option("wild_book_stands_in", FLAG, False, "Does a wild book count as the clean book of a team that has none?"),
-    none="There are no wild books to score.",
+    none="There are no wild books under these rules.",
     plain=Form("A wild book scores {points}.", row="{points}"),
     stands_in=Form(
         "A wild book scores {points} if your team also has a clean book. "
@@ -217,8 +215,8 @@ def out_bonus(r: Rules) -> Finding:
 
 
 @LEFTOVERS.statement(
-    foot="Take off the value of every card left in your team’s hands, and in any foot that was never picked up.",
-    knee="Take off the value of every card left in your team’s hands, and in any knee or foot not picked up.",
+    foot="Subtract every card left in your team’s hands, and in any foot that was never picked up.",
+    knee="Subtract every card left in your team’s hands, and in any knee or foot that was never picked up.",
 )
 def leftovers_taken_off(r: Rules) -> Finding:
     return "knee" if has_knee(r) else "foot"
@@ -226,17 +224,17 @@ def leftovers_taken_off(r: Rules) -> Finding:
 
 @LEFTOVERS.topic(
     "The going-out team’s leftovers",
-    Option("leftovers_forgiven", FLAG, False, "Is the team that goes out let off its leftovers?"),
+    Option("leftovers_forgiven", FLAG, False, "Does the team that goes out skip counting its leftover cards?"),
     yes=Form(
-        "The team that went out is let off: its leftovers, threes included, cost nothing.",
-        "The team that goes out ignores its leftovers.",
-        "Forgiven",
-        answer="The team that went out pays nothing for its leftovers.",
+        "The team that went out doesn’t count its leftover cards, even 3s.",
+        "The team that goes out doesn’t count its leftover cards.",
+        "Not counted",
+        answer="The team that went out doesn’t count its leftover cards.",
     ),
     no=Form(
-        "This goes for the team that went out too.",
+        "Even the team that went out subtracts its leftover cards.",
         row="Count against it",
-        answer="Leftovers count against the team that went out too.",
+        answer="Leftover cards count against the team that went out too.",
     ),
 )
 def winners_leftovers(r: Rules) -> Finding:
@@ -247,19 +245,18 @@ LEFTOVERS.term("Leftovers", "The cards still in a hand or foot when the round en
 
 
 @THREES_LEFT.topic(
-    "Red three left over",
-    Option("red_three_penalty", COST, 100, "What does a red three cost if you are caught with it?", is_common=True),
-    Option("red_three_counts_twice", FLAG, False, "Does a red three left over cost its value as a card as well?"),
-    question="What does a red three score if you are caught with it?",
+    "Red 3 left over",
+    Option("red_three_penalty", COST, 100, "What does a red 3 cost if you are caught with it?", is_common=True),
+    Option("red_three_counts_twice", FLAG, False, "Does a red 3 left over cost its value as a card as well?"),
+    question="What does a red 3 score if you are caught with it?",
     cost=Form(
-        "Each red three left in a hand or foot costs {points}.",
-        "Caught with a red three: {points:minus}.",
+        "Each red 3 left in a hand or foot costs {points}.",
+        "Caught with a red 3: {points:minus}.",
         "{points:minus}",
     ),
     in_two_parts=Form(
-        "Each red three left in a hand or foot costs {points}. "
-        "That is a penalty of {penalty}, and {value} more as a card.",
-        "Caught with a red three: {points:minus}.",
+        "Each red 3 left in a hand or foot costs {points}. That is a penalty of {penalty}, and {value} more as a card.",
+        "Caught with a red 3: {points:minus}.",
         "{points:minus}",
     ),
 )
@@ -271,26 +268,14 @@ def red_three_left(r: Rules) -> Finding:
 
 
 @THREES_LEFT.topic(
-    "Black three left over",
-    Option("black_three_penalty", COST, 5, "What does a black three cost if you are caught with it?", is_common=True),
-    question="What does a black three score if you are caught with it?",
-    cost=Form("Each black three costs {points}.", "With a black one: {points:minus}.", "{points:minus}"),
-    free=Form("Each black three costs nothing.", "A black one costs nothing.", "Nothing"),
+    "Black 3 left over",
+    Option("black_three_penalty", COST, 5, "What does a black 3 cost if you are caught with it?", is_common=True),
+    question="What does a black 3 score if you are caught with it?",
+    cost=Form("Each black 3 left over costs {points}.", "With a black one: {points:minus}.", "{points:minus}"),
+    free=Form("A black 3 left over costs nothing.", "A black one costs nothing.", "Nothing"),
 )
 def black_three_left(r: Rules) -> Finding:
     return claim("cost", points=r.black_three_penalty) if r.black_three_penalty else "free"
 
 
-THREES_LEFT.says("threes_forgiven", "The team that went out pays for neither.", when=lambda r: r.leftovers_forgiven)
-
-
-@THREES_LEFT.answer(
-    "red-three-in-foot",
-    "What is a red three worth if it is still in my foot?",
-    rests_on="red_three_left winners_leftovers",
-    cost="It costs your team {points}. That is so even if you never picked up your foot.",
-    unless_out="It costs your team {points}, unless your team is the one that went out. "
-    "That is so even if you never picked up your foot.",
-)
-def red_three_in_foot(r: Rules) -> Finding:
-    return claim("unless_out" if r.leftovers_forgiven else "cost", points=r.cost["3H"])
+THREES_LEFT.says("threes_forgiven", "The team that went out doesn’t count them.", when=lambda r: r.leftovers_forgiven)

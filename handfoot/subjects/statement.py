@@ -29,6 +29,7 @@ class Form(NamedTuple):
     short: str = ""  # on the cheat sheet
     row: str = ""  # in the comparison
     answer: str = ""  # in an answer, where the text will not do
+    why: str = ""  # behind "Why this rule?"
     minute: str = ""  # in "The game in one minute"
     card: str = ""  # on the table card
     label: str = ""  # with `figure`, a line of a table
@@ -142,10 +143,6 @@ class Passage(tuple[Said, ...]):
 
     def words(self, place: str = "text") -> str:
         return " ".join(self.parts(place))
-
-    @property
-    def stated(self) -> "Passage":
-        return Passage(said for said in self if not said.statement.is_ruling)
 
     @property
     def rulings(self) -> "Passage":

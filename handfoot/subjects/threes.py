@@ -5,8 +5,8 @@ from handfoot.subjects.kinds import COST, FLAG, POINTS, Whole, one_of
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
 
-MELDING = Rule("melding-threes", "Melding threes", "black three meld book of threes")
-RED = Rule("red-threes", "Red threes", "red three bonus lay replace hearts diamonds")
+MELDING = Rule("melding-threes", "Melding 3s", "black three meld book of threes")
+RED = Rule("red-threes", "Red 3s", "red three bonus lay replace hearts diamonds")
 RULES = (MELDING, RED)
 
 
@@ -15,27 +15,27 @@ def _red_melds(r: Rules) -> bool:
 
 
 @MELDING.topic(
-    "Threes may be melded",
+    "3s can be melded",
     Option(
         "threes_meld",
         one_of(any="Yes", black="Only black ones", black_to_go_out="Only black ones, to go out", none="No"),
         "none",
-        "May threes be melded?",
+        "Can 3s be melded?",
         is_common=True,
     ),
     rests_on="melded_three",
-    none=Form("Threes can never be melded.", "Threes are never melded.", answer="That holds even as you go out."),
+    none=Form("You can never meld 3s.", "Never meld 3s.", answer="You can never meld 3s, even to go out."),
     any=Form(
-        "Threes, red and black together, meld like any other rank, and are worth {points} each on the table.",
-        "Threes may be melded, at {points}.",
+        "You can meld 3s like any other rank, red and black together. Each is worth {points} on the table.",
+        "You can meld 3s, at {points} each.",
     ),
     black=Form(
-        "Black threes meld like any other rank, and are worth {points} each on the table.",
-        "Black threes may be melded, at {points}.",
+        "Black 3s meld like any other rank, and are worth {points} each on the table.",
+        "Black 3s can be melded, at {points}.",
     ),
     black_to_go_out=Form(
-        "Black threes may be melded only as you go out, and are then worth {points} each.",
-        "Black threes may be melded only to go out.",
+        "Black 3s can be melded only as you go out, and are then worth {points} each.",
+        "Black 3s can be melded only to go out.",
     ),
 )
 def threes_melded(r: Rules) -> Finding:
@@ -45,11 +45,11 @@ def threes_melded(r: Rules) -> Finding:
 
 
 @MELDING.topic(
-    "A black three in an unfinished meld",
-    Option("open_black_three_penalty", COST, 0, "What does a black three cost in an unfinished meld?"),
+    "A black 3 in an unfinished meld",
+    Option("open_black_three_penalty", COST, 0, "What does a black 3 cost in an unfinished meld?"),
     usual="free",
     free=Form(row="No penalty"),
-    cost=Form("A black three in a meld costs {points}, unless that meld becomes a book.", row="{points:minus}"),
+    cost=Form("A black 3 in a meld costs {points}, unless that meld becomes a book.", row="{points:minus}"),
 )
 def unfinished_black_threes(r: Rules) -> Finding:
     if not r.meldable_threes:
@@ -58,13 +58,13 @@ def unfinished_black_threes(r: Rules) -> Finding:
 
 
 @MELDING.topic(
-    "Black threes are laid and replaced",
-    Option("black_threes_laid", FLAG, False, "Are black threes laid on the table and replaced?"),
-    Option("black_three_bonus", POINTS, 0, "What does a laid black three score?", shown=lambda r: r.black_threes_laid),
+    "Black 3s are laid and replaced",
+    Option("black_threes_laid", FLAG, False, "Are black 3s laid on the table and replaced?"),
+    Option("black_three_bonus", POINTS, 0, "What does a laid black 3 score?", shown=lambda r: r.black_threes_laid),
     usual="no",
     yes=Form(
-        "Lay a black three face up on the table, where it scores {points}, and draw a card to replace it.",
-        "Lay a black three and replace it: {points:signed}.",
+        "Lay a black 3 face up on the table, where it scores {points}, and draw a card to replace it.",
+        "Lay a black 3 and replace it: {points:signed}.",
         "Yes, for {points}",
     ),
 )
@@ -73,8 +73,8 @@ def black_threes_aside(r: Rules) -> Finding:
 
 
 @MELDING.statement(
-    all="The only way to be rid of a three is to discard it.",
-    black="The only way to be rid of a black three is to discard it.",
+    all="The only way to get rid of one is to discard it.",
+    black="The only way to get rid of a black 3 is to discard it.",
 )
 def threes_only_discarded(r: Rules) -> Finding:
     if r.meldable_threes or r.black_threes_laid:
@@ -83,58 +83,51 @@ def threes_only_discarded(r: Rules) -> Finding:
 
 
 @MELDING.topic(
-    "A melded three",
-    Option("three_value", Whole(0, 500), 5, "What is a melded three worth?"),
+    "A melded 3",
+    Option("three_value", Whole(0, 500), 5, "What is a melded 3 worth?"),
     worth=Form(row="{points}"),
 )
 def melded_three(r: Rules) -> Finding:
     return claim("worth", points=r.three_value) if r.meldable_threes else None
 
 
-@MELDING.answer(
-    "black-threes", "Can black threes ever be melded?", "threes_melded", "unfinished_black_threes", yes="Yes.", no="No."
-)
-def black_threes_ever(r: Rules) -> Finding:
-    return bool(r.meldable_threes)
-
-
 @RED.topic(
-    "Red threes are laid and replaced",
-    Option("red_threes_laid", FLAG, False, "Are red threes laid on the table and replaced?", is_common=True),
+    "Red 3s are laid and replaced",
+    Option("red_threes_laid", FLAG, False, "Are red 3s laid on the table and replaced?", is_common=True),
     yes=Form(
-        "Never keep a red three: lay it face up on the table and draw a card to replace it. "
-        "It is not a meld, and does not help you to open.",
-        "Lay a red three at once and replace it.",
-        answer="Red threes are still laid on the table and replaced.",
+        "Never keep a red 3. Lay it face up on the table, and draw a card to replace it. It isn’t a meld, and "
+        "doesn’t help you open.",
+        "Lay a red 3 at once and replace it.",
+        answer="Red 3s are still laid on the table and replaced.",
     ),
-    no=Form("A red three is not laid aside, and earns no bonus by itself.", answer="Red threes earn no bonus."),
+    no=Form("A red 3 earns no bonus, and isn’t laid aside.", answer="Red 3s earn no bonus."),
 )
 def red_threes_aside(r: Rules) -> Finding:
     return r.red_threes_laid
 
 
 @RED.topic(
-    "A red three laid",
-    Option("red_three_bonus", POINTS, 100, "What does a laid red three score?", is_common=True),
-    each=Form("Each one laid scores {points}.", "It scores {points:signed}.", "{points:signed}"),
+    "A red 3 laid",
+    Option("red_three_bonus", POINTS, 100, "What does a laid red 3 score?", is_common=True),
+    each=Form("Each red 3 laid on the table scores {points}.", "It scores {points:signed}.", "{points:signed}"),
 )
 def red_three_laid(r: Rules) -> Finding:
     return claim("each", points=r.red_three_bonus) if r.red_threes_laid else None
 
 
 @RED.topic(
-    "A set of red threes",
-    Option("red_three_set_bonus", POINTS, 0, "What more does a whole set of red threes score?"),
+    "A set of red 3s",
+    Option("red_three_set_bonus", POINTS, 0, "What more does a whole set of red 3s score?"),
     Option(
         "red_three_set",
         Whole(2, 24),
         7,
-        "How many red threes make a set?",
+        "How many red 3s make a set?",
         shown=lambda r: r.red_threes_laid and r.red_three_set_bonus,
     ),
     usual="none",
     none=Form(row="No bonus"),
-    bonus=Form("A team that lays {count} of them scores {points} more.", row="{points:signed} for {count}"),
+    bonus=Form("A team that lays down {count} red 3s scores {points} more.", row="{points:signed} for {count}"),
 )
 def set_of_red_threes(r: Rules) -> Finding:
     if not r.red_threes_laid:
@@ -142,16 +135,16 @@ def set_of_red_threes(r: Rules) -> Finding:
     return claim("bonus", count=r.red_three_set, points=r.red_three_set_bonus) if r.red_three_set_bonus else "none"
 
 
-@RED.statement(rests_on="red_three_left", cost="One that is caught in your hand or foot costs {points}.")
+@RED.statement(rests_on="red_three_left", cost="Caught in your hand or foot, a red 3 costs {points}.")
 def red_three_caught(r: Rules) -> Finding:
     return claim("cost", points=r.cost["3H"])
 
 
 @RED.topic(
-    "A red three in an unfinished meld",
-    Option("open_red_three_penalty", COST, 0, "What does a red three cost in an unfinished meld?"),
-    free=Form("It is safe once it is in a meld.", row="No penalty"),
-    cost=Form("Even in a meld it costs {points}, unless that meld becomes a book.", row="{points:minus}"),
+    "A red 3 in an unfinished meld",
+    Option("open_red_three_penalty", COST, 0, "What does a red 3 cost in an unfinished meld?"),
+    free=Form("A red 3 is safe once it’s in a meld.", row="No penalty"),
+    cost=Form("Even in a meld, a red 3 costs {points}, unless that meld becomes a book.", row="{points:minus}"),
     only_discarded="Discard it as soon as you can.",
 )
 def unfinished_red_threes(r: Rules) -> Finding:
@@ -162,7 +155,7 @@ def unfinished_red_threes(r: Rules) -> Finding:
 
 RED.rules_that(
     "when_threes_are_laid",
-    "Lay red threes on your own turn: just after you pick up, or as you meld into your foot.",
+    "Lay red 3s down on your own turn: just after you draw, or as you meld into your foot.",
     when=lambda r: r.red_threes_laid,
 )
 RED.term("Three", "The odd card out. A red one is a heart or a diamond, and can be costly.", "trey")

@@ -3,7 +3,6 @@
 from handfoot.engine.cards import VALUED_RANKS
 from handfoot.engine.rules import Rules
 from handfoot.subjects.kinds import SomeOf, by_round, one_of
-from handfoot.subjects.pile import takes_several
 from handfoot.subjects.rounds import per_round
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
@@ -11,26 +10,31 @@ from handfoot.subjects.statement import Finding, Form, Option, claim
 TURN = Rule("turn", "A turn", "order of play clockwise steps sequence what do I do")
 DRAW = Rule("draw", "Drawing", "how many cards draw pick up stock")
 DISCARD = Rule("discard", "Discarding", "throw away end turn discard wild look through peek under discards")
-TALK = Rule("table-talk", "Table talk", "tell partner talk to partner signal communicate hint cheating")
+TALK = Rule(
+    "table-talk",
+    "Table talk",
+    "tell partner talk to partner signal communicate hint cheating",
+    arises=lambda r: r.has_partners,
+)
 RULES = (TURN, DRAW, DISCARD, TALK)
 
 TURN.says("clockwise", "Play goes clockwise.")
 TURN.says(
     "turn_order",
     Form(
-        "On your turn, first pick up cards, then meld if you can and want to, and last of all discard.",
-        "Meld, if you can and want to.",
+        "On your turn, draw, then meld if you like, then discard: throw one card away.",
+        "Meld, if you like.",
         minute="Then lay down what you can, and throw one card away.",
     ),
 )
-TURN.says("own_cards_only", "You play only your own cards, and only on your own turn.")
+TURN.says("own_cards_only", "Play only your own cards, and only on your turn.")
 
 
 @DRAW.topic(
     "Cards drawn",
     Option("draw", by_round(6, least=1), 2, "How many cards do you draw?", is_common=True),
     same=Form(
-        "Start your turn by drawing {count:card} from the stock.",
+        "Start your turn by drawing {count:card} from the draw pile.",
         "Draw {count}.",
         "{count}",
         answer="You draw {count:card} a turn.",
@@ -38,7 +42,7 @@ TURN.says("own_cards_only", "You play only your own cards, and only on your own 
         card="{count}",
     ),
     by_round=Form(
-        "Start your turn by drawing cards from the stock: {counts:by-round}.",
+        "Start your turn by drawing cards from the draw pile: {counts:by-round}.",
         "Draw {counts:by-round}.",
         "{counts:by-round}",
         answer="The draw changes as the game goes on: {counts:by-round}.",
@@ -53,22 +57,21 @@ def cards_drawn(r: Rules) -> Finding:
 
 DRAW.says(
     "take_instead",
-    Form("Sometimes you may take from the discard pile instead, but never do both.", "Or take the pile."),
+    Form("Sometimes you can pick up the discard pile instead, but never do both.", "Or pick up the pile."),
     when=lambda r: r.has_pile,
 )
-DRAW.term("Stock", "The face-down cards that everyone draws from.", "draw pile", "kitty")
+DRAW.term("Draw pile", "The face-down cards that everyone draws from.", "stock", "kitty", term_id="stock")
 
 DISCARD.says(
     "discard_ends_turn",
     Form(
-        "End your turn by putting one card face up on the discard pile. "
-        "The next player must wait for your discard before playing.",
+        "End your turn by putting one card face up on the discard pile.",
         "Discard one card.",
     ),
 )
 DISCARD.says(
     "no_discard_on_melding_out",
-    "The one turn with no discard is when you go out by melding your last card.",
+    "You skip the discard only when you go out by melding your last card.",
     when=lambda r: r.last_card != "discard",
 )
 
@@ -85,9 +88,8 @@ DISCARD.says(
     usual="none",
     none=Form(row="No such cards"),
     some=Form(
-        "You may never discard {kinds:any-of}. The one exception is when you hold only such cards: "
-        "then discard one of them.",
-        "Never {kinds:any-of}, unless you hold only such cards.",
+        "Never discard {kinds:any-of}, unless you hold nothing else.",
+        "Never {kinds:any-of}, unless you hold nothing else.",
         "{kinds:any-of}",
         card="{kinds:any-of}",
     ),
@@ -96,23 +98,8 @@ def barred_discards(r: Rules) -> Finding:
     return claim("some", kinds=r.never_discarded) if r.never_discarded else "none"
 
 
-DISCARD.rules_that(
-    "any_discard", "Any card that you hold may be discarded, even a wild.", when=lambda r: not r.never_discarded
-)
-DISCARD.rules_that("only_top_seen", "Only the top of the pile may be looked at.")
-
-
-@DISCARD.answer(
-    "look-under",
-    "May I look under the top discard before taking it?",
-    no="No. Only the top card may be seen. You must remember what is under it.",
-    no_more="No. Only the top card may be seen, and it is the only one that you take.",
-    no_pile="No. Only the top card may be seen. Nobody takes the pile here, or looks through it.",
-)
-def look_under(r: Rules) -> Finding:
-    if not r.has_pile:
-        return "no_pile"
-    return "no" if takes_several(r) else "no_more"
+DISCARD.rules_that("any_discard", "You can discard any card, even a wild.", when=lambda r: not r.never_discarded)
+DISCARD.rules_that("only_top_seen", "No one looks under the top card.")
 
 
 DISCARD.term(
@@ -129,9 +116,9 @@ DISCARD.term(
         "What may partners say about their cards?",
     ),
     is_custom=True,
-    none=Form("Do not tell your partner what you hold.", row="None", answer="No. Keep your cards to yourself."),
+    none=Form("Don’t tell your partner what you hold.", row="None", answer="No. Keep your cards to yourself."),
     wilds=Form(
-        "You may tell your partner how many wilds you hold, and nothing else about your cards.",
+        "You can tell your partner how many wilds you hold, and nothing else about your cards.",
         row="Only how many wilds you hold",
         answer="Only how many wilds you hold.",
     ),
@@ -141,4 +128,4 @@ def talk(r: Rules) -> Finding:
     return r.table_talk if r.has_partners else "alone"
 
 
-TALK.question("tell-partner", "May I tell my partner what I hold?", "talk")
+TALK.says("hands_hidden", Form(answer="No one sees another player’s hand."))
