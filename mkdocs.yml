@@ -24,6 +24,8 @@ extra_css:
   - assets/css/chrome.css
   - assets/css/cards.css
   - assets/css/rules.css
+  - assets/css/strips.css
+  - assets/css/home.css
   - assets/css/search.css
 
 exclude_docs: |
@@ -51,7 +53,7 @@ nav:
       - Rules: rules.md
       - Questions: questions.md
       - Compare: compare.md
-      - Sets of rules: houses/index.md
+      - Variations: houses/index.md
       - Your rules: house.md
   - Learn:
       - Lessons: learn/index.md

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from handfoot.engine.rules import Rules
+from handfoot.subjects.rule import Rule
 
 DEFAULT_HOUSE = "reconciled"
 SHEET_STATUSES = ("stated", "read", "absent", "filled", "moot")
@@ -27,3 +28,7 @@ class House(NamedTuple):
     sources: Mapping[str, Source]  # by option
     notes: Mapping[str, str]  # by rule id: customs that the engine does not enforce
     base: str = ""  # the id of the built-in house that its file starts from
+
+    def uses(self, rule: Rule) -> bool:
+        """Returns whether the rule belongs in this house's rulebook."""
+        return rule.arises(self.rules) or rule.id in self.notes

@@ -58,12 +58,19 @@ def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
             named = reasons.setdefault(status, {}).setdefault(reason, [])
             if topic.rule != rule_id or len(topics) > 1:
                 named.append(topic.label)
-    if ruling := words.rulings.words():
-        reasons.setdefault("ruling", {})[ruling] = []
+    if words.rulings.words() or words.rulings.words("why"):
+        reasons.setdefault("ruling", {})[_ruling_reason(words.rulings, is_under_rule=bool(rule_id))] = []
     return [
         Remark(STATUS_LABELS[status], " ".join(_about(labels, reason) for reason, labels in each.items()))
         for status, each in reasons.items()
     ]
+
+
+def _ruling_reason(rulings: Passage, is_under_rule: bool) -> str:
+    if not is_under_rule:
+        return "The sheets don’t settle all of this, so we ruled as a sensible table would."
+    quoted = rulings.words() and f"No sheet settles this part: “{rulings.words()}”"
+    return " ".join(filter(None, (quoted, rulings.words("why"))))
 
 
 def _about(labels: list[str], reason: str) -> str:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import most_wilds
@@ -17,7 +18,7 @@ from handfoot.files.toml import quoted
 from handfoot.lessons import stock_cards
 from handfoot.notation.cards import parse_cards
 from handfoot.subjects.rule import STATEMENTS
-from handfoot.subjects.rulebook import QUESTIONS, RULES, claim_of, said
+from handfoot.subjects.rulebook import RULES, claim_of, said
 from handfoot.wording.words import books_phrase, counted, points, rank_plural
 
 Lookup = Callable[[str], object]

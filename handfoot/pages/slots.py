@@ -4,31 +4,25 @@ import json
 from collections.abc import Callable
 from typing import TypedDict
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.lessons.course_map import course_map
 from handfoot.pad.form import new_game_json
 from handfoot.practice.page import seats_menu
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place, shelf
 from handfoot.printing.to_html import document_html
-from handfoot.subjects.rulebook import QUESTIONS, RULES
-from handfoot.views import compare, overview, rules, search
+from handfoot.subjects.rulebook import RULES
+from handfoot.views import answers, compare, overview, rules, search
 from handfoot.views.by_house import Houses, for_each
-from handfoot.views.html import Html, join, rule_link, tag
-
-
-def _answer(houses: Houses, question_id: str) -> Html:
-    question = QUESTIONS[question_id]
-    link = rule_link(question.rule, f"The rule: {RULES[question.rule].title}", classes=".more")
-    return join(for_each(houses, lambda house: rules.answer_for(question, house)), tag("p", link))
-
+from handfoot.views.html import Html, join, tag
 
 SLOTS: dict[str, Callable[..., Html]] = {
     "rule": lambda houses, rule_id: rules.rule_in_tabs(RULES[rule_id], houses),
-    "answer": _answer,
+    "answer": lambda houses, question_id: answers.answer_with_link(QUESTIONS[question_id], houses),
     "comparison": compare.comparison,
     "one-minute": lambda houses: for_each(houses, lambda house: overview.in_one_minute(house.rules)),
     "chosen-house": lambda houses: for_each(
-        houses, lambda house: tag("p.chosen", "You are reading ", tag("b", house.name), f". {house.about}")
+        houses, lambda house: tag("p.chosen", "These are the ", tag("b", house.name), f" rules. {house.about}")
     ),
     "cheat-sheet": lambda houses: for_each(
         houses, lambda house: document_html(document_for("cheat-sheet", Order(house, houses, house)), qr_place(house))

@@ -11,8 +11,8 @@ from handfoot.printing.guest_sheet import guest_sheet
 from handfoot.printing.marks import fact_of, figures_of, key_to
 from handfoot.printing.model import Column, Document, Example, Fact, Section, Side, marks_in
 from handfoot.subjects.rule import Rule
-from handfoot.subjects.rulebook import CHAPTERS, said, topics_of
-from handfoot.wording.pictures import pictures_of
+from handfoot.subjects.rulebook import CHAPTERS
+from handfoot.wording.rule_pictures import pictures_of
 
 _CHARACTERS_A_LINE = 34
 
@@ -80,7 +80,6 @@ def _rule_section(rule: Rule, house: House, chapter: str) -> Section:
     facts = [
         fact_of(words, "text", house),
         Fact(note and f"House note: {note}"),
-        fact_of(said(rule.id, r).rulings, "text", house),
     ]
     pictures = pictures_of(rule.id, r) if rule.id in ("melds", "books") else []
     examples = (Example(each.groups[0], each.caption if each.allowed else "Not a meld.") for each in pictures)
@@ -90,18 +89,13 @@ def _rule_section(rule: Rule, house: House, chapter: str) -> Section:
     )
 
 
-def _arises(rule: Rule, house: House) -> bool:
-    topics = topics_of(rule.id)
-    return not topics or rule.id in house.notes or any(topic.brief(house.rules) for topic in topics)
-
-
 def _booklet(order: Order) -> Document:
     house = order.house
     sections = tuple(
         _rule_section(rule, house, "" if n else chapter.title)
         for chapter in CHAPTERS
         for n, rule in enumerate(chapter.rules)
-        if _arises(rule, house)
+        if house.uses(rule)
     )
     return _document(house, ((sections,),), (12, 11, 10.5))._replace(most_pages=4, flow_columns=2)
 

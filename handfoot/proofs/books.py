@@ -20,7 +20,7 @@ def never_on_theirs(t: Trial) -> Found:
     return all(bar(state, Lay((Group(("KS",), target),))) for target in (None, Target("K"), Target(place=1)))
 
 
-def _starts_another(t: Trial, size: int) -> bool:
+def starts_another(t: Trial, size: int) -> bool:
     kings = cards("K", t.least)
     state = t.position(kings + SPARE, [meld("K", size)])
     return not bar(state, lay(kings)) and len(play(state, lay(kings)).team.melds) == 2
@@ -28,12 +28,12 @@ def _starts_another(t: Trial, size: int) -> bool:
 
 @finds
 def rank_again(t: Trial) -> Found:
-    return "after_book" if _starts_another(t, t.book) else "never"
+    return "after_book" if starts_another(t, t.book) else "never"
 
 
 @finds
 def one_unfinished(t: Trial) -> Found:
-    return _starts_another(t, t.book) and not _starts_another(t, t.least)
+    return starts_another(t, t.book) and not starts_another(t, t.least)
 
 
 @finds
@@ -53,21 +53,20 @@ def never_dirty(t: Trial) -> Found:
     return all(t.laying(cards("K", naturals, 1)) for naturals in range(1, 12))
 
 
-@finds
-def eighth_card(t: Trial) -> Found:
+def _book_grows(t: Trial) -> bool:
     return not t.laying(("KS",), meld("K", t.book))
 
 
 @finds
 def naturals_on_a_book(t: Trial) -> Found:
-    if eighth_card(t):
+    if _book_grows(t):
         return t.bonus(meld("K", 3 * t.book)) == t.bonus(meld("K", t.book))
     return claim("no", size=first(lambda size: t.laying(("KS",), meld("K", size)), t.least))
 
 
 @finds
 def wilds_on_a_book(t: Trial) -> Found:
-    if not eighth_card(t) or never_dirty(t):
+    if not _book_grows(t) or never_dirty(t):
         return None
     clean, dirty = (t.laying(("2S",), meld("K", t.book - wilds, wilds)) != "adding-to-books" for wilds in (0, 1))
     return {(True, True): "any", (False, True): "dirty", (False, False): "none"}[clean, dirty]

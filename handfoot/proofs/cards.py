@@ -13,55 +13,48 @@ from handfoot.proofs.trial import Trial, cards
 from handfoot.subjects.statement import Claim, claim
 
 
-def _dealt(t: Trial, seats: int = USUAL_SEATS) -> Cards:
+def dealt(t: Trial, seats: int = USUAL_SEATS) -> Cards:
     state = deal(t.rules, seats, [0, 0], 1, 0)
     return (*state.stock, *state.pile, *(card for each in state.players for card in each.hand + each.knee + each.foot))
 
 
-def _decks(t: Trial, seats: int = USUAL_SEATS) -> int:
-    return _dealt(t, seats).count("KS")
+def decks(t: Trial, seats: int = USUAL_SEATS) -> int:
+    return dealt(t, seats).count("KS")
 
 
 @finds
 def decks_for_four(t: Trial) -> Found:
-    return claim("count", count=_decks(t))
+    return claim("count", count=decks(t))
 
 
 @finds
 def usual_decks(t: Trial) -> Found:
     seats = min(t.tables, key=lambda size: abs(size - USUAL_SEATS))
-    return claim("count", seats=seats, count=_decks(t, seats))
-
-
-@finds
-def four_or_five(t: Trial) -> Found:
-    if USUAL_SEATS not in t.tables:
-        return "not_seated"
-    return None if _decks(t) in (4, 5) else "neither"
+    return claim("count", seats=seats, count=decks(t, seats))
 
 
 @finds
 def decks_shuffled(t: Trial) -> Found:
-    spans = [(count, tuple(sizes)) for count, sizes in groupby(t.tables, key=partial(_decks, t))]
+    spans = [(count, tuple(sizes)) for count, sizes in groupby(t.tables, key=partial(decks, t))]
     lines = [claim("further" if n else "first", count=count, sizes=sizes) for n, (count, sizes) in enumerate(spans)]
     return lines if spans[1:] else claim("same", count=spans[0][0])
 
 
 @finds
 def jokers_used(t: Trial) -> Found:
-    count = _dealt(t).count(JOKER) // _decks(t)
+    count = dealt(t).count(JOKER) // decks(t)
     return {0: "none", 2: "both"}.get(count) or claim("some", count=count)
 
 
 @finds
 def decks_at_other_tables(t: Trial) -> Found:
-    changes = [claim("change", change=_decks(t, n) - _decks(t), seats=n) for n in t.tables if n != USUAL_SEATS]
+    changes = [claim("change", change=decks(t, n) - decks(t), seats=n) for n in t.tables if n != USUAL_SEATS]
     return changes and ([each for each in changes if each.figures["change"]] or "same")
 
 
 @finds
 def which_are_wild(t: Trial) -> Found:
-    wild = {RANK[card] for card in _dealt(t) if rank_of((card,)) == WILD}
+    wild = {RANK[card] for card in dealt(t) if rank_of((card,)) == WILD}
     return "with_jokers" if wild == {"2", JOKER} else "twos" if wild == {"2"} else None
 
 
@@ -88,7 +81,7 @@ def for_and_against(t: Trial) -> Found:
 
 def _are_the_values(t: Trial, claims: list[Claim], ranks: tuple[str, ...]) -> bool:
     told = [(rank, each.figures["points"]) for each in claims[::-1] for rank in each.figures["ranks"]]
-    in_play = [rank for rank in ranks if rank != JOKER or JOKER in _dealt(t)]
+    in_play = [rank for rank in ranks if rank != JOKER or JOKER in dealt(t)]
     return told == [(rank, t.worth(rank if rank == JOKER else f"{rank}S")) for rank in in_play]
 
 

@@ -22,7 +22,7 @@ def _stack_gained(state: Round) -> str:
     return "knee" if hand >= set(_KNEE) else "foot" if hand >= set(FOOT) else ""
 
 
-def _last_card_played(t: Trial, way: Way) -> Round | None:
+def last_card_played(t: Trial, way: Way) -> Round | None:
     """The round once a player with only the foot to come has played their last card, if they may."""
     hand = cards("K", t.least if way == "meld" else 1)
     state, move = t.position(you=Player(hand, FOOT)), lay(hand) if way == "meld" else Discard("KS")
@@ -53,7 +53,7 @@ def knee_comes_first(t: Trial) -> Found:
 
 @finds
 def foot_picked_up(t: Trial) -> Found:
-    after = _last_card_played(t, "discard")
+    after = last_card_played(t, "discard")
     if (
         not after
         or _stack_gained(after) != "foot"
@@ -65,11 +65,11 @@ def foot_picked_up(t: Trial) -> Found:
 
 @finds
 def melding_in(t: Trial) -> Found:
-    after = _last_card_played(t, "meld")
+    after = last_card_played(t, "meld")
     return after is not None and _stack_gained(after) == "foot" and (after.to_move, after.phase) == (0, "play")
 
 
 @finds
 def discarding_in(t: Trial) -> Found:
-    after = _last_card_played(t, "discard")
+    after = last_card_played(t, "discard")
     return after is not None and _stack_gained(after) == "foot" and after.to_move == 1

@@ -22,7 +22,7 @@ def _needed(t: Trial) -> dict[int, Books]:
     return {number: t.rules.books_needed(number) for number in t.rounds}
 
 
-def _are_needed(t: Trial, books: Books, number: int) -> bool:
+def are_needed(t: Trial, books: Books, number: int) -> bool:
     """Whether the books are enough, and would not be with any one left out."""
     fewer = [books._replace(**{kind: count - 1}) for kind, count in books.by_kind.items() if count]  # type: ignore[arg-type]
     fewer += [books._replace(named=tuple(set(books.named) - {rank})) for rank in books.named]
@@ -30,7 +30,7 @@ def _are_needed(t: Trial, books: Books, number: int) -> bool:
 
 
 def _are_all_needed(t: Trial, told: list[tuple[int, Books]]) -> bool:
-    return [number for number, _ in told] == list(t.rounds) and all(_are_needed(t, books, n) for n, books in told)
+    return [number for number, _ in told] == list(t.rounds) and all(are_needed(t, books, n) for n, books in told)
 
 
 @finds
@@ -59,7 +59,7 @@ def books_by_round(t: Trial, claims: list[Claim]) -> bool:
 
 @checks
 def books_in_round_one(t: Trial, claims: list[Claim]) -> bool:
-    return _are_needed(t, claims[0].figures["books"], 1)
+    return are_needed(t, claims[0].figures["books"], 1)
 
 
 @finds
@@ -108,22 +108,6 @@ def last_book_same_turn(t: Trial) -> Found:
 
 
 @finds
-def one_of_each(t: Trial) -> Found:
-    verdicts = {t.goes_out(Books(1, 1), number=number) for number in t.rounds}
-    return "sometimes" if len(verdicts) > 1 else verdicts.pop()
-
-
-@finds
-def wild_book_needed(t: Trial) -> Found:
-    def fewest(number: int) -> int:
-        return first(lambda wild: t.goes_out(t.rules.books_needed(number)._replace(wild=wild), number=number), 0)
-
-    if not any(counts := t.by_round(fewest)):
-        return "no" if t.melds_wilds else "no_such_book"
-    return claim("yes" if all(counts) else "sometimes", counts=counts)
-
-
-@finds
 def feet_first(t: Trial) -> Found:
     if not t.goes_out(has_played_foot=False):
         return "team" if not t.goes_out(others=_NEW_TO_FOOT) else "yourself"
@@ -132,7 +116,7 @@ def feet_first(t: Trial) -> Found:
     return "nobody" if t.has_partners else "alone"
 
 
-def _cost_of_partners_foot(t: Trial, foot: Cards) -> int:
+def cost_of_partners_foot(t: Trial, foot: Cards) -> int:
     """For one partner, once the first player has gone out."""
     with_it, without = (play(*t.at_the_end(t.ways[0], others=Player(SPARE, each))) for each in ((*foot, *FOOT), FOOT))
     return (score_round(without)[0].total - score_round(with_it)[0].total) // (t.seats // t.teams - 1)
@@ -140,7 +124,7 @@ def _cost_of_partners_foot(t: Trial, foot: Cards) -> int:
 
 @finds
 def partners_foot_counts(t: Trial) -> Found:
-    return feet_first(t) == "nobody" and _cost_of_partners_foot(t, DECK) > 0
+    return feet_first(t) == "nobody" and cost_of_partners_foot(t, DECK) > 0
 
 
 @finds
@@ -155,18 +139,11 @@ def partner_must_be_in(t: Trial) -> Found:
 
 
 @finds
-def unplayed_foot(t: Trial) -> Found:
-    if feet_first(t) != "nobody":
-        return claim("no" if t.has_partners else "no_partner", points=t.cost("3H"))
-    return claim("yes", points=_cost_of_partners_foot(t, ("3H",))) if partners_foot_counts(t) else "yes_free"
-
-
-@finds
 def way_out(t: Trial) -> Found:
     return "either" if len(t.ways) == 2 else t.ways[0]
 
 
-def _keeping(t: Trial, kept: int, *, is_ready: bool) -> set[str]:
+def keeping(t: Trial, kept: int, *, is_ready: bool) -> set[str]:
     """What bars a player in the foot from melding down to so many cards, in any round."""
     unready = {"books": Books(), "has_played_foot": False, "others": _WAITING, "permission": None}
     ends = (t.at_the_end("meld", number=number, **({} if is_ready else unready)) for number in t.rounds)  # type: ignore[arg-type]
@@ -175,22 +152,19 @@ def _keeping(t: Trial, kept: int, *, is_ready: bool) -> set[str]:
 
 @finds
 def held_back(t: Trial) -> Found:
-    return "keep-two-cards" in _keeping(t, 1, is_ready=False) and _keeping(t, 2, is_ready=False) == {""}
+    if "keep-two-cards" not in keeping(t, 1, is_ready=False):
+        return "no"
+    return claim("yes", kept=first(lambda kept: keeping(t, kept, is_ready=False) == {""}))
 
 
 @finds
 def never_down_to_one(t: Trial) -> Found:
-    return _keeping(t, 1, is_ready=True) == {"last-card"}
+    return keeping(t, 1, is_ready=True) == {"last-card"}
 
 
 @finds
 def why_keep_two(t: Trial) -> Found:
-    return held_back(t)
-
-
-@finds
-def down_to_one(t: Trial) -> Found:
-    return "never_arises" if _keeping(t, 1, is_ready=False) == {""} else "no"
+    return held_back(t) != "no"
 
 
 @finds

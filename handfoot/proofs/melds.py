@@ -75,11 +75,6 @@ def even_split(t: Trial) -> Found:
 
 
 @finds
-def equal_wilds(t: Trial) -> Found:
-    return bool(_even_split(t))
-
-
-@finds
 def wilds_alone(t: Trial) -> Found:
     return t.melds_wilds and not t.laying((JOKER, *cards(WILD, 0, t.book - 1)))
 

@@ -26,7 +26,7 @@ def ladder(t: Trial) -> dict[int, Opening]:
     return dict(sorted(rungs.items()))
 
 
-def _opens(t: Trial, groups: Opening, number: int, score: int) -> bool:
+def opens(t: Trial, groups: Opening, number: int, score: int) -> bool:
     return not bar(t.position(sum(groups, SPARE), (), number=number, score=score), lay(*groups))
 
 
@@ -34,8 +34,8 @@ def _is_minimum(t: Trial, points: int, number: int, score: int = 0) -> bool:
     """Whether the best opening below the figure is refused, and the least that reaches it is allowed."""
     below = [groups for worth, groups in ladder(t).items() if worth < points][-1:]
     enough = [groups for worth, groups in ladder(t).items() if worth >= points][:1]
-    refused = not any(_opens(t, groups, number, score) for groups in below)
-    return refused and all(_opens(t, groups, number, score) for groups in enough)
+    refused = not any(opens(t, groups, number, score) for groups in below)
+    return refused and all(opens(t, groups, number, score) for groups in enough)
 
 
 def _totals(t: Trial) -> list[int]:
@@ -115,7 +115,7 @@ def _counts_bonuses(t: Trial) -> tuple[bool, ...]:
     """The answers that fit: both, where the book has no bonus to count."""
     book = meld(t.plain_ranks[0], t.book)
     worth, value = opening_worth((book,), t.rules), t.book * t.worth(book.cards[0])
-    opens_by_it = all(_opens(t, (book.cards,), *when) == (worth >= least) for when, least in minimums_met(t).items())
+    opens_by_it = all(opens(t, (book.cards,), *when) == (worth >= least) for when, least in minimums_met(t).items())
     return tuple(
         counts for counts in (True, False) if opens_by_it and worth == value + (t.bonus(book) if counts else 0)
     )

@@ -1,7 +1,5 @@
 """Proofs of taking the discard pile."""
 
-from itertools import product
-
 from handfoot.engine.cards import JOKER, Cards
 from handfoot.engine.melds import WILD
 from handfoot.engine.moves import Draw, Group, Take
@@ -9,62 +7,62 @@ from handfoot.engine.turn import play
 from handfoot.proofs.opening import has_minimum, ladder, minimums_met
 from handfoot.proofs.proof import Found, OneOf, finds
 from handfoot.proofs.trial import Trial, bar, cards, first, meld, onto_first, throw
-from handfoot.subjects.statement import Claim, claim
+from handfoot.subjects.statement import claim
 
-_UNDER = cards("8", 199)
-_KING_ON_TOP = ("KS", *_UNDER)
+UNDER = cards("8", 199)
+KING_ON_TOP = ("KS", *UNDER)
 
 
-def _taken(t: Trial) -> int:
-    state, take = t.taking_kings(_KING_ON_TOP)
+def count_taken(t: Trial) -> int:
+    state, take = t.taking_kings(KING_ON_TOP)
     return len(state.pile) - len(play(state, take).pile) if t.has_pile else 0
 
 
-def _is_free(t: Trial) -> bool:
-    return not bar(t.facing(_KING_ON_TOP), Take())
+def is_free(t: Trial) -> bool:
+    return not bar(t.facing(KING_ON_TOP), Take())
 
 
 def _needs_a_pair_to_start(t: Trial) -> bool:
     one_and_wilds = cards("K", 1, t.least)
-    return bar(t.facing(_KING_ON_TOP, one_and_wilds), Take((Group(one_and_wilds),))) == "pile-pair"
+    return bar(t.facing(KING_ON_TOP, one_and_wilds), Take((Group(one_and_wilds),))) == "pile-pair"
 
 
-def _takes_onto(t: Trial, size: int, held: int) -> bool:
+def takes_onto(t: Trial, size: int, held: int) -> bool:
     """Whether a king on top may go on a meld of that many kings, with so many more from the hand."""
-    return not bar(t.facing(_KING_ON_TOP, cards("K", held), [meld("K", size)]), Take(onto_first(cards("K", held))))
+    return not bar(t.facing(KING_ON_TOP, cards("K", held), [meld("K", size)]), Take(onto_first(cards("K", held))))
 
 
-def _takes_a_wild(t: Trial, laid: Cards) -> bool:
-    return not bar(t.facing(("2S", *_UNDER), laid), Take((Group(laid),)))
+def takes_a_wild(t: Trial, laid: Cards) -> bool:
+    return not bar(t.facing(("2S", *UNDER), laid), Take((Group(laid),)))
 
 
-def _blocks(t: Trial, top: str) -> bool:
-    return bar(t.facing((top, *_UNDER)), Take()) == "blocked-pile"
+def blocks(t: Trial, top: str) -> bool:
+    return bar(t.facing((top, *UNDER)), Take()) == "blocked-pile"
 
 
-def _blockers(t: Trial) -> tuple[str, ...]:
-    kinds = [kind for kind, top in {"black-three": "3S", "red-three": "3H", "wild": "2S"}.items() if _blocks(t, top)]
+def blocking_kinds(t: Trial) -> tuple[str, ...]:
+    kinds = [kind for kind, top in {"black-three": "3S", "red-three": "3H", "wild": "2S"}.items() if blocks(t, top)]
     return ("3", *kinds[2:]) if kinds[:2] == ["black-three", "red-three"] else tuple(kinds)
 
 
 @finds
 def pile_taken(t: Trial) -> Found:
-    count = _taken(t)
-    return {0: "never", 1: "top_card", len(_KING_ON_TOP): "all"}.get(count) or claim("some", count=count)
+    count = count_taken(t)
+    return {0: "never", 1: "top_card", len(KING_ON_TOP): "all"}.get(count) or claim("some", count=count)
 
 
 @finds
 def discards_out_of_play(t: Trial) -> Found:
     if t.has_pile:
         return None
-    return "for_good" if play(t.facing(_KING_ON_TOP, stock=()), Draw()).is_over else "until_reshuffle"
+    return "for_good" if play(t.facing(KING_ON_TOP, stock=()), Draw()).is_over else "until_reshuffle"
 
 
 @finds
 def pile_too_small(t: Trial) -> Found:
-    if _taken(t) in (0, 1, len(_KING_ON_TOP)):
+    if count_taken(t) in (0, 1, len(KING_ON_TOP)):
         return None
-    state, take = t.taking_kings(_KING_ON_TOP[: _taken(t) - 1])
+    state, take = t.taking_kings(KING_ON_TOP[: count_taken(t) - 1])
     if bar(state, take):
         return "refuse"
     return {0: "take", 1: "top_up"}[len(state.stock) - len(play(state, take).stock)]
@@ -72,9 +70,9 @@ def pile_too_small(t: Trial) -> Found:
 
 @finds
 def buried_cards_follow(t: Trial) -> Found:
-    state, take = t.taking_kings(_KING_ON_TOP)
+    state, take = t.taking_kings(KING_ON_TOP)
     too_soon = Take((*take.groups, Group(cards("8", t.least))))
-    return t.has_pile and _UNDER[0] in play(state, take).player.hand and bool(bar(state, too_soon))
+    return t.has_pile and UNDER[0] in play(state, take).player.hand and bool(bar(state, too_soon))
 
 
 @finds
@@ -83,93 +81,57 @@ def rest_join_hand(t: Trial) -> Found:
 
 
 @finds
-def pile_always_open(t: Trial) -> Found:
-    if not t.has_pile:
-        return "no_pile"
-    conditions: list[Claim | str] = [] if _is_free(t) else ["meld" if _takes_onto(t, t.least, 0) else "pair"]
-    if _blockers(t):
-        conditions.append(claim("blockers", kinds=_blockers(t)))
-    if pile_too_small(t) == "refuse":
-        conditions.append(claim("size", count=_taken(t)))
-    if _must_have_opened(t):
-        conditions.append("opened")
-    elif has_minimum(t) and not _is_free(t):
-        conditions.append("opening")
-    return ["no", *conditions] if conditions else "yes"
-
-
-@finds
 def top_card_needs(t: Trial) -> Found:
-    if not t.has_pile or _is_free(t):
+    if not t.has_pile or is_free(t):
         return "nothing" if t.has_pile else "no_pile"
     if not _needs_a_pair_to_start(t):
         return "any_meld"
-    return "pair_or_meld" if _takes_onto(t, t.least, 0) else "pair"
+    return "pair_or_meld" if takes_onto(t, t.least, 0) else "pair"
 
 
 @finds
 def pair_starts_meld(t: Trial) -> Found:
     if not _needs_a_pair_to_start(t):
         return None
-    held = first(lambda n: not bar(t.facing(_KING_ON_TOP, cards("K", n)), Take((Group(cards("K", n)),))))
+    held = first(lambda n: not bar(t.facing(KING_ON_TOP, cards("K", n)), Take((Group(cards("K", n)),))))
     return "enough" if held == 2 else claim("too_few", size=held + 1)
 
 
 @finds
 def pair_for_a_wild(t: Trial) -> Found:
     unlike = (JOKER, JOKER, *cards("K", t.book - 3))
-    if bar(t.facing(("2S", *_UNDER), unlike), Take((Group(unlike),))) != "pile-pair":
+    if bar(t.facing(("2S", *UNDER), unlike), Take((Group(unlike),))) != "pile-pair":
         return None
-    if any(_takes_a_wild(t, cards("K", naturals, 2)) for naturals in range(1, 12)):
+    if any(takes_a_wild(t, cards("K", naturals, 2)) for naturals in range(1, 12)):
         return "any_meld"
-    return "wild_meld" if _takes_a_wild(t, cards(WILD, 0, max(2, t.least - 1))) else None
-
-
-@finds
-def top_completes_book(t: Trial) -> Found:
-    if not t.has_pile:
-        return "no_pile"
-    if _takes_onto(t, t.book - 1, 0):
-        return "yes"
-    fits = _takes_onto(t, t.book - 1, 2) or _takes_onto(t, t.book - 2, 2)
-    return "yes_with_pair" if fits else claim("no_room", size=t.book)
+    return "wild_meld" if takes_a_wild(t, cards(WILD, 0, max(2, t.least - 1))) else None
 
 
 @finds
 def three_on_top(t: Trial) -> Found:
     names = {(True, True): "any", (True, False): "black", (False, True): "red", (False, False): "none"}
-    return names[_blocks(t, "3S"), _blocks(t, "3H")] if t.has_pile else None
+    return names[blocks(t, "3S"), blocks(t, "3H")] if t.has_pile else None
 
 
 @finds
 def wild_on_top(t: Trial) -> Found:
-    return _blocks(t, "2S") and _blocks(t, JOKER) if t.has_pile else None
+    return blocks(t, "2S") and blocks(t, JOKER) if t.has_pile else None
 
 
 @finds
 def blockers(t: Trial) -> Found:
     if not t.has_pile:
         return "no_pile"
-    return claim("some", kinds=_blockers(t)) if _blockers(t) else "nothing"
+    return claim("some", kinds=blocking_kinds(t)) if blocking_kinds(t) else "nothing"
 
 
 @finds
 def block_ends(t: Trial) -> Found:
-    return bool(_blockers(t)) and not bar(*t.taking_kings(("KS", "2S", "3S", "3H", *_UNDER)))
+    return bool(blocking_kinds(t)) and not bar(*t.taking_kings(("KS", "2S", "3S", "3H", *UNDER)))
 
 
-@finds
-def taking_a_wild(t: Trial) -> Found:
-    if not t.has_pile:
-        return "no_pile"
-    if not bar(t.facing(("2S", *_UNDER)), Take()):
-        return "yes"
-    can_meld = any(_takes_a_wild(t, cards("K", *counts)) for counts in product(range(12), range(5)))
-    return "yes_if_melded" if can_meld else "no"
-
-
-def _must_have_opened(t: Trial) -> bool:
-    return bar(t.facing(_KING_ON_TOP, ours=()), Take()) == "pile-before-opening"
+def must_have_opened(t: Trial) -> bool:
+    return bar(t.facing(KING_ON_TOP, ours=()), Take()) == "pile-before-opening"
 
 
 def _top_counts(t: Trial) -> OneOf:
@@ -186,16 +148,16 @@ def _top_counts(t: Trial) -> OneOf:
 
 @finds
 def taking_to_open(t: Trial) -> Found:
-    if not t.has_pile or _must_have_opened(t):
+    if not t.has_pile or must_have_opened(t):
         return "no" if t.has_pile else "no_pile"
     if not has_minimum(t):
         return "no_minimum"
-    return _top_counts(t) if bar(t.facing(_KING_ON_TOP, ours=()), Take()) else "freely"
+    return _top_counts(t) if bar(t.facing(KING_ON_TOP, ours=()), Take()) else "freely"
 
 
 @finds
 def stalling(t: Trial) -> Found:
-    state = t.facing(_KING_ON_TOP)
+    state = t.facing(KING_ON_TOP)
     for _ in range(t.seats):
         if bar(state, Take()):
             return False

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from handfoot.answers.question import lead_id
+from handfoot.answers.questions import QUESTIONS
 from handfoot.proofs.trial import Trial
 from handfoot.subjects.statement import Claim, Finding, claims_in
 
@@ -23,16 +25,25 @@ _Check = TypeVar("_Check", bound=Callable[[Trial, list[Claim]], bool])
 PROOFS: dict[str, Proof] = {}
 
 
-def finds(find: _Find) -> _Find:
-    """Declares a proof that works out the form and figures for itself. The statement's must be the same."""
-
+def _finding(find: Callable[[Trial], Found]) -> Proof:
     def proof(trial: Trial, claims: list[Claim]) -> str:
         found = find(trial)
         true = list(map(claims_in, found.findings if isinstance(found, OneOf) else [found]))
         return "" if claims in true else f"the engine gives {true[0]}"
 
-    PROOFS[find.__name__] = proof
+    return proof
+
+
+def finds(find: _Find) -> _Find:
+    """Declares a proof that works out the form and figures for itself. The statement's must be the same."""
+    PROOFS[find.__name__] = _finding(find)
     return find
+
+
+def settles(question_id: str, find: Callable[[Trial], Found]) -> None:
+    """Declares the proof of an answer's lead: `find` puts the question to the engine, wherever it arises."""
+    question = QUESTIONS[question_id]
+    PROOFS[lead_id(question_id)] = _finding(lambda trial: find(trial) if question.arises(trial.rules) else None)
 
 
 def checks(check: _Check) -> _Check:

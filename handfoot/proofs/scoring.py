@@ -8,7 +8,7 @@ from handfoot.engine.scoring import Tally, score_round, score_tally
 from handfoot.engine.state import Player, Way
 from handfoot.proofs.proof import Found, OneOf, checks, finds
 from handfoot.proofs.threes import is_laid_aside, melds_three, red_set, unfinished_cost
-from handfoot.proofs.trial import FOOT, OPENED, SPARE, Trial, meld
+from handfoot.proofs.trial import OPENED, Trial, meld
 from handfoot.subjects.statement import Claim, claim
 
 
@@ -166,9 +166,3 @@ def black_three_left(t: Trial) -> Found:
 @finds
 def threes_forgiven(t: Trial) -> Found:
     return winners_leftovers(t)
-
-
-@finds
-def red_three_in_foot(t: Trial) -> Found:
-    totals = [score_round(t.position(you=Player(SPARE, foot)))[0].total for foot in (FOOT, ("3H", *FOOT))]
-    return claim("unless_out" if winners_leftovers(t) else "cost", points=totals[0] - totals[1])

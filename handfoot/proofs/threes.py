@@ -60,11 +60,6 @@ def melded_three(t: Trial) -> Found:
 
 
 @finds
-def black_threes_ever(t: Trial) -> Found:
-    return melds_three(t, "3S")
-
-
-@finds
 def red_threes_aside(t: Trial) -> Found:
     return is_laid_aside(t, "3H")
 

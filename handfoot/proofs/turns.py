@@ -5,7 +5,6 @@ from handfoot.engine.moves import Discard, Draw
 from handfoot.engine.state import Player
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
-from handfoot.proofs.pile import buried_cards_follow
 from handfoot.proofs.proof import Found, checks, finds
 from handfoot.proofs.trial import SPARE, Trial, bar, cards, lay, throw
 from handfoot.subjects.statement import Claim, claim
@@ -74,9 +73,6 @@ def only_top_seen(t: Trial) -> Found:
 
 
 @finds
-def look_under(t: Trial) -> Found:
-    if not only_top_seen(t):
-        return None
-    if not t.has_pile:
-        return "no_pile"
-    return "no" if buried_cards_follow(t) else "no_more"
+def hands_hidden(t: Trial) -> Found:
+    one, another = (view_from(t.position(others=Player(cards(rank, 3), ())), 0) for rank in "KQ")
+    return one == another

@@ -1,7 +1,8 @@
 """What each `::: name arguments` line in a page turns into: Markdown headings, and HTML."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+from handfoot.answers.questions import BY_RULE, QUESTIONS
 from handfoot.editor.finder import finder_form
 from handfoot.editor.form import editor_form
 from handfoot.files.toml import written
@@ -9,8 +10,9 @@ from handfoot.houses import HOUSE_IDS, all_built_in, built_in
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.site import course, figures
 from handfoot.site.settings import site_catalogue
-from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, OPTIONS, QUESTIONS, RULES, topics_of
-from handfoot.views import cards, overview, rules, votes
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, OPTIONS, RULES, topics_of
+from handfoot.views import answers, cards, overview, rules, votes
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
 
@@ -39,20 +41,49 @@ def heading(level: int, title: str, anchor: str) -> str:
     return f"{'#' * level} {title} {{#{anchor}}}"
 
 
+def _rule_heading(rule: Rule, houses: Houses) -> str:
+    """The style sheet hides the rule from the houses that have no use for it, until a link leads there."""
+    unused_by = " ".join(rules.left_out_by(rule, houses))
+    return heading(3, rule.title, f'{rule.id} data-without="{unused_by}"' if unused_by else rule.id)
+
+
+def _chips(label: str, links: Iterable[tuple[str, str]]) -> Html:
+    return tag("nav.chips", (tag("a", title, href=address) for title, address in links), aria_label=label)
+
+
 def _chapter_links() -> Html:
-    return tag(
-        "nav.chips", (tag("a", chapter.title, href=f"#{chapter.id}") for chapter in CHAPTERS), aria_label="Chapters"
+    chips = _chips("Chapters", ((chapter.title, f"#{chapter.id}") for chapter in CHAPTERS))
+    return tag("details.fold.chapters.screen-only", tag("summary", "Jump to a chapter"), chips)
+
+
+@directive
+def ask(houses: Houses) -> Blocks:
+    yield answers.ask_box()
+
+
+def _how_to_read(houses: Houses) -> Html:
+    legend = join(
+        "Tables play differently. Tap a tab to see another way; a ",
+        tag("span.differs-key", "gold tab"),
+        f" differs from {houses[0].name}. You can also ",
+        tag("a", "compare them", href="~/compare/"),
+        " or read ",
+        tag("a", "all the questions", href="~/questions/"),
+        ".",
     )
+    return tag("div.how-to-read", slot("chosen-house", houses), tag("p.screen-only", legend), _chapter_links())
 
 
 @directive
 def rulebook(houses: Houses) -> Blocks:
-    yield _chapter_links()
     for chapter in CHAPTERS:
         yield heading(2, chapter.title, chapter.id)
         for rule in chapter.rules:
-            yield heading(3, rule.title, rule.id)
+            yield _rule_heading(rule, houses)
             yield slot(f"rule {rule.id}", houses)
+            # The game comes first, so that it is what a phone's first screen shows.
+            if rule is CHAPTERS[0].rules[0]:
+                yield _how_to_read(houses)
 
 
 @directive
@@ -62,18 +93,25 @@ def house_rules(houses: Houses, house_id: str) -> Blocks:
     for chapter in CHAPTERS:
         yield heading(2, chapter.title, chapter.id)
         for rule in chapter.rules:
-            yield heading(3, rule.title, rule.id)
-            yield tag("div", rules.rule_for(rule, house))
+            yield _rule_heading(rule, [house])
+            yield rules.rule_with_folds(rule, house)
 
 
 @directive
 def questions(houses: Houses) -> Blocks:
-    for chapter in CHAPTERS:
-        yield heading(2, chapter.title, f"about-{chapter.id}")
-        for question in QUESTIONS.values():
-            if RULES[question.rule] in chapter.rules:
-                yield heading(3, question.text, question.id)
-                yield slot(f"answer {question.id}", houses)
+    sections = {
+        (chapter.title, f"about-{chapter.id}"): [
+            question for rule in chapter.rules for question in BY_RULE[rule.id] if not question.is_mishap
+        ]
+        for chapter in CHAPTERS
+    }
+    sections["When something goes wrong", "mishaps"] = [each for each in QUESTIONS.values() if each.is_mishap]
+    yield _chips("Subjects", ((title, f"#{anchor}") for title, anchor in sections))
+    for (title, anchor), asked in sections.items():
+        yield heading(2, title, anchor)
+        for question in asked:
+            yield heading(3, question.text, question.id)
+            yield slot(f"answer {question.id}", houses)
 
 
 @directive

@@ -17,6 +17,7 @@ def generated_files(houses: Houses, catalogue: Houses, site_url: str) -> Iterato
     """Yield each generated file's address, with its text or a path to copy."""
     for house in (*houses, *catalogue):
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
+        about["layout"] = "rulebook"
         yield f"houses/{house.id}.md", page(f"::: house-rules {house.id}", **about)
     for house in catalogue:
         for group, parts in {"reading": reading_parts, "course": course_parts}.items():

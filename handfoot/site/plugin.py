@@ -23,7 +23,9 @@ from handfoot.site.pyodide import browser_python
 from handfoot.site.settings import site_catalogue, site_houses
 from handfoot.site.styles import lowered
 from handfoot.site.unsupported import unsupported_markup, unsupported_settings
+from handfoot.subjects.rulebook import RULES
 from handfoot.views import search
+from handfoot.views.rules import left_out_by
 
 _log = get_plugin_logger("handfoot")
 _THEME = Path(__file__).parent / "theme"
@@ -52,6 +54,7 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         except InputError as error:
             raise PluginError(str(error)) from error
         config.extra["site_house"] = _told_to_engine(houses[0])
+        config.extra["unused_by"] = {rule.id: " ".join(left_out_by(rule, houses)) for rule in RULES.values()}
         config.extra["imports"] = imports_by_script(Path(config.docs_dir))
         config.extra["offline"] = not self._is_serving
         self._findable: list[search.Entry] = []

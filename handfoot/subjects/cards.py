@@ -80,7 +80,7 @@ def which_are_wild(r: Rules) -> Finding:
     return "with_jokers" if r.jokers else "twos"
 
 
-WILD_CARDS.says("wilds_stand_in", "They can stand in for other cards in a meld.", when=has_dirty_melds)
+WILD_CARDS.says("wilds_stand_in", "A wild can stand in for another card in a meld.", when=has_dirty_melds)
 WILD_CARDS.says("others_are_natural", "Every other card is a natural.")
 WILD_CARDS.says("suits", "Suits don’t matter, but red and black 3s have rules of their own.")
 WILD_CARDS.term("Natural", "Any card that isn’t wild.", restates="others_are_natural")

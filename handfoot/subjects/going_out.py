@@ -239,7 +239,8 @@ def may_be_held_back(r: Rules) -> bool:
 
 @KEEP_TWO.statement(
     yes=Form(
-        "In your foot, keep {kept} cards when you meld, unless your team can go out: one to discard and one to hold.",
+        "Once you’re in your foot, don’t meld below {kept} cards until your team can go out. You need one to "
+        "discard and one to hold.",
         "Can’t go out yet? Keep {kept} cards: one to discard, one to hold.",
     ),
     no="Once you are in your foot, you can go out as soon as you can play your last card.",

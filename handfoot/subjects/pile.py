@@ -29,7 +29,7 @@ UNOPENED = Rule(
 STALLED = Rule("stalled-pile", "When play stalls", "stalemate nobody draws", arises=is_free)
 RULES = (TAKING, PAIR, BLOCKED, UNOPENED, STALLED)
 
-_NEVER_TAKEN = "No one ever picks up the pile under these rules."
+NEVER_TAKEN = "No one ever picks up the pile under these rules."
 _PAIR_AND_TOP = 3
 
 
@@ -143,7 +143,7 @@ TAKING.term("Pile", "The face-up stack of discards.", "discard pile", "pack")
         "What must you do with the top card of the pile?",
         is_common=True,
     ),
-    no_pile=_NEVER_TAKEN,
+    no_pile=NEVER_TAKEN,
     pair=Form(
         "You need a pair in your hand that matches the top card, and you must meld all three right away. A wild "
         "can’t be one of the pair.",
@@ -173,8 +173,8 @@ def top_card_needs(r: Rules) -> Finding:
 
 @PAIR.statement(
     rests_on={"too_few": "smallest_meld"},
-    enough="They can start a meld or join one.",
-    too_few="They can join a meld. To start one, lay down enough others with them to make {size}.",
+    enough=Form(answer="The pair and the top card can start a meld or join one."),
+    too_few="The pair and the top card can join a meld. To start one, add enough other cards to make {size}.",
 )
 def pair_starts_meld(r: Rules) -> Finding:
     if not (r.has_pile and wild_needs_pair(r)):
@@ -221,7 +221,7 @@ def wild_on_top(r: Rules) -> Finding:
 
 @BLOCKED.statement(
     rests_on="three_on_top wild_on_top",
-    no_pile=_NEVER_TAKEN,
+    no_pile=NEVER_TAKEN,
     nothing=Form("No card blocks the pile.", "Nothing on top blocks it."),
     some=Form(
         "{kinds:any-of} on top blocks the pile, so the next player must draw.",
@@ -256,7 +256,7 @@ BLOCKED.term(
         "Can you pick up the pile before your team has opened?",
         shown=lambda r: r.has_pile,
     ),
-    no_pile=_NEVER_TAKEN,
+    no_pile=NEVER_TAKEN,
     no=Form("You can’t pick up the pile until your team has opened.", "Your team must have opened first."),
     no_minimum="You can pick up the pile before your team has any meld.",
     freely=Form(

@@ -17,7 +17,8 @@ OBJECT.says(
 
 
 @OBJECT.statement(
-    two="You play through two stacks of cards: your hand, then your foot. Using up both is going out, and ends the round.",
+    two="You play through two stacks of cards: your hand, then your foot. "
+    "Using up both is going out, and ends the round.",
     three="You play through three stacks of cards: your hand, your knee and your foot. "
     "Using up all three is going out, and ends the round.",
 )

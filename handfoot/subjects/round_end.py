@@ -85,7 +85,7 @@ def stock_refilled(r: Rules) -> Finding:
     return {None: "unlimited", 0: "never", 1: "once"}.get(r.reshuffles) or claim("limited", times=r.reshuffles)
 
 
-EMPTY_STOCK.rules_that("no_bonus_from_stock", "That doesn’t count as going out.")
+EMPTY_STOCK.rules_that("no_bonus_from_stock", "No one gets the bonus for going out.")
 EMPTY_STOCK.rules_that("bonus_stands", "A bonus that was already earned stands.", when=_gives_last_turns)
 EMPTY_STOCK.rules_that(
     "top_up_is_a_draw",

@@ -132,7 +132,7 @@ def rank_bonuses(r: Rules) -> Finding:
     return [claim("rank", rank=rank, points=points) for rank, points in r.bonus_of.items()] or "none"
 
 
-BOOK_BONUS.says("bonus_and_cards", "Its cards count too.")
+BOOK_BONUS.says("bonus_and_cards", "The cards in a book count too.")
 
 
 @WILD_BOOK.topic(

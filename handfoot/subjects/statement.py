@@ -61,6 +61,7 @@ def claims_in(finding: Finding) -> list[Claim]:
 class Statement:
     is_ruling = False  # our decision, where no sheet speaks
     is_custom = False  # table manners and the like, which the engine cannot check
+    restates: "Statement | None" = None  # one that makes the same claim, and has the proof
 
     def __init__(
         self, statement_id: str, rule: str, choose: Callable[[Rules], Finding], forms: Mapping[str, Form | str]
@@ -72,6 +73,11 @@ class Statement:
 
     def claims(self, rules: Rules) -> list[Claim]:
         return claims_in(self.choose(rules))
+
+    def topic_ids(self, form: str) -> list[str]:
+        """Returns the topics whose marks go wherever the form's words go."""
+        ids = (self.rests_on if isinstance(self.rests_on, str) else self.rests_on.get(form, "")).split()
+        return [self.id, *ids] if isinstance(self, Topic) else ids
 
     def say(self, claimed: Claim) -> "Said":
         words = Form(*(filled(template, claimed.figures) for template in self.forms[claimed.form]))
@@ -123,10 +129,7 @@ class Said(NamedTuple):
 
     @property
     def topic_ids(self) -> list[str]:
-        """The topics whose marks go wherever these words go."""
-        rests_on = self.statement.rests_on
-        ids = (rests_on if isinstance(rests_on, str) else rests_on.get(self.claim.form, "")).split()
-        return [self.statement.id, *ids] if isinstance(self.statement, Topic) else ids
+        return self.statement.topic_ids(self.claim.form)
 
 
 class Passage(tuple[Said, ...]):

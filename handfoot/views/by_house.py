@@ -6,6 +6,7 @@ from handfoot.houses.house import House
 from handfoot.views.html import Content, Html, join, tag
 
 Houses = Sequence[House]
+_LONGEST_UNBROKEN = 14
 
 
 def beside(houses: Houses, house: House) -> Houses:
@@ -31,7 +32,7 @@ def tabs(houses: Houses, anchor: str, differing: Collection[str], render: Callab
     labels = (
         tag(
             "a.differs" if house.id in differing else "a",
-            house.name,
+            _in_two_lines(house.name),
             href=f"~/houses/{house.id}/#{anchor}",
             data_tab=house.id,
         )
@@ -39,3 +40,11 @@ def tabs(houses: Houses, anchor: str, differing: Collection[str], render: Callab
     )
     panels = (tag("div.panel", render(house), data_for=house.id) for house in houses)
     return tag("div.tabbed", tag("div.tabs", labels), panels)
+
+
+def _in_two_lines(name: str) -> Html:
+    """Returns a name that can break only before its last word, so that six tabs fit across a phone."""
+    start, space, end = name.rpartition(" ")
+    return (
+        tag("span", start and tag("span.unbroken", start), space, end) if len(name) <= _LONGEST_UNBROKEN else join(name)
+    )

@@ -6,7 +6,8 @@ from handfoot.houses.house import House
 from handfoot.subjects.rulebook import claim_of, differences, said
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, figures_table, join, rule_link, tag, with_figures
-from handfoot.wording.pictures import of_rank, pictures_of
+from handfoot.wording.pictures import of_rank
+from handfoot.wording.rule_pictures import pictures_of
 from handfoot.wording.words import counted
 
 

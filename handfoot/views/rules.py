@@ -2,52 +2,84 @@
 
 from dataclasses import replace
 
+from handfoot.answers.questions import BY_RULE
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.rules import Rules
 from handfoot.houses import DEFAULT_HOUSE, built_in, is_built_in
 from handfoot.houses.house import House
 from handfoot.houses.sources import Remark, remarks_on
-from handfoot.subjects.rule import Question, Rule
-from handfoot.subjects.rulebook import differences, said
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.rulebook import differences, topics_of
 from handfoot.subjects.statement import Passage, Topic
-from handfoot.views import cards
+from handfoot.views import votes
 from handfoot.views.by_house import Houses, for_each, tabs
-from handfoot.views.html import Html, figures_table, join, rule_link, tag, verdict_mark, with_figures
-from handfoot.wording.pictures import Picture, pictures_of
+from handfoot.views.html import Html, figures_table, join, rule_link, tag, with_figures
+from handfoot.views.strips import strip_for
+from handfoot.wording.words import counted
 
 # In characters. Anything longer fills a phone's screen, so it is set out a step at a time.
 _LONGEST_PARAGRAPH = 330
+# Its figures are written under its cards.
+_PICTURED_TABLE = "card-values"
 
 
 def rule_in_tabs(rule: Rule, houses: Houses) -> Html:
-    differing = [house.id for house in houses if _differences(rule, house)]
-    if not differing:
-        asides = for_each(houses, lambda house: _asides(rule, house))
-        pictures = for_each(houses, lambda house: _pictures(rule, house))
-        return join(_statement(rule, houses[0].rules), pictures, asides)
-    return tabs(houses, rule.id, differing, lambda house: rule_for(rule, house))
+    """Returns the rule for whichever house is chosen. It has tabs only if some house differs."""
+    if differing := [house.id for house in houses if _differences(rule, house)]:
+        body = tabs(houses, rule.id, differing, lambda house: rule_for(rule, house))
+    else:
+        notes = for_each(houses, lambda house: house_note(rule.id, house))
+        body = join(_statement(rule, houses[0].rules), for_each(houses, lambda h: strip_for(rule.id, h.rules)), notes)
+    return tag("div.rule", body, _folds(rule, houses), data_unused_by=" ".join(left_out_by(rule, houses)) or None)
+
+
+def rule_with_folds(rule: Rule, house: House) -> Html:
+    return tag("div.rule", rule_for(rule, house), _folds(rule, [house]))
+
+
+def left_out_by(rule: Rule, houses: Houses) -> list[str]:
+    """Returns the ids of the houses that have no use for the rule."""
+    return [house.id for house in houses if not house.uses(rule)]
 
 
 def rule_for(rule: Rule, house: House) -> Html:
-    return join(_statement(rule, house.rules), _differences(rule, house), _pictures(rule, house), _asides(rule, house))
+    rules = house.rules
+    return join(
+        _statement(rule, rules), strip_for(rule.id, rules), house_note(rule.id, house), _differences(rule, house)
+    )
 
 
 def _statement(rule: Rule, rules: Rules) -> Html:
-    return passage_html(rule.said(rules))
+    return passage_html(rule.said(rules), with_table=rule.id != _PICTURED_TABLE)
 
 
-def passage_html(words: Passage) -> Html:
+def passage_html(words: Passage, with_table: bool = True) -> Html:
     paragraphs = words.parts("text") if len(words.words()) > _LONGEST_PARAGRAPH else [words.words()]
-    return join((tag("p", with_figures(text)) for text in paragraphs), figures_table(words.lines))
+    table = figures_table(words.lines) if with_table else None
+    return join((tag("p", with_figures(text)) for text in paragraphs), table)
 
 
-def answer_for(question: Question, house: House) -> Html:
-    words = question.said(house.rules)
-    return join(passage_html(words.stated), _remarks(remarks_on(words, house)))
+def house_note(rule_id: str, house: House) -> Html:
+    label = f"Also in {house.name}: " if is_built_in(house) else "House note, for the table to apply: "
+    return tag("p.custom", tag("b", label), house.notes[rule_id]) if rule_id in house.notes else join()
 
 
-def _remarks(remarks: list[Remark]) -> Html:
+def remark_lines(remarks: list[Remark]) -> Html:
     return join(tag("p.remark", tag("b", f"{remark.label}."), " ", remark.reason) for remark in remarks)
+
+
+def why_fold(reasons: Html, group: str | None = None) -> Html:
+    return reasons and tag("details.aside.why", tag("summary", "Why this rule?"), reasons, name=group)
+
+
+def _folds(rule: Rule, houses: Houses) -> Html:
+    remarks = for_each(houses, lambda house: remark_lines(remarks_on(rule.said(house.rules), house, rule.id)))
+    ballots = join(map(votes.tally, topics_of(rule.id))) or tag("p.remark", "None of the five sheets says otherwise.")
+    more = tag("p.remark", tag("a", "How we chose the rules", href="~/reconciling/"))
+    links = [tag("li", tag("a", each.text, href=f"~/questions/#{each.id}")) for each in BY_RULE[rule.id]]
+    group = f"about-{rule.id}"
+    asked = tag("details.aside.asked", tag("summary", counted(len(links), "question")), tag("ul", links), name=group)
+    return tag("div.folds.screen-only", why_fold(join(remarks, ballots, more), group), asked)
 
 
 def _differences(rule: Rule, house: House) -> Html:
@@ -81,30 +113,3 @@ def _shapes(topic: Topic, rule: Rule, ours: Rules, usual: Rules) -> bool:
     except ImpossibleError:
         return False
     return _statement(rule, changed) != _statement(rule, ours)
-
-
-def _pictures(rule: Rule, house: House) -> Html:
-    pictures = pictures_of(rule.id, house.rules)
-    return tag("div.pictures", map(picture_of, pictures)) if pictures else join()
-
-
-def picture_of(picture: Picture) -> Html:
-    onto = (cards.fan(picture.onto), tag("span.plus", "+")) if picture.onto else ()
-    return tag(
-        "figure.picture",
-        tag("div.felt", onto, map(cards.fan, picture.groups)),
-        tag("figcaption", verdict_mark(picture.allowed), " ", picture.caption),
-    )
-
-
-def _asides(rule: Rule, house: House) -> Html:
-    note = house.notes.get(rule.id)
-    return join(
-        note
-        and tag(
-            "p.custom",
-            tag("b", f"Also in {house.name}: " if is_built_in(house) else "House note, for the table to apply: "),
-            note,
-        ),
-        _remarks(remarks_on(said(rule.id, house.rules), house, rule.id)),
-    )

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.houses.house import House
 from handfoot.houses.sources import remarks_on
-from handfoot.subjects.rulebook import GLOSSARY, QUESTIONS, RULES, said
+from handfoot.subjects.rulebook import GLOSSARY, RULES, said
 from handfoot.subjects.statement import Passage
 from handfoot.views.by_house import Houses
 
@@ -40,4 +41,4 @@ def _summary(words: Passage, house: House, note: str = "") -> str:
     """The answer to a search is often in a ruling or a custom, so those are included."""
     figures = [f"{label}: {figure}" for label, figure in words.lines]
     remarks = [f"{label}. {reason}" for label, reason in remarks_on(words, house)]
-    return "\n".join(filter(None, [words.stated.words(), *figures, note, *remarks]))
+    return "\n".join(filter(None, [words.words(), *figures, note, *remarks]))

@@ -10,6 +10,15 @@ from handfoot.views.html import Html, join, rule_link, tag
 from handfoot.wording.words import counted, listed
 
 
+def tally(topic: Topic) -> Html:
+    """Returns how the sheets voted, in one paragraph."""
+    backers = poll(all_built_in()[1:], topic.options).values()
+    sides = [
+        join(tag("b", topic.brief(each[0].rules)), f" ({listed(house.name for house in each)})") for each in backers
+    ]
+    return tag("p.remark", f"{topic.label}. ", (join(side, ". ") for side in sides)) if sides else join()
+
+
 def ballot(topic: Topic) -> Html:
     reconciled, *sheets = all_built_in()
     source = source_of(topic, reconciled)

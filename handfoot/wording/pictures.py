@@ -1,16 +1,19 @@
-"""The cards that illustrate a rule. The engine says whether each is allowed, and why."""
+"""Cards to show. The engine says whether each play is allowed, and why."""
 
-from collections.abc import Callable
-from itertools import cycle, islice
 from typing import NamedTuple
 
-from handfoot.engine.cards import JOKER, SUITS, Cards
+from handfoot.engine.cards import JOKER, SUITS, Card, Cards
 from handfoot.engine.errors import Refusal
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.melds import WILD, Meld, make_meld
-from handfoot.engine.moves import Group, Target
+from handfoot.engine.moves import Group, Take, Target
 from handfoot.engine.rules import Rules
+from handfoot.engine.state import Player, Round, Team
+from handfoot.engine.turn import refusal_of
 from handfoot.wording.words import capital, cards_phrase, counted, rank_plural
+
+# Cards that a pictured play never touches, so that nothing but the cards shown can be the matter.
+_OUT_OF_SIGHT: Cards = ("4C",) * 30
 
 
 class Picture(NamedTuple):
@@ -18,6 +21,8 @@ class Picture(NamedTuple):
     onto: Cards  # the meld that the cards are added to, if any
     allowed: bool
     caption: str
+    top: Card | None = None  # of the discard pile, where the groups are held to pick it up with
+    label: str = ""  # a word or two, for where the caption has no room
 
 
 def of_rank(rank: str, count: int) -> Cards:
@@ -30,62 +35,56 @@ def describe(meld: Meld, rules: Rules) -> str:
     return f"a wild {noun}" if meld.rank == WILD else f"a {meld.kind} {noun} of {rank_plural(meld.rank)}"
 
 
-def _picture(rules: Rules, *groups: Cards, onto: Cards = (), opening: bool = False) -> Picture:
-    if JOKER not in rules.deck:
-        groups = tuple(tuple("2S" if card == JOKER else card for card in cards) for cards in groups)
+def smallest(rank: str, rules: Rules) -> Cards:
+    """Returns the fewest cards of the rank that make a meld."""
+    return of_rank(rank, rules.short_of_meld(0))
+
+
+def whole_book(rank: str, rules: Rules) -> Cards:
+    return of_rank(rank, rules.short_of_book(0))
+
+
+def _in_deck(cards: Cards, rules: Rules) -> Cards:
+    return cards if JOKER in rules.deck else tuple("2S" if card == JOKER else card for card in cards)
+
+
+def laid(rules: Rules, cards: Cards) -> Picture:
+    """Returns the cards as a new meld of a team that has opened."""
+    cards = _in_deck(cards, rules)
     try:
-        table = (make_meld(onto, rules),) if onto else ()
-        melds = lay_groups(table, [Group(cards, Target(place=0) if onto else None) for cards in groups], rules)
-        worth = opening_worth(melds, rules)
-        if opening:
-            check_opening(worth, 1, 0, rules)
+        (meld,) = lay_groups((), [Group(cards)], rules)
     except Refusal as refusal:
-        return Picture(groups, onto, False, refusal.message)
-    if opening:
-        caption = f"These come to {worth}: enough to open in round 1."
-    elif onto:
-        caption = f"With {cards_phrase(groups[0])} added, this is {describe(melds[0], rules)}."
-    else:
-        wilds = f", with {counted(melds[0].wilds, 'wild')}" if melds[0].kind == "dirty" else ""
-        caption = f"{capital(describe(melds[0], rules))}{wilds}."
-    return Picture(groups, onto, True, caption)
+        return Picture((cards,), (), False, refusal.message)
+    wilds = f", with {counted(meld.wilds, 'wild')}" if meld.kind == "dirty" else ""
+    return Picture((cards,), (), True, f"{capital(describe(meld, rules))}{wilds}.")
 
 
-def _openings(r: Rules) -> list[Picture]:
-    if not r.has_minimum:
-        return [_picture(r, of_rank("4", r.short_of_meld(0)), opening=True)]
-    kings = of_rank("K", r.short_of_meld(0))
-    return [
-        _picture(r, kings, of_rank("5", r.short_of_meld(0)), opening=True),
-        _picture(r, kings, (*of_rank("Q", r.short_of_meld(1)), "JK"), opening=True),
-    ]
+def added(rules: Rules, cards: Cards, onto: Cards) -> Picture:
+    cards = _in_deck(cards, rules)
+    try:
+        (meld,) = lay_groups((make_meld(onto, rules),), [Group(cards, Target(place=0))], rules)
+    except Refusal as refusal:
+        return Picture((cards,), onto, False, refusal.message)
+    return Picture((cards,), onto, True, f"With {cards_phrase(cards)} added, this is {describe(meld, rules)}.")
 
 
-_PICTURES: dict[str, Callable[[Rules], list[Picture]]] = {
-    "melds": lambda r: [
-        _picture(r, of_rank("K", r.short_of_meld(0))),
-        _picture(r, (*of_rank("8", r.short_of_meld(1)), "2C")),
-        _picture(r, ("5H", "6H", "7H")),
-        _picture(r, (*of_rank("Q", r.short_of_naturals(1)), "2D", "JK")),
-    ],
-    "wild-limit": lambda r: [
-        _picture(r, (*of_rank("9", 2), "2D", "JK")),
-        _picture(r, (*of_rank("J", 3), "2H", "2S")),
-        _picture(r, (*of_rank("6", 4), "2C", "2H", "JK")),
-    ],
-    "wild-melds": lambda r: [_picture(r, (*of_rank("2", r.short_of_meld(1)), "JK"))],
-    "opening-minimum": _openings,
-    "books": lambda r: [
-        _picture(r, of_rank("K", r.short_of_book(0))),
-        _picture(r, (*of_rank("7", r.short_of_book(1)), "JK")),
-    ],
-    "adding-to-books": lambda r: [
-        _picture(r, ("QD",), onto=of_rank("Q", r.short_of_book(0))),
-        _picture(r, ("2S",), onto=of_rank("Q", r.short_of_book(0))),
-    ],
-    "melding-threes": lambda r: [_picture(r, tuple(islice(cycle(("3S", "3C")), r.short_of_meld(0))))],
-}
+def opened(rules: Rules, *groups: Cards) -> Picture:
+    """Returns the groups as a team's first melds of the game."""
+    groups = tuple(_in_deck(cards, rules) for cards in groups)
+    label = counted(sum(map(rules.worth, groups)), "point")
+    try:
+        worth = opening_worth(lay_groups((), list(map(Group, groups)), rules), rules)
+        check_opening(worth, 1, 0, rules)
+    except Refusal as refusal:
+        return Picture(groups, (), False, refusal.message, label=label)
+    return Picture(groups, (), True, f"These come to {worth}: enough to open in round 1.", label=label)
 
 
-def pictures_of(rule_id: str, rules: Rules) -> list[Picture]:
-    return _PICTURES[rule_id](rules) if rule_id in _PICTURES else []
+def picked_up(rules: Rules, top: Card, held: Cards) -> Picture:
+    """Returns a try for the pile by a team that has opened. It is allowed if any use of the held cards is."""
+    opening = make_meld(smallest("A", rules), rules)
+    players = (Player(held + _OUT_OF_SIGHT, _OUT_OF_SIGHT),) * 2
+    state = Round(rules, 1, 0, players, (Team((opening,)), Team()), _OUT_OF_SIGHT, (top, *_OUT_OF_SIGHT))
+    refusal = refusal_of(state, Take()) and refusal_of(state, Take((Group(held),)))
+    caption = f"With {cards_phrase((top,))} on top, and {cards_phrase(held)} in your hand, you can pick up the pile."
+    return Picture((held,), (), not refusal, refusal.message if refusal else caption, top)

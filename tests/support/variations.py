@@ -91,6 +91,8 @@ _MEETINGS = (
     'base = "ten-thousand"; clean_books_needed = [1, 2]; wilds_on_book = "none"; reshuffles = 0; last_card = "discard"',
     'table_sizes = [8]; six_play_as = "three-pairs"; wild_melds = true; wild_books_needed = [0, 1]',
     "opening_minimums = [50, 50]; opening_scores = [1000]",
+    'red_threes_laid = true; black_threes_laid = true; books_grow = false; second_meld = "never"',
+    "card_values = { joker = 20 }",
     'dealing = "dealer"; first_player = "first-cut"',
 )
 # The houses that every proof is replayed under. Each entry makes a list of rule sets when it is called.

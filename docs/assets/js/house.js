@@ -69,7 +69,9 @@ function markHouse(id) {
 
 /** @param {string} id */
 function addStyles(id) {
-  const rules = `html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
+  const unused = `html[data-house="${id}"] [data-without~="${id}"]:not(:target):not(.kept)`;
+  const rules = `${unused}, ${unused} + div { display: none; }
+    html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
     html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { ${CHOSEN} }`;
   document.head.append(make("style", {}, rules));
   state.styled.add(id);
@@ -118,7 +120,8 @@ function show(id, anchor = firstInView()) {
 
 function firstInView() {
   const headings = [...document.querySelectorAll(".page > :is(h2, h3)")];
-  return scrollY ? (headings.find((heading) => heading.getBoundingClientRect().top > 0) ?? null) : null;
+  const isSteady = (/** @type {Element} */ heading) => !heading.hasAttribute("data-without");
+  return scrollY ? (headings.filter(isSteady).find((each) => each.getBoundingClientRect().top > 0) ?? null) : null;
 }
 
 /**

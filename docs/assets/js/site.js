@@ -16,6 +16,12 @@ async function openSearch() {
 }
 
 one("#open-search").addEventListener("click", openSearch);
+one(".house-picker").addEventListener("click", async (event) => {
+  // The keyboard and screen readers work the menu itself.
+  if (event.target instanceof HTMLSelectElement || event.target instanceof HTMLOptionElement) return;
+  event.preventDefault();
+  (await import("./chooser.js")).openChooser();
+});
 on(document, "click", "dialog [data-close], #search li a", (element) => element.closest("dialog")?.close());
 
 onHouseChange(() => addWantedHouse());

@@ -37,6 +37,9 @@ function syncTabs() {
 clickOnLift(document, "[data-tab]");
 on(document, "click", "[data-tab]", (tab, event) => {
   event.preventDefault();
+  // The rule that is being read stays, even under a house that has no use for it.
+  for (const heading of all("h3.kept")) heading.classList.remove("kept");
+  tab.closest("[data-slot]")?.previousElementSibling?.classList.add("kept");
   chooseHouse(tab.dataset.tab ?? "", tab);
 });
 

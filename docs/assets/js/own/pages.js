@@ -51,9 +51,20 @@ export async function addWantedHouse(isArriving = false) {
   });
   if (!parts || isStale()) return;
   for (const slot of all("[data-slot]")) setHtml(slot, parts.slots[slot.dataset.slot ?? ""] ?? "");
+  markUnusedRules();
   markAdded(wanted);
   // On arrival the page was not yet there for the browser to scroll.
   if (isArriving && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+/** A rule's heading and its line in the contents are outside its slot, but are hidden with it. */
+function markUnusedRules() {
+  for (const rule of all("[data-slot] > .rule")) {
+    const heading = rule.parentElement?.previousElementSibling;
+    const line = document.querySelector(`.contents a[href="#${heading?.id}"]`)?.parentElement;
+    for (const each of rule.dataset.unusedBy ? [heading, line] : [])
+      each?.setAttribute("data-without", rule.dataset.unusedBy ?? "");
+  }
 }
 
 /** @param {...Node} parts */

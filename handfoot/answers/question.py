@@ -1,0 +1,130 @@
+"""A question, and the ways of declaring its answer. An answer is a lead, then statements quoted from the rules."""
+
+from collections.abc import Callable, Mapping
+from typing import Self
+
+from handfoot.engine.rules import Rules
+from handfoot.subjects.rule import STATEMENTS, Rule, register
+from handfoot.subjects.statement import Finding, Passage, Said, Statement, passage
+from handfoot.wording.pictures import Picture
+
+_Choose = Callable[[Rules], Finding]
+_Show = Callable[[Rules], Picture]
+
+DECLARED: dict[str, "Question"] = {}
+
+
+class Question:
+    is_mishap = False
+    show: _Show | None = None
+
+    def __init__(self, question_id: str, text: str, rule: str, premises: tuple[Statement, ...]) -> None:
+        """The id is permanent: it is an address."""
+        if DECLARED.setdefault(question_id, self) is not self:
+            raise ValueError(f"Two questions are called {question_id}.")
+        self.id, self.text, self.rule, self.premises = question_id, text, rule, premises
+        self.statements: list[Statement] = []
+        self.noted_rules: list[str] = []
+
+    def arises(self, rules: Rules) -> bool:
+        return not self._objection(rules)
+
+    def said(self, rules: Rules) -> Passage:
+        """Returns the answer. A statement that has no words of its own for an answer gives its text."""
+        quoted = self._objection(rules) or passage(self.statements, rules)
+        return Passage(
+            each._replace(words=each.words._replace(text=each.words.answer or each.words.text)) for each in quoted
+        )
+
+    def picture(self, rules: Rules) -> Picture | None:
+        return self.show(rules) if self.show and self.arises(rules) else None
+
+    def _objection(self, rules: Rules) -> tuple[Said, ...]:
+        return passage(self.premises, rules).worded_for("text")[:1]
+
+    def then(self, statement_ids: str) -> Self:
+        self.statements += map(STATEMENTS.__getitem__, statement_ids.split())
+        return self
+
+    def given(self, premise: Statement) -> Self:
+        self.premises += (premise,)
+        return self
+
+    def showing(self, show: _Show) -> Self:
+        self.show = show
+        return self
+
+    def resting_on(self, topic_ids: str) -> Self:
+        """Names the topics whose marks go with the lead."""
+        self.statements[0].rests_on = topic_ids
+        return self
+
+    def as_ruling(self) -> Self:
+        self.statements[0].is_ruling = True
+        return self
+
+    def with_notes_on(self, rule_ids: str) -> Self:
+        """Has the answer end with the house's own notes on these rules."""
+        self.noted_rules += rule_ids.split()
+        return self
+
+
+def premise(statement_id: str, rule: Rule, holds: Callable[[Rules], object], otherwise: str) -> Statement:
+    """Declares what a question takes for granted, and the whole answer in a house where that is not so."""
+    return register(Statement(statement_id, rule.id, lambda r: bool(holds(r)), {"yes": "", "no": otherwise}), "")
+
+
+def lead_id(question_id: str) -> str:
+    return f"{question_id}?"
+
+
+class About:
+    """Declares questions that one rule settles. They are listed in the order declared."""
+
+    def __init__(self, rule: Rule, *premises: Statement) -> None:
+        self._rule, self._premises = rule, premises
+
+    def quote(self, question_id: str, text: str, statement_ids: str) -> Question:
+        """Answers in the rules' own words."""
+        return Question(question_id, text, self._rule.id, self._premises).then(statement_ids)
+
+    def ask(self, question_id: str, text: str, choose: _Choose, /, **forms: str) -> Question:
+        """Leads with a statement of its own, which needs a proof."""
+        question = self.quote(question_id, text, "")
+        lead = Statement(
+            lead_id(question_id), self._rule.id, lambda r: choose(r) if question.arises(r) else None, forms
+        )
+        question.statements.append(register(lead, ""))
+        return question
+
+    def settle(self, question_id: str, text: str, words: str) -> Question:
+        """Leads with words that hold in every house. If they start with No, the proof must find False."""
+        form = "no" if words.startswith(("No.", "No,")) else "yes"
+        return self.ask(question_id, text, lambda r: form, **{form: words})
+
+    def judge(self, question_id: str, text: str, show: _Show, *, yes: str, no: str) -> Question:
+        """Leads with the engine's verdict on the cards that are shown."""
+        return self.ask(question_id, text, lambda r: show(r).allowed, yes=yes, no=no).showing(show)
+
+    def restate(self, question_id: str, text: str, statement_id: str, /, **forms: str) -> Question:
+        """Leads with new words for a statement's first claim, whose proof serves. `silent` is for no claim."""
+        source = STATEMENTS[statement_id]
+        question = self.ask(question_id, text, lambda r: source.claims(r)[:1] or "silent", **forms)
+        lead = question.statements[0]
+        lead.restates, lead.is_ruling, lead.rests_on = source, source.is_ruling, _topics_by_form(source, forms)
+        return question
+
+    def suggest(self, question_id: str, text: str, words: str) -> Question:
+        """Leads with our own advice, which the engine cannot check."""
+        question = self.settle(question_id, text, f"{words} That’s our suggestion.")
+        question.statements[0].is_custom = True
+        return question
+
+    def mishap(self, question_id: str, text: str, remedy: str) -> Question:
+        question = self.suggest(question_id, text, remedy)
+        question.is_mishap = True
+        return question
+
+
+def _topics_by_form(source: Statement, forms: Mapping[str, str]) -> dict[str, str]:
+    return {name: " ".join(source.topic_ids(name)) for name in forms}

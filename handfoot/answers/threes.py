@@ -1,0 +1,75 @@
+"""Questions about red and black 3s."""
+
+from itertools import cycle, islice
+
+from handfoot.answers.question import About
+from handfoot.engine.rules import Rules
+from handfoot.subjects.statement import Finding, claim
+from handfoot.subjects.threes import MELDING, RED
+from handfoot.wording.pictures import laid
+
+
+def _use_of_a_black_three(r: Rules) -> Finding:
+    if "3S" in r.laid_aside:
+        return "laid"
+    if "3S" not in r.meldable_threes:
+        return "discarded"
+    return "melded_last" if r.threes_wait_for_going_out else "melded"
+
+
+about = About(MELDING)
+about.restate(
+    "black-threes",
+    "Can black 3s, or any 3s, ever be melded?",
+    "threes_melded",
+    none="No, not even to go out.",
+    any="Yes, red and black together. Each is worth {points} on the table.",
+    black="Yes, but only black ones. Each is worth {points} on the table.",
+    black_to_go_out="Only black ones, and only as you go out. Each is then worth {points}.",
+).then("threes_only_discarded unfinished_black_threes").showing(
+    lambda r: laid(r, tuple(islice(cycle(("3S", "3C")), r.short_of_meld(0))))
+)
+about.ask(
+    "black-three-use",
+    "What do I do with a black 3?",
+    _use_of_a_black_three,
+    discarded="Discard it. It can’t be melded.",
+    melded="Meld it with other 3s, or discard it.",
+    melded_last="Discard it, or save a set to meld as you go out.",
+    laid="Lay it face up on the table, and draw a card to replace it.",
+).resting_on("threes_melded").then("blockers black_three_left")
+
+
+def _red_three_bonus(r: Rules) -> Finding:
+    return claim("yes", points=r.red_three_bonus) if "3H" in r.laid_aside and r.red_three_bonus else "no"
+
+
+about = About(RED)
+about.restate(
+    "red-three-drawn",
+    "What do I do with a red 3?",
+    "unfinished_red_threes",
+    only_discarded="Discard it as soon as you can. It can’t be melded, and it earns no bonus.",
+    free="Meld it with other 3s, or discard it.",
+    cost="Discard it, or meld it with other 3s. Even in a meld it costs {points}, unless that meld becomes a book.",
+    silent="Lay it face up on the table, and draw a card to replace it.",
+).then("red_three_laid when_threes_are_laid red_three_caught")
+about.ask(
+    "red-three-bonus",
+    "Does a red 3 earn a bonus?",
+    _red_three_bonus,
+    yes="Yes, {points} points for each one laid on the table.",
+    no="No.",
+).resting_on("red_threes_aside red_three_laid").then("set_of_red_threes red_three_caught")
+about.restate(
+    "red-three-replaced",
+    "Do I draw another card for a red 3?",
+    "red_threes_aside",
+    yes="Yes. Lay the red 3 face up, and draw one card to replace it.",
+    no="No. It stays in your hand until you get rid of it.",
+).then("when_threes_are_laid red_three_caught")
+about.mishap(
+    "red-three-forgotten",
+    "What if I forget that I’m holding a red 3?",
+    "Deal with it on your next turn, with no penalty. If the round ends first, you’re caught with it.",
+).then("red_threes_aside red_three_caught")
