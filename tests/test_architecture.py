@@ -24,6 +24,7 @@ LAYERS = (
     {"records"},
     {"notation", "houses"},
     {"files"},
+    {"answers"},
     {"subjects"},
     {"wording"},
     {"engine"},

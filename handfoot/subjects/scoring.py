@@ -17,7 +17,7 @@ BOOK_BONUS = Rule("book-bonus", "Book bonuses", "clean dirty book worth points")
 WILD_BOOK = Rule("wild-book-bonus", "The wild book", "wild book worth penalty open", arises=wilds_alone)
 OUT_BONUS = Rule("going-out-bonus", "The bonus for going out", "points for going out")
 LEFTOVERS = Rule("leftovers", "Cards left over", "caught unplayed subtract minus penalty negative left in hand foot")
-THREES_LEFT = Rule("threes-left", "3s left over", "caught red three black three penalty cost in hand foot")
+THREES_LEFT = Rule("threes-left", "Caught with a 3", "caught red three black three penalty cost in hand foot")
 RULES = (SCORING, BOOK_BONUS, WILD_BOOK, OUT_BONUS, LEFTOVERS, THREES_LEFT)
 
 

@@ -10,7 +10,7 @@ from handfoot.views import cards
 from handfoot.views.html import Content, Html, classes_if, join, tag, verdict_mark
 from handfoot.wording.pictures import Picture, smallest, whole_book
 from handfoot.wording.rule_pictures import pictures_of
-from handfoot.wording.words import rank_plural
+from handfoot.wording.words import counted, rank_plural
 
 _Figures = Iterator[Html]
 _FACE_DOWN = tag("span.stack", cards.BACK)
@@ -89,7 +89,7 @@ def _books_to_go_out(r: Rules) -> _Figures:
     needed = claim_of("books_to_go_out", r).figures.get("books")
     for kind, count in needed.by_kind.items() if needed else ():
         if count:
-            yield _figure([_stack(_TOP_OF_BOOK[kind])] * count, f"{count} {kind}")
+            yield _figure([_stack(_TOP_OF_BOOK[kind])] * count, counted(count, f"{kind} book"))
     for rank in needed.named if needed else ():
         yield _figure(_stack(f"{rank}H"), rank_plural(rank))
 

@@ -26,7 +26,7 @@ def _wild_limits(r: Rules) -> list[Picture]:
 
 def _takes(r: Rules) -> list[Picture]:
     held = of_rank("9", max(2, r.short_of_meld(1)))
-    return _labeled(naturals=picked_up(r, "9D", held), with_a_wild=picked_up(r, "9D", (held[0], *held[2:], "2C")))
+    return _labeled(all_matching=picked_up(r, "9D", held), with_a_wild=picked_up(r, "9D", (held[0], *held[2:], "2C")))
 
 
 _PICTURES: dict[str, Callable[[Rules], list[Picture]]] = {

@@ -3,11 +3,11 @@
 import pytest
 
 from handfoot import Refusal, new_game, read_record
+from handfoot.answers.questions import QUESTIONS
 from handfoot.cli import main
 from handfoot.engine.cards import RANK
 from handfoot.engine.game import winners_of
 from handfoot.houses import house_from_text
-from handfoot.subjects.rulebook import QUESTIONS
 from tests.support.pdfs import LIMITS, Pdf
 from tests.support.positions import after, position, record
 from tests.support.sheets import SHEET_FILES, SHEETS

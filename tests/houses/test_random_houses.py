@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from handfoot import new_game, score_round, view_from
+from handfoot.answers.questions import QUESTIONS
 from handfoot.coach.player import choose_move
 from handfoot.engine.turn import play
 from handfoot.houses import all_built_in
@@ -15,9 +16,9 @@ from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.page import lesson_html
 from handfoot.printing.items import ITEMS, Order, document_for
 from handfoot.printing.to_html import document_html
-from handfoot.subjects.rulebook import QUESTIONS, RULES
+from handfoot.subjects.rulebook import RULES
 from handfoot.views.overview import in_one_minute
-from handfoot.wording.pictures import pictures_of
+from handfoot.wording.rule_pictures import pictures_of
 from tests.support.random_houses import random_house
 from tests.support.random_play import steps
 from tests.support.sheets import SHEETS

@@ -2,11 +2,12 @@
 
 import pytest
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.houses import all_built_in
 from handfoot.proofs.contract import false_statements
 from handfoot.proofs.proof import PROOFS
 from handfoot.subjects.rule import STATEMENTS
-from handfoot.subjects.rulebook import GLOSSARY, QUESTIONS, RULES, TOPICS
+from handfoot.subjects.rulebook import GLOSSARY, RULES, TOPICS
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS
 from tests.support.variations import HOUSES
@@ -29,14 +30,17 @@ def test_those_houses_call_for_every_form():
     assert worded - used == set()
 
 
-def test_only_table_manners_and_a_name_go_unproved():
+def test_only_table_manners_a_name_and_our_suggestions_go_unproved():
     unproved = {each.id for each in STATEMENTS.values() if each.is_custom}
-    assert unproved == STATEMENTS.keys() ^ PROOFS.keys() == {"talk", "squared_up", "called_a_book"}
+    assert unproved == {each.id for each in STATEMENTS.values() if not each.restates} ^ PROOFS.keys()
+    assert {each.restates.id for each in STATEMENTS.values() if each.restates} <= PROOFS.keys()
+    for statement in map(STATEMENTS.get, unproved - {"talk", "squared_up", "called_a_book"}):
+        assert all(form.text.endswith("That’s our suggestion.") for form in statement.forms.values())
 
 
 def test_whatever_is_named_exists():
     assert not STATEMENTS.keys() & RULES.keys()
-    assert {each for question in QUESTIONS.values() for each in question.statements} <= STATEMENTS.keys()
+    assert {each for question in QUESTIONS.values() for each in question.noted_rules} <= RULES.keys()
     for statement in STATEMENTS.values():
         rests_on = statement.rests_on if isinstance(statement.rests_on, dict) else {}
         assert rests_on.keys() <= statement.forms.keys(), statement.id

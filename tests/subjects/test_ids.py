@@ -1,6 +1,7 @@
 """Ids are addresses that readers bookmark and share. Add to these lists, but never rename or remove."""
 
-from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, QUESTIONS, RULES, TOPICS
+from handfoot.answers.questions import QUESTIONS
+from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, RULES, TOPICS
 
 CHAPTER_IDS = "setting-up taking-a-turn melds-and-books threes the-pile ending-a-round scoring-and-winning"
 RULE_IDS = """

@@ -4,12 +4,13 @@ from itertools import product
 
 import pytest
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.houses import all_built_in, built_in
 from handfoot.houses.sources import source_of
 from handfoot.printing.cheat_sheet import cheat_sections
 from handfoot.subjects.rule import STATEMENTS
-from handfoot.subjects.rulebook import QUESTIONS, TOPICS
-from handfoot.views.rules import answer_for
+from handfoot.subjects.rulebook import TOPICS
+from handfoot.views.answers import answer_for
 from handfoot.views.search import rule_entries
 from tests.support.sheets import SHEETS
 from tests.support.variations import changed

@@ -2,13 +2,14 @@
 
 import pytest
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.houses import built_in, house_from_text
 from handfoot.lessons.course import fit
 from handfoot.lessons.file import load_lesson
 from handfoot.lessons.page import lesson_html
 from handfoot.printing.items import ITEMS, Order, document_for
 from handfoot.printing.to_html import document_html
-from handfoot.subjects.rulebook import GLOSSARY, QUESTIONS, RULES, said
+from handfoot.subjects.rulebook import GLOSSARY, RULES, said
 from handfoot.views.overview import in_one_minute
 from handfoot.views.verdicts import move_verdicts
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.houses import built_in
-from handfoot.subjects.rulebook import QUESTIONS
 
 HOUSES = ("reconciled", "ten-thousand", "game-night", "foot-and-hand", "social-club", "twin-cities")
 Y, N = "Yes", "No"

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from handfoot.answers.questions import QUESTIONS
 from handfoot.houses import all_built_in
 from handfoot.houses.sources import remarks_on
 from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.quizzes import Quiz
 from handfoot.printing.items import Order, document_for
 from handfoot.subjects.rule import STATEMENTS
-from handfoot.subjects.rulebook import GLOSSARY, QUESTIONS, RULES, TOPICS, said
+from handfoot.subjects.rulebook import GLOSSARY, RULES, TOPICS, said
 
 FOLDER = Path(__file__).parent.parent / "subjects/snapshots"
 
@@ -42,7 +43,7 @@ def _lines(house):
         yield from (f"> {label}. {reason}" for label, reason in remarks_on(said(rule.id, rules), house, rule.id))
     for question in QUESTIONS.values():
         words = question.said(rules)
-        yield from (f"\n## {question.text}", *_passage(words.stated))
+        yield from (f"\n## {question.text}", *_passage(words))
         yield from (f"> {label}. {reason}" for label, reason in remarks_on(words, house))
     yield from ("\n## In one minute", *said(" ".join(RULES), rules).parts("minute"))
     yield from ("\n## Comparison", *(f"| {topic.label} | {topic.brief(rules)} |" for topic in TOPICS.values()))

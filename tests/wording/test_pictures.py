@@ -7,7 +7,7 @@ import pytest
 from handfoot.engine.cards import RANK
 from handfoot.houses import built_in
 from handfoot.subjects.rulebook import RULES
-from handfoot.wording.pictures import pictures_of
+from handfoot.wording.rule_pictures import pictures_of
 
 HOUSES = {
     "R": "reconciled",
