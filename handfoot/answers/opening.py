@@ -17,8 +17,8 @@ About(OPENING).restate(
     "minimums",
     none="None.",
     fixed="{points} points.",
-    by_round="{minimums:commas} points.",
-    by_round_with_optional="{minimums:commas} points, and {optional} in an extra round.",
+    by_round="{minimums:commas} points, round by round.",
+    by_round_with_optional="{minimums:commas} points, round by round, and {optional} in an extra round.",
     by_total="{points} points to start with.",
 ).then(f"{_THE_MINIMUMS} minimum_beaten")
 

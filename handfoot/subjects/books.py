@@ -48,7 +48,7 @@ ADDING.rules_that(
         "A meld of {size} cards is a book.",
         "{size} cards make a book.",
         "{size}",
-        answer="It takes {size} cards of one rank, counting any wilds.",
+        answer="A book is {size} cards of one rank, counting any wilds.",
         minute="A book is {size} of a kind.",
         card="{size}",
     ),

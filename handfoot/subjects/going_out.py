@@ -17,14 +17,14 @@ PARTNER = Rule(
     "partner-in-foot",
     "Your partner’s foot",
     "partner must be in foot before go out",
-    arises=lambda r: feet_first(r) != "alone",
+    arises=lambda r: r.has_partners or r.foot_needed == "team",
 )
 LAST_CARD = Rule("last-card", "Your last card", "need a discard to go out without discard final discard")
 KEEP_TWO = Rule(
     "keep-two-cards",
     "Can’t go out yet? Keep 2 cards",
     "one card left stuck no books",
-    arises=lambda r: may_be_held_back(r) or way_out(r) == "meld",
+    arises=lambda r: may_be_held_back(r) or r.last_card == "meld",
 )
 ASKING = Rule("asking", "Asking your partner", "permission may I go out", arises=lambda r: r.has_partners)
 RULES = (GOING_OUT, PARTNER, LAST_CARD, KEEP_TWO, ASKING)
@@ -57,14 +57,14 @@ GOING_OUT.says(
         "Your team doesn’t need any books to go out.",
         "You need no books.",
         "None",
-        answer="You need no books.",
+        answer="You need no books to go out.",
         card="None",
     ),
     fixed=Form(
         "To go out, your team needs at least {books}.",
         "You need {books}.",
         "{books:short}",
-        answer="You need {books}.",
+        answer="You need {books} to go out.",
         minute="Your team must first have {books}.",
         card="{books:short}",
     ),

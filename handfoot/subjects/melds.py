@@ -29,14 +29,14 @@ def has_dirty_melds(r: Rules) -> bool:
         "{naturals} must be natural.",
         "{size} or more of one rank, at least {naturals} natural.",
         "{size} cards, {naturals} of them natural",
-        answer="You need {size} cards of one rank, at least {naturals} of them natural.",
+        answer="A meld needs {size} cards of one rank, at least {naturals} of them natural.",
         minute="A meld is {size} or more of a kind.",
     ),
     all_natural=Form(
         "A meld is {size} or more naturals of one rank (the same number or letter), laid face up.",
         "{size} or more naturals of one rank.",
         "{size} cards, all natural",
-        answer="You need {size} natural cards of one rank.",
+        answer="A meld needs {size} natural cards of one rank.",
         minute="A meld is {size} or more of a kind.",
     ),
 )

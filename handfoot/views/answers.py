@@ -19,15 +19,21 @@ def answer_with_link(question: Question, houses: Houses) -> Html:
 
 def answer_for(question: Question, house: House) -> Html:
     words, picture = question.said(house.rules), question.picture(house.rules)
-    first, space, rest = words.words().partition(" ")
-    text = join(tag("b", first), space, with_figures(rest)) if first in _VERDICTS else with_figures(words.words())
+    # Our suggestion stands apart from the rules that follow it.
+    lead, *rest = words.parts("text")
+    paragraphs = [lead, " ".join(rest)] if words[0].statement.is_custom and rest else [words.words()]
     return join(
-        tag("p", text),
+        (tag("p", _with_verdict(text)) for text in paragraphs),
         figures_table(words.lines),
         picture and strips.captioned(picture),
         (house_note(rule_id, house) for rule_id in question.noted_rules),
         why_fold(remark_lines(remarks_on(words, house))),
     )
+
+
+def _with_verdict(text: str) -> Html:
+    first, space, rest = text.partition(" ")
+    return join(tag("b", first), space, with_figures(rest)) if first in _VERDICTS else with_figures(text)
 
 
 def ask_box() -> Html:
