@@ -31,7 +31,7 @@ def _in_play(r: Rules, ranks: tuple[str, ...]) -> list[str]:
 
 def _four_or_five(r: Rules) -> Finding:
     if r.usual_seats != USUAL_SEATS:
-        return claim("not_seated", sizes=r.table_sizes)
+        return claim("not_seated", sizes=tuple(r.seatings))
     count = r.decks_for(USUAL_SEATS)
     return claim("one" if count in (4, 5) else "neither", count=count)
 
@@ -89,9 +89,9 @@ about.restate(
 )
 about.ask(
     "aces",
-    "Are aces wild, high or low?",
-    lambda r: claim("natural", points=_value(r, "A")),
-    natural="None of those. An ace is a natural, worth {points}, and it melds with other aces.",
+    "Are aces wild, or high or low?",
+    lambda r: claim("no", points=_value(r, "A")),
+    no="No. An ace is a plain natural, worth {points}, and it melds with other aces.",
 ).resting_on("values_without_threes").then("no_runs")
 
 
@@ -108,7 +108,7 @@ def _values_of(ranks: tuple[str, ...], r: Rules) -> Finding:
 about = About(VALUES)
 about.ask(
     "card-values", "What is each card worth?", _range_of_values, between="{least} to {most} points, apart from 3s."
-).then("for_and_against red_three_left black_three_left values_on_the_table")
+).resting_on("values_without_threes").then("for_and_against red_three_left black_three_left values_on_the_table")
 for _id, (_text, _ranks) in VALUES_ASKED.items():
     _forms = {"worth": "{points} points for {kinds:any-of}."} | ({"no_jokers": _NO_JOKERS} if JOKER in _ranks else {})
     about.ask(_id, _text, partial(_values_of, _ranks), **_forms).resting_on("values_without_threes").then(

@@ -34,7 +34,7 @@ about.settle(
     "open-several-melds",
     "Can I add several melds together to open?",
     "Yes. Add up the cards in all the melds that you lay down together.",
-).showing(lambda r: opened(r, smallest("K", r), smallest("Q", r)))
+).showing(lambda r: opened(r, smallest("A", r), smallest("5", r)))
 about.ask(
     "open-with-wilds",
     "Do wilds count toward opening?",

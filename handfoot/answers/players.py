@@ -26,16 +26,16 @@ about.suggest(
 
 
 def _two_play(r: Rules) -> Finding:
-    if FEWEST_SEATS in r.table_sizes:
+    if FEWEST_SEATS in r.seatings:
         return claim("yes", count=r.decks_for(FEWEST_SEATS))
-    return claim("no", sizes=r.table_sizes)
+    return claim("no", sizes=tuple(r.seatings))
 
 
 def _odd_numbers_play(r: Rules) -> Finding:
-    seated = [seats for seats in (3, 5) if seats in r.table_sizes]
+    seated = [seats for seats in (3, 5) if seats in r.seatings]
     if len(seated) == 1:
         return claim("one", seats=seated[0])
-    return "yes" if seated else claim("no", sizes=r.table_sizes)
+    return "yes" if seated else claim("no", sizes=tuple(r.seatings))
 
 
 def _play_alone(r: Rules) -> Finding:
@@ -67,7 +67,7 @@ about.quote("six-players", "Do six play as two teams or three?", "six_players")
 about.ask(
     "eight-players",
     "Can seven, eight or more play?",
-    lambda r: claim("yes" if max(r.table_sizes) > SIX_SEATS else "no", sizes=r.table_sizes),
+    lambda r: claim("yes" if max(r.seatings) > SIX_SEATS else "no", sizes=tuple(r.seatings)),
     yes="Yes, up to a point. These rules are for {sizes:span} players.",
     no=f"{_NOT_SEATED} A bigger crowd can split into two tables.",
 ).resting_on("player_count").then("eight_players")
@@ -78,7 +78,7 @@ about.ask(
     yes="Yes. Each player is then a team of one, with their own melds and score.",
     some="Only with {sizes:or-words} players. Otherwise these rules have you play in teams.",
     no="No. These rules are for teams.",
-).resting_on("partners_optional")
+).resting_on("partners_optional player_count")
 
 about = About(PLAYERS, PARTNERS)
 about.settle(

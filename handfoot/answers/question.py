@@ -37,7 +37,11 @@ class Question:
         )
 
     def picture(self, rules: Rules) -> Picture | None:
-        return self.show(rules) if self.show and self.arises(rules) else None
+        """Returns the cards to show, unless some other rule of this house makes them a bad example."""
+        if not (self.show and self.arises(rules)):
+            return None
+        picture = self.show(rules)
+        return None if self.said(rules).words().startswith("No." if picture.allowed else "Yes") else picture
 
     def _objection(self, rules: Rules) -> tuple[Said, ...]:
         return passage(self.premises, rules).worded_for("text")[:1]

@@ -31,7 +31,7 @@ def _print_rules(house: House) -> None:
     print(f"Hand and Foot: {house.name}\n{textwrap.fill(house.about, 100)}")
     for chapter in CHAPTERS:
         print(f"\n{chapter.title.upper()}")
-        for rule in filter(house.uses, chapter.rules):
+        for rule in chapter.rules:
             print(f"\n{rule.title} [{rule.id}]")
             note = f"Note, not enforced: {house.notes[rule.id]}" if rule.id in house.notes else ""
             remarks = [

@@ -150,4 +150,5 @@ OPENING.term(
     "Opening (going down)",
     "Your team’s first melds of a round, which may have to reach a minimum.",
     *("going down", "first meld", "getting down", "laying down", "melding", "initial meld"),
+    term_id="opening",
 )

@@ -16,7 +16,7 @@ def _openings(r: Rules) -> list[Picture]:
     if not r.has_minimum:
         return [opened(r, smallest("4", r))]
     kings = smallest("K", r)
-    return [opened(r, kings, smallest("5", r)), opened(r, kings, (*smallest("Q", r)[1:], "2C"))]
+    return [opened(r, kings, smallest("5", r)), opened(r, kings, (*smallest("Q", r)[1:], JOKER))]
 
 
 def _wild_limits(r: Rules) -> list[Picture]:

@@ -75,7 +75,7 @@ def test_keeping_a_card_that_may_not_be_discarded_is_no_slip():
 def test_the_option_reaches_the_rulebook_editor_comparison_and_cheat_sheet():
     draft = live.check({"base": "reconciled", "fields": {"never_discarded.wild": "on", "never_discarded.7": "on"}})
     house = house_from_text(draft["house"]["rules"])
-    assert "never discard a wild or a 7. The one exception" in rule_for(RULES["discard"], house)
+    assert "Never discard a wild or a 7, unless" in rule_for(RULES["discard"], house)
     assert "even a wild" not in rule_for(RULES["discard"], house)
     assert "Never a wild or a 7" in draft["sheet"]
     assert "A wild or a 7" in comparison([*all_built_in(), house])

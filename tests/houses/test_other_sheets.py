@@ -186,8 +186,8 @@ def test_case(sheet, outcome, expected):
 @pytest.mark.parametrize(
     ("sheet", "question", "words"),
     [
-        ("partnership", "need-wild-book", "Yes. The number that you need is 1."),
-        ("card-maker", "wild-on-top", "you need two just like it"),
+        ("partnership", "need-wild-book", "Yes. You need 2 clean books, 2 dirty books and 1 wild book"),
+        ("card-maker", "wild-on-top", "you need a pair just like it"),
         ("three-stacks", "wild-on-top", "No."),
         ("three-stacks", "like-canasta", "the knee and the foot"),
         ("earned-foot", "black-threes", "only as you go out"),

@@ -191,7 +191,7 @@ def test_a_move_that_puts_the_goal_out_of_reach_is_remarked_on_at_once(lesson, e
 
 def test_the_whole_round_does_not_charge_leftovers_that_are_forgiven():
     turns = teaching_round(built_in("game-night").rules)
-    assert "its leftovers, threes included, cost nothing" in round_html(turns[0].states[0], turns)
+    assert "doesn’t count its leftover cards, even 3s" in round_html(turns[0].states[0], turns)
 
 
 def test_the_example_for_maintainers_is_a_working_lesson():

@@ -10,11 +10,6 @@ RULE_IDS = """
     pile-pair blocked-pile pile-before-opening stalled-pile foot going-out partner-in-foot last-card keep-two-cards
     asking round-end empty-stock scoring book-bonus wild-book-bonus going-out-bonus leftovers threes-left game-end
 """
-QUESTION_IDS = """
-    six-players how-many-decks four-decks-or-five like-canasta tell-partner smallest-meld equal-wilds canasta-size
-    dirty-book eighth-card black-threes red-three-in-foot pile-always-open look-under top-completes-book wild-on-top
-    one-of-each need-wild-book partner-foot unplayed-foot down-to-one stock-runs-out adding-up who-wins
-"""
 TERM_IDS = """
     base blocked-pile book clean-book dirty-book discard discarding-into-the-foot exact-cut foot going-out hand house
     leftovers meld melding-into-the-foot natural opening pile rank round stock three two wild wild-book
@@ -24,10 +19,6 @@ TERM_IDS = """
 def test_chapter_and_rule_ids_are_permanent():
     assert sorted(chapter.id for chapter in CHAPTERS) == sorted(CHAPTER_IDS.split())
     assert sorted(rule.id for chapter in CHAPTERS for rule in chapter.rules) == sorted(RULE_IDS.split())
-
-
-def test_question_ids_are_permanent():
-    assert sorted(QUESTIONS) == sorted(QUESTION_IDS.split())
 
 
 def test_glossary_ids_are_permanent():

@@ -27,17 +27,17 @@ def everything(house):
     ("settings", "false", "true"),
     [
         ("books_grow = false", "All three cards go on the meld", "Not if your meld is only one or two cards short"),
-        ("jokers = 0", "jokers are wild", "Twos are wild."),
-        ('base = "ten-thousand"\nclean_books_needed = 2', "will do in place", "does not count as one of the clean"),
-        ('pile_needs = "nothing"', "if the melds that you lay with it reach", "need not open as you do"),
-        ('pile_needs = "nothing"', "or open as you take it", "You need not have opened."),
-        ("meld_size = 4", "may start a meld or join one", "lay enough others with them to make 4"),
-        ("pile_cards = 1", "cards under it", "take the top card of the discard pile"),
+        ("jokers = 0", "jokers are wild", "2s are wild."),
+        ('base = "ten-thousand"\nclean_books_needed = 2', "will do in place", "doesn’t count as one of the clean"),
+        ('pile_needs = "nothing"', "if you open as you do", "without opening"),
+        ('pile_needs = "nothing"', "or open as you pick it up", "You don’t have to have opened."),
+        ("meld_size = 4", "can start a meld or join one", "add enough other cards to make 4"),
+        ("pile_cards = 1", "cards under the top one go", "pick up the top card of the discard pile"),
         ("always_alone = true", "tell your partner", "Everyone plays alone, so keep your cards to yourself."),
-        ("always_alone = true", "ask your partner", "there is nobody to ask"),
-        ("table_sizes = [2, 3]", "even if your partner", "you wait for nobody"),
-        ('last_card = "meld"', "Every turn must end with a discard", "The one turn with no discard"),
-        ("draw = 2", "Every turn must end with a discard", "The one turn with no discard"),
+        ("always_alone = true", "ask your partner", "there is no one to ask"),
+        ("table_sizes = [2, 3]", "even if your partner", "you don’t wait for anyone"),
+        ('last_card = "meld"', "Yes, even in the turn that you go out", "You skip the discard only"),
+        ("draw = 2", "Yes, even in the turn that you go out", "You skip the discard only"),
         ('last_card = "discard"\ndiscard_out_bonus = 200', "100 by melding", "The team that goes out scores 200."),
         ('last_card = "discard"\ndiscard_out_bonus = 200', "+100 or +200", "Going out</th><td>+200"),
         ('last_card = "meld"\nlast_turns = "after-discard"', "one more turn", "The round ends the moment"),
@@ -47,8 +47,8 @@ def everything(house):
             "<td>no</td>",
             "Round 1</th><td>No books",
         ),
-        ('wild_melds = true\nwilds_on_book = "none"', "Wilds cannot be melded", "A wild book is the exception"),
-        ("max_wilds = 0\ndirty_books_needed = 0", "within the", "no book is ever dirty"),
+        ('wild_melds = true\nwilds_on_book = "none"', "Wilds can’t be melded", "A wild book is the exception"),
+        ("max_wilds = 0\ndirty_books_needed = 0", "within the", "No book is ever dirty"),
         ("table_sizes = [2]", "Four players use", "Two players use 5 decks."),
         ("draw = [1, 2]", "then 2 by round", "Draw 1 in round 1, then 2."),
         ("extra_decks = [0, 0, 1, 1, 2]", "Four players use 5", "Four players use 6 decks."),
@@ -66,10 +66,12 @@ def test_no_joker_is_shown_or_defined_as_always_there():
 
 
 @pytest.mark.parametrize("item", ["score-sheet", "score-card", "table-card", "cheat-sheet"])
-def test_game_night_s_papers_say_that_the_team_that_goes_out_is_let_off(item):
-    for house_id, is_let_off in (("game-night", True), ("twin-cities", False)):
+def test_game_night_s_papers_say_that_the_team_that_goes_out_is_forgiven(item):
+    for house_id, is_forgiven in (("game-night", True), ("twin-cities", False)):
         house = built_in(house_id)
-        assert ("ignores its leftovers" in document_html(document_for(item, Order(house, (), house)))) == is_let_off
+        assert (
+            "goes out doesn’t count its leftover" in document_html(document_for(item, Order(house, (), house)))
+        ) == is_forgiven
 
 
 def exercise(lesson, exercise_id, house_id):

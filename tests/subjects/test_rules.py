@@ -33,29 +33,32 @@ SAYS = [
     ("players", by_house("for 2 to 6 players", S="for 3 to 6 players", C="for 4 players")),
     ("decks", {G: "6 ordinary decks", S: "5 ordinary decks", C: "4 ordinary decks"}),
     ("deal", by_house("hand of 11 cards and a foot of 11", SC="hand of 13 cards and a foot of 13")),
-    ("deal", by_house("Without looking", T="bottom card", S="passed to you is your foot", FC="a dealer, who deals")),
+    ("deal", by_house("Without looking", T="bottom card", S="passed to you is your foot", FC="One player deals")),
     ("exact-cut", by_house("exactly 22 cards", S="exactly 26 cards", FC="no bonus")),
-    ("first-turn", by_house("Turn the top card", TSC="No card is turned up")),
+    ("first-turn", by_house("Turn up the top card", TSC="No card is turned up")),
     ("draw", by_house("drawing 2 cards", F="drawing 1 card from")),
-    ("table-talk", by_house("Do not tell", T="how many wilds")),
+    ("table-talk", by_house("Don’t tell", T="how many wilds")),
     ("melds", by_house("3 or more cards")),
     ("wild-limit", by_house("2 wilds at most", G="3 wilds at most", F="any number of wilds")),
-    ("wild-melds", by_house("cannot be melded", T="costs 1,000", S="It starts with 3 cards")),
+    ("wild-melds", by_house("can’t be melded", T="costs 1,000", S="starts with 3 cards")),
     ("books", by_house("7 cards is a book")),
-    ("adding-to-books", by_house("may add wilds", G="may not add a wild")),
-    ("melding-threes", by_house("never be melded", TF="worth 5 each")),
-    ("red-threes", by_house("no bonus", S="laid scores 100", T="in a meld it costs 100")),
-    ("taking-the-pile", by_house("top 5 cards", T="Nobody ever", F="whole discard pile", S="top 7 cards")),
-    ("taking-the-pile", {R: "take what is there", G: "rest from the stock", S: "cannot be taken"}),
-    ("pile-pair", by_house("must hold two", T="does not arise", C="no matching cards")),
+    ("adding-to-books", by_house("can add a wild", G="can’t add a wild")),
+    ("melding-threes", by_house("never meld 3s", TF="worth 5 on")),
+    ("red-threes", by_house("no bonus", S="on the table scores 100", T="in a meld, a red 3 costs 100")),
+    ("taking-the-pile", by_house("top 5 cards", T="No one ever", F="whole discard pile", S="top 7 cards")),
+    ("taking-the-pile", {R: "take what’s there", G: "rest from the draw pile", S: "can’t pick it up"}),
+    ("pile-pair", by_house("need a pair", T="No one ever", C="don’t need matching cards")),
     (
         "blocked-pile",
-        by_house("A 3 or a wild on", T="not arise", F="A wild on", S="A black 3 on", C="A 3 on"),
+        by_house("A 3 or a wild on", T="No one ever", F="A wild on", S="A black 3 on", C="A 3 on"),
     ),
-    ("pile-before-opening", {R: "top card counts", G: "top card counts", S: "not even the top", C: "may not take"}),
-    ("going-out", by_house("2 clean books and 2 dirty", T="1 clean book.", G="depends on the round", F="no books")),
+    ("pile-before-opening", {R: "top card counts", G: "top card counts", S: "not even the top", C: "can’t pick up"}),
+    (
+        "going-out",
+        by_house("2 clean books and 2 dirty", T="1 clean book.", G="depends on the round", F="need any books"),
+    ),
     ("partner-in-foot", by_house("even if your partner", G="everyone on your team", S="every partner")),
-    ("asking", by_house("You may ask", GF="Do not ask")),
+    ("asking", by_house("You can ask", GF="Don’t ask")),
     ("round-end", by_house("ends the moment", T="one more turn")),
     ("empty-stock", by_house("only once", T="as often as you need")),
     (
@@ -64,9 +67,9 @@ SAYS = [
     ),
     ("wild-book-bonus", by_house("no wild books", T="scores 1,000 if", S="scores 1,500.")),
     ("going-out-bonus", by_house("scores 100.", T="500 if you meld your last card, and 250", S="no bonus")),
-    ("leftovers", by_house("went out too", G="cost nothing")),
+    ("leftovers", by_house("Even the team that went out", G="doesn’t count")),
     ("threes-left", by_house("foot costs 100.", T="foot costs 105.", G="foot costs 500.", C="foot costs 300.")),
-    ("threes-left", by_house("black three costs 5.", F="black three costs 100.", C="black three costs nothing")),
+    ("threes-left", by_house("3 left over costs 5.", F="3 left over costs 100.", C="3 left over costs nothing")),
     ("game-end", by_house("after 4 rounds", T="10,000 or more", F="5,000 or more")),
 ]
 
@@ -117,7 +120,7 @@ def test_every_rule_is_whole_sentences_with_no_label_twice(house):
         )
         assert sentences, rule.id
         for text in [*sentences, *(remark.reason for remark in remarks)]:
-            assert text[0].isupper() and text.endswith(".") and "  " not in text, text
+            assert not text[0].islower() and text.endswith((".", ".”")) and "  " not in text, text
         assert len({remark.label for remark in remarks}) == len(remarks)
 
 

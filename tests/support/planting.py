@@ -28,6 +28,10 @@ def _subject(place, kind, subject, true, false):
     return Plant(place, kind, f"handfoot/subjects/{subject}.py", true, false)
 
 
+def _answer(kind, subject, true, false):
+    return Plant("answers", kind, f"handfoot/answers/{subject}.py", true, false)
+
+
 def _lesson(kind, lesson, true, false):
     return Plant("lessons", kind, f"tutorials/{lesson}.toml", true, false)
 
@@ -41,15 +45,11 @@ PLANTS = [
     _subject("rulebook", BRANCH, "foot", '"after_knee" if has_knee', '"after_knee" if not has_knee'),
     _subject("rulebook", DROPPED, "going_out", " and books.clean == 1 and not books.named", ""),
     _subject("rulebook", DROPPED, "dealing", '"first-cut" and not _is_cut(r) else', '"first-cut" else'),
-    _subject(
-        "answers", REVERSED, "books", "Finding:\n    return r.books_grow\n", "Finding:\n    return not r.books_grow\n"
-    ),
-    _subject("answers", REVERSED, "pile", 'no="No. With a wild on top', 'no="Yes. With a wild on top'),
-    _subject("answers", DROPPED, "pile", '    if pile_too_small(r) == "refuse":', "    if False:"),
-    _subject("answers", BRANCH, "scoring", '"unless_out" if r.leftovers_forgiven', '"unless_out" if r.wild_melds'),
-    _subject(
-        "answers", FIGURE, "going_out", 'claim("yes", points=r.cost["3H"])', 'claim("yes", points=r.red_three_penalty)'
-    ),
+    _answer(REVERSED, "turns", '"No. Your discard ends your turn."', '"Yes. Your discard ends your turn."'),
+    _answer(REVERSED, "pile", 'no="No. With a wild on top', 'no="Yes. With a wild on top'),
+    _answer(DROPPED, "pile", '    if form_of("pile_too_small", r) == "refuse":', "    if False:"),
+    _answer(BRANCH, "threes", '"melded_last" if r.threes_wait', '"melded_last" if not r.threes_wait'),
+    _answer(FIGURE, "going_out", 'claim("yes", points=r.cost["3H"])', 'claim("yes", points=r.red_three_penalty)'),
     _subject("print", FIGURE, "turns", '"Draw {count}."', '"Draw 2."'),
     _subject(
         "print", FIGURE, "opening", "points=r.opening_minimum(n, 0)) for", "points=r.opening_minimum(n + 1, 0)) for"

@@ -7,6 +7,7 @@ import pytest
 from handfoot.engine.cards import RANK
 from handfoot.houses import built_in
 from handfoot.subjects.rulebook import RULES
+from handfoot.wording.pictures import added, whole_book
 from handfoot.wording.rule_pictures import pictures_of
 
 HOUSES = {
@@ -20,20 +21,21 @@ HOUSES = {
 ALL = "".join(HOUSES)
 # By rule and the ranks laid, the houses that allow it.
 ALLOWED_IN = {
-    "melds": {"K K K": ALL, "8 8 2": ALL, "5 6 7": "", "Q 2 JK": ""},
-    "wild-limit": {"9 9 2 JK": "RTFS", "J J J 2 2": ALL, "6 6 6 6 2 2 JK": "GF"},
+    "melds": {"K K K": ALL, "8 8 2": ALL, "5 6 7": ""},
+    "wild-limit": {"J J J J 2 JK": ALL, "6 6 6 6 2 2 JK": "GF"},
     "wild-melds": {"2 2 JK": "TS"},
     "opening-minimum": {"K K K 5 5 5": "F", "K K K Q Q JK": ALL, "4 4 4": "F"},
     "books": {"K K K K K K K": ALL, "7 7 7 7 7 7 JK": ALL},
-    "adding-to-books": {"Q": ALL, "2": "RTFSC"},
-    "melding-threes": {"3 3 3": "TF"},
+    "pile-pair": {"9 9": "RGFSC", "9 2": "C"},
 }
+# A play that can never come up is not pictured.
+ONLY_IN = {"wild-melds": "TS", "pile-pair": "RGFSC"}
 
 
 @pytest.mark.parametrize("letter", HOUSES, ids=HOUSES.values())
 def test_verdicts(letter):
     pictures = {rule: shown for rule in RULES if (shown := pictures_of(rule, built_in(HOUSES[letter]).rules))}
-    assert pictures.keys() == ALLOWED_IN.keys()
+    assert pictures.keys() == {rule for rule in ALLOWED_IN if letter in ONLY_IN.get(rule, ALL)}
     for rule, shown in pictures.items():
         for picture in shown:
             ranks = " ".join(RANK[card] for group in picture.groups for card in group)
@@ -48,7 +50,8 @@ def test_an_opening_s_caption_adds_up_its_cards(house, minimum):
 
 
 def test_a_wild_on_a_clean_book_is_shown_to_dirty_it():
-    natural, wild = pictures_of("adding-to-books", built_in("ten-thousand").rules)
+    rules = built_in("ten-thousand").rules
+    natural, wild = (added(rules, (card,), whole_book("Q", rules)) for card in ("QD", "2S"))
     assert "clean book" in natural.caption
     assert "dirty book" in wild.caption
 

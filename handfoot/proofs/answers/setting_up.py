@@ -71,7 +71,7 @@ settles("shared-melds", team_shares)
 settles("four-decks-or-five", _four_or_five)
 settles("special-cards", lambda t: not set(dealt(t)) <= set(DECK))
 settles("joker-or-two", _joker_or_two)
-settles("aces", lambda t: None if t.laying(("AH",), meld("A", t.least)) else claim("natural", points=t.worth("AH")))
+settles("aces", lambda t: None if t.laying(("AH",), meld("A", t.least)) else claim("no", points=t.worth("AH")))
 settles("card-values", _range_of_values)
 for _id, (_, _ranks) in VALUES_ASKED.items():
     settles(_id, partial(_values_of, _ranks))

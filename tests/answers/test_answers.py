@@ -1,0 +1,110 @@
+"""Each question that players ask is settled under each house, as that house's sheet would settle it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from handfoot.answers.questions import BY_RULE, QUESTIONS
+from handfoot.houses import all_built_in, built_in, house_from_text
+from handfoot.views.answers import answer_for
+
+HOUSES = {
+    "R": "reconciled",
+    "T": "ten-thousand",
+    "G": "game-night",
+    "F": "foot-and-hand",
+    "S": "social-club",
+    "C": "twin-cities",
+}
+
+
+def expected_starts():
+    for line in (Path(__file__).parent / "starts.txt").read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            question, usual, *others = line.split(" | ")
+            apart = {letter: start for letters, start in (each.split(" ", 1) for each in others) for letter in letters}
+            yield question, dict.fromkeys(HOUSES, usual) | apart
+
+
+STARTS = dict(expected_starts())
+# What else an answer holds, in the order of HOUSES.
+FACTS = {
+    "unplayed-foot": [f"costs {cost}." for cost in (100, 105, 500, 100, 100, 300)],
+    "how-many-decks": [f"{decks} decks" for decks in (7, 7, 6, 7, 5, 4)],
+    "who-wins": ["4 rounds", "10,000", "4 rounds", "5,000", "4 rounds", "4 rounds"],
+    "dirty-book": [f"dirty book scores {bonus}," for bonus in (300, 100, 300, 300, 300, 200)],
+    "points-to-open": ["(optional) (180)", "From 7,500 (150)", "(200)", "no minimum", "(180)", "Round 3 (125)"],
+    "adding-up": [
+        "Clean book (+500)",
+        "Unfinished wild meld (−1,000)",
+        "doesn’t count its leftover",
+        "Black 3 left (−100)",
+        "Red 3 laid (+100)",
+        "Red 3 left (−300)",
+    ],
+    "like-canasta": ["top 5", "No one ever", "6 decks", "whole discard", "still laid", "4 decks"],
+    "stock-runs-out": ["only once", "as often", *["only once"] * 4],
+    "pile-always-open": [
+        "be a 3 or a wild.",
+        "No one ever",
+        "be a 3 or a wild.",
+        "be a wild.",
+        "at least 7 cards",
+        "must have opened.",
+    ],
+    "books-to-go-out": ["2 dirty", "1 clean", "Round 3 (3 clean + 3 dirty)", "No books", "2 dirty", "2 dirty"],
+}
+
+
+def answer(question_id, rules):
+    words = QUESTIONS[question_id].said(rules)
+    return " ".join([words.words(), *(f"{label} ({figure})" for label, figure in words.lines)])
+
+
+def test_every_question_keeps_its_id_and_has_expected_answers():
+    assert STARTS.keys() == QUESTIONS.keys()
+
+
+@pytest.mark.parametrize("letter", HOUSES, ids=HOUSES.values())
+def test_the_first_words_settle_it(letter):
+    given = {question: answer(question, built_in(HOUSES[letter]).rules) for question in STARTS}
+    starts = {question: re.escape(STARTS[question][letter]) + r"(?!\w)" for question in STARTS}
+    assert {question: text for question, text in given.items() if not re.match(starts[question], text)} == {}
+
+
+@pytest.mark.parametrize("question", FACTS)
+def test_the_answer_gives_the_house_s_own_facts(question):
+    for house, fact in zip(HOUSES.values(), FACTS[question], strict=True):
+        assert fact in answer(question, built_in(house).rules), house
+
+
+def test_every_rule_has_a_question():
+    assert [rule for rule, questions in BY_RULE.items() if not questions] == []
+
+
+def test_cards_are_shown_unless_another_rule_would_make_them_mislead():
+    assert QUESTIONS["open-several-melds"].picture(built_in("twin-cities").rules).allowed
+    assert QUESTIONS["open-several-melds"].picture(house_from_text("opening_minimums = 200").rules) is None
+    assert not QUESTIONS["three-wilds"].picture(built_in("reconciled").rules).allowed
+    assert QUESTIONS["three-wilds"].picture(built_in("game-night").rules).allowed
+
+
+@pytest.mark.parametrize("house", all_built_in(), ids=lambda house: house.id)
+def test_a_remedy_is_marked_as_ours_and_followed_by_the_rule(house):
+    mishaps = [each.said(house.rules) for each in QUESTIONS.values() if each.is_mishap and each.arises(house.rules)]
+    assert len(mishaps) > 15
+    for remedy, *rules in mishaps:
+        assert remedy.words.text.endswith("That’s our suggestion.")
+        assert any(said.words.text and not said.statement.is_custom for said in rules), remedy.statement.id
+
+
+def test_a_question_that_takes_too_much_for_granted_says_so_and_no_more():
+    alone = house_from_text("always_alone = true").rules
+    assert answer("add-to-partner", alone) == "No one has a partner under these rules."
+    assert QUESTIONS["need-pair"].picture(built_in("ten-thousand").rules) is None
+
+
+def test_a_house_s_custom_goes_with_the_answer_that_it_changes():
+    assert "draw early" in answer_for(QUESTIONS["draw-early"], built_in("ten-thousand"))
+    assert "draw early" not in answer_for(QUESTIONS["draw-early"], built_in("reconciled"))
