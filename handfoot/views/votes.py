@@ -16,7 +16,9 @@ def tally(topic: Topic) -> Html:
     sides = [
         join(tag("b", topic.brief(each[0].rules)), f" ({listed(house.name for house in each)})") for each in backers
     ]
-    return tag("p.remark", f"{topic.label}. ", (join(side, ". ") for side in sides)) if sides else join()
+    return (
+        tag("p.remark", f"The sheets on “{topic.label}”: ", (join(side, ". ") for side in sides)) if sides else join()
+    )
 
 
 def ballot(topic: Topic) -> Html:

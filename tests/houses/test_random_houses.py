@@ -53,7 +53,8 @@ def test_its_rules_and_answers_are_whole_sentences(name):
 def test_its_printed_items_render(name):
     house, houses = house_for(name), all_built_in()
     for item in ITEMS:
-        assert house.name in document_html(document_for(item, Order(house, (*houses, house), houses[0])))
+        printed = document_html(document_for(item, Order(house, (*houses, house), houses[0])))
+        assert house.name in re.sub("</?b>", "", printed)
 
 
 @each_house
