@@ -185,7 +185,10 @@ FIRST_TURN.rules_that(
 @FIRST_TURN.topic(
     "A card is turned up",
     Option("first_card_up", FLAG, True, "Is a card turned up to start the pile?"),
-    yes=Form("Turn up the top card of the draw pile to start the discard pile.", "Turn one card up."),
+    yes=Form(
+        "Turn up the top card of the draw pile. It starts the discard pile, where cards are thrown away.",
+        "Turn one card up.",
+    ),
     no=Form("No card is turned up. The first card thrown away starts the discard pile.", "No card is turned up."),
 )
 def upcard(r: Rules) -> Finding:
@@ -214,6 +217,6 @@ def upcard_buried(r: Rules) -> Finding:
 
 FIRST_TURN.rules_that(
     "upcard_stays",
-    "Even a wild or a 3 stays there.",
+    "The first card stays, even if it’s a wild or a 3.",
     when=lambda r: r.first_card_up and not r.first_card_refused,
 )

@@ -102,7 +102,7 @@ def test_an_unreadable_stored_choice_means_reconciled(page, site_url, stored):
 
 def test_back_leaves_the_page_but_keeps_the_latest_choice(page, site_url):
     page.goto(f"{site_url}rules/?rules=game-night")
-    follow(page, "Questions")
+    page.get_by_role("link", name="all the questions").click()
     choose(page, "social-club")
     choose(page, "twin-cities")
     page.go_back()
@@ -122,7 +122,7 @@ def test_links_carry_the_choice_where_storage_is_blocked(page, site_url):
     page.add_init_script(BLOCKED)
     page.goto(f"{site_url}rules/")
     choose(page, "social-club")
-    follow(page, "Questions")
+    page.get_by_role("link", name="all the questions").click()
     expect_house(page, "social-club")
 
 
@@ -146,7 +146,7 @@ def test_without_javascript_a_tab_leads_to_that_house_s_page(new_page, site_url)
     rule(page, "deal").get_by_role("link", name="Social Club").click()
     expect(page).to_have_url(f"{site_url}houses/social-club/#deal")
     expect(rule(page, "deal")).to_contain_text("a hand of 13 cards")
-    expect(page.get_by_role("link", name="House: Social Club")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Rules: Social Club")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(("house", "words"), [("own-abc123", "a family’s own rules"), ("nobody", "doesn’t have")])
@@ -160,6 +160,7 @@ def test_a_link_to_a_house_that_is_not_here_says_so(page, site_url, house, words
 
 def test_after_back_within_a_page_the_address_names_the_house_on_screen(page, site_url):
     page.goto(f"{site_url}rules/?rules=game-night")
+    page.get_by_text("Jump to a chapter").click()
     page.locator(".chips a").nth(2).click()
     choose(page, "social-club")
     page.go_back()

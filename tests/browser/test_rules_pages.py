@@ -100,7 +100,10 @@ def test_printing_gives_the_chosen_house_and_nothing_else(page, site_url):
     def count(words):
         return printed.count(words.replace(" ", ""))
 
-    assert count("You are reading Twin Cities") == count("a hand of 13 cards") == count("Each clean book scores") == 1
+    assert (
+        count("These are the Twin Cities rules") == count("a hand of 13 cards") == count("Each clean book scores") == 1
+    )
     assert count("Winning the game") == 1
-    unwanted = ["a hand of 11", "Game Night", "Social Club", "Search", "Glossary", "For maintainers", "has tabs", "#"]
+    unwanted = ["a hand of 11", "Game Night", "Social Club", "Search", "Glossary", "For maintainers", "Tap a tab", "#"]
+    unwanted += ["Why this rule?", "The wild book"]
     assert [words for words in unwanted if count(words)] == []

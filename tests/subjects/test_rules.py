@@ -1,5 +1,7 @@
 """The rules as worded. Each expected figure comes from a rule sheet or a published reading of one."""
 
+import re
+
 import pytest
 
 from handfoot.houses import MAIN_IDS, all_built_in, built_in
@@ -138,3 +140,29 @@ def test_every_rule_is_whole_sentences_with_no_label_twice(house):
 )
 def test_a_remark_says_when_a_value_is_not_the_sheet_s_word(rule, house, labels):
     assert [remark.label for remark in remarks_on(said(rule, built_in(house).rules), built_in(house), rule)] == labels
+
+
+# Each word of the game, and the rule that explains it.
+EXPLAINED_IN = {
+    "meld|book|foot|going out": "object",
+    "wild|natural": "wild-cards",
+    "draw pile": "deal",
+    "discard": "first-turn",
+    "rank|run\\b": "melds",
+    "open|minimum": "opening-minimum",
+    "clean|dirty": "books",
+    "block": "blocked-pile",
+    "base\\b": "scoring",
+}
+
+
+@pytest.mark.parametrize("house", all_built_in(), ids=MAIN_IDS)
+def test_a_reader_meets_no_word_before_the_rule_that_explains_it(house):
+    order = list(RULES)
+    too_soon = [
+        (words, rule)
+        for words, explained in EXPLAINED_IN.items()
+        for rule in order[: order.index(explained)]
+        if house.uses(RULES[rule]) and re.search(rf"\b({words})", text_of(rule, house.rules), re.IGNORECASE)
+    ]
+    assert too_soon == []

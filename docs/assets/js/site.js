@@ -16,12 +16,14 @@ async function openSearch() {
 }
 
 one("#open-search").addEventListener("click", openSearch);
-one(".house-picker").addEventListener("click", async (event) => {
-  // The keyboard and screen readers work the menu itself.
-  if (event.target instanceof HTMLSelectElement || event.target instanceof HTMLOptionElement) return;
-  event.preventDefault();
-  (await import("./chooser.js")).openChooser();
-});
+// A tap or a click opens the chooser instead of the native menu, which the keyboard still works.
+for (const press of ["mousedown", "touchend"]) {
+  one("#house-picker").addEventListener(press, async (event) => {
+    if (!event.cancelable) return;
+    event.preventDefault();
+    (await import("./chooser.js")).openChooser();
+  });
+}
 on(document, "click", "dialog [data-close], #search li a", (element) => element.closest("dialog")?.close());
 
 onHouseChange(() => addWantedHouse());

@@ -11,7 +11,7 @@ function describeTabs() {
   state.tabs = all("[data-tab]");
   for (const [n, strip] of all(".tabs").entries()) {
     strip.role = "tablist";
-    strip.ariaLabel = "House";
+    strip.ariaLabel = "Whose rules";
     const panels = all(".panel", strip.parentElement ?? strip);
     for (const [m, tab] of all("[data-tab]", strip).entries()) {
       Object.assign(tab, { id: `tab-${n}-${m}`, role: "tab", ariaSelected: "false", tabIndex: -1 });
