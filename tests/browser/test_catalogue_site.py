@@ -63,6 +63,7 @@ def test_choosing_one_shows_its_tab_column_answers_and_search_results_without_py
     assert (tabs(page), houses_showing(page)) == ([*HOUSES, CHOSEN], {CHOSEN})
     assert top_of(page.locator("#last-card")) == pytest.approx(was_at, abs=2)
     expect(rule(page, "deal").get_by_role("tabpanel")).to_contain_text("15")
+    expect(page.locator("#stalled-pile")).to_be_hidden()
 
     rule(page, "deal").get_by_role("tab", name="Game Night").click()
     assert (tabs(page), houses_showing(page)) == ([*HOUSES, CHOSEN], {"game-night"})
@@ -71,7 +72,7 @@ def test_choosing_one_shows_its_tab_column_answers_and_search_results_without_py
     assert tabs(page) == [*HOUSES, "draw-three"]
 
     page.goto(f"{server.url}questions/?rules={CHOSEN}")
-    expect(page.locator("p.chosen:visible")).to_contain_text("You are reading Three Stacks")
+    expect(page.locator("p.chosen:visible")).to_contain_text("These are the Three Stacks rules")
     expect(rule(page, "red-three-in-foot").locator("p:visible").first).to_contain_text("500")
     expect(search(page, "how many cards are dealt")).to_contain_text(re.compile(r"\b15\b.*knee"))
     page.set_viewport_size({"width": 1024, "height": 768})

@@ -7,7 +7,8 @@ from tests.support.access import check_light_and_dark
 from tests.support.pages import rule
 
 IPHONE = {"width": 390, "height": 664}
-SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll("#content :is(p, th, td, h3, figcaption, summary, a)")]
+SMALLEST_TYPE = """() => Math.min(
+  ...[...document.querySelectorAll("#content :is(p, th, td, h3, figcaption, summary, a)")]
   .filter((each) => each.offsetHeight).map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 
 
@@ -41,7 +42,7 @@ def test_the_votes_wait_behind_why_this_rule(page, site_url):
 
 def test_every_answer_is_linked_from_its_rule_and_links_back(page, site_url):
     wanted = {(question.rule, question.id) for question in QUESTIONS.values()}
-    pairs = """(links) => links.map((link) => [link.closest("[data-slot]").previousElementSibling.id, link.hash.slice(1)])"""
+    pairs = "(all) => all.map((a) => [a.closest('[data-slot]').previousElementSibling.id, a.hash.slice(1)])"
     page.goto(f"{site_url}rules/")
     assert set(map(tuple, page.locator(".asked a").evaluate_all(pairs))) == wanted
     rule(page, "draw").locator(".asked summary").click()
