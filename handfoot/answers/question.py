@@ -30,14 +30,14 @@ class Question:
         return not self._objection(rules)
 
     def said(self, rules: Rules) -> Passage:
-        """Returns the answer. A statement that has no words of its own for an answer gives its text."""
+        """Return the answer. A statement that has no words of its own for an answer gives its text."""
         quoted = self._objection(rules) or passage(self.statements, rules)
         return Passage(
             each._replace(words=each.words._replace(text=each.words.answer or each.words.text)) for each in quoted
         )
 
     def picture(self, rules: Rules) -> Picture | None:
-        """Returns the cards to show, unless some other rule of this house makes them a bad example."""
+        """Return the cards to show, unless some other rule of this house makes them a bad example."""
         if not (self.show and self.arises(rules)):
             return None
         picture = self.show(rules)
@@ -59,7 +59,7 @@ class Question:
         return self
 
     def resting_on(self, topic_ids: str) -> Self:
-        """Names the topics whose marks go with the lead."""
+        """Name the topics whose marks go with the lead."""
         self.statements[0].rests_on = topic_ids
         return self
 
@@ -68,13 +68,13 @@ class Question:
         return self
 
     def with_notes_on(self, rule_ids: str) -> Self:
-        """Has the answer end with the house's own notes on these rules."""
+        """Have the answer end with the house's own notes on these rules."""
         self.noted_rules += rule_ids.split()
         return self
 
 
 def premise(statement_id: str, rule: Rule, holds: Callable[[Rules], object], otherwise: str) -> Statement:
-    """Declares what a question takes for granted, and the whole answer in a house where that is not so."""
+    """Declare what a question takes for granted, and the whole answer in a house where that is not so."""
     return register(Statement(statement_id, rule.id, lambda r: bool(holds(r)), {"yes": "", "no": otherwise}), "")
 
 
@@ -89,11 +89,11 @@ class About:
         self._rule, self._premises = rule, premises
 
     def quote(self, question_id: str, text: str, statement_ids: str) -> Question:
-        """Answers in the rules' own words."""
+        """Answer in the rules' own words."""
         return Question(question_id, text, self._rule.id, self._premises).then(statement_ids)
 
     def ask(self, question_id: str, text: str, choose: _Choose, /, **forms: str) -> Question:
-        """Leads with a statement of its own, which needs a proof."""
+        """Lead with a statement of its own, which needs a proof."""
         question = self.quote(question_id, text, "")
         lead = Statement(
             lead_id(question_id), self._rule.id, lambda r: choose(r) if question.arises(r) else None, forms
@@ -102,16 +102,16 @@ class About:
         return question
 
     def settle(self, question_id: str, text: str, words: str) -> Question:
-        """Leads with words that hold in every house. If they start with No, the proof must find False."""
+        """Lead with words that hold in every house. If they start with No, the proof must find False."""
         form = "no" if words.startswith(("No.", "No,")) else "yes"
         return self.ask(question_id, text, lambda r: form, **{form: words})
 
     def judge(self, question_id: str, text: str, show: _Show, *, yes: str, no: str) -> Question:
-        """Leads with the engine's verdict on the cards that are shown."""
+        """Lead with the engine's verdict on the cards that are shown."""
         return self.ask(question_id, text, lambda r: show(r).allowed, yes=yes, no=no).showing(show)
 
     def restate(self, question_id: str, text: str, statement_id: str, /, **forms: str) -> Question:
-        """Leads with new words for a statement's first claim, whose proof serves. `silent` is for no claim."""
+        """Lead with new words for a statement's first claim, whose proof serves. `silent` is for no claim."""
         source = STATEMENTS[statement_id]
         question = self.ask(question_id, text, lambda r: source.claims(r)[:1] or "silent", **forms)
         lead = question.statements[0]
@@ -119,7 +119,7 @@ class About:
         return question
 
     def suggest(self, question_id: str, text: str, words: str) -> Question:
-        """Leads with our own advice, which the engine cannot check."""
+        """Lead with our own advice, which the engine cannot check."""
         question = self.settle(question_id, text, f"{words} That’s our suggestion.")
         question.statements[0].is_custom = True
         return question

@@ -30,5 +30,5 @@ class House(NamedTuple):
     base: str = ""  # the id of the built-in house that its file starts from
 
     def uses(self, rule: Rule) -> bool:
-        """Returns whether the rule belongs in this house's rulebook."""
+        """Return whether the rule belongs in this house's rulebook."""
         return rule.arises(self.rules) or rule.id in self.notes

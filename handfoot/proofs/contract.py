@@ -21,7 +21,7 @@ _CARD = re.compile(r"\b(?:[2-9]s|(?:a|red|black|every) [23])\b(?! (?:cards|point
 
 
 def false_statements(rules: Rules) -> Iterator[str]:
-    """A line for each statement whose proof fails under the rules."""
+    """Yield a line for each statement whose proof fails under the rules."""
     trial = Trial(rules)
     for statement in STATEMENTS.values():
         claims = statement.claims(rules)
@@ -32,7 +32,7 @@ def false_statements(rules: Rules) -> Iterator[str]:
 
 
 def _misworded(statement: Statement, claimed: Claim) -> str:
-    """What keeps the words from being the claim that is proved, if anything does."""
+    """Return what keeps the words from being the claim that is proved, if anything does."""
     if claimed.form not in statement.forms:
         return f"it has no form “{claimed.form}”"
     form = statement.forms[claimed.form]
@@ -53,7 +53,7 @@ def _misworded(statement: Statement, claimed: Claim) -> str:
 
 
 def _crosses_figures(template: str) -> bool:
-    """Whether figures that are named after words of the sentence come in another order than those words."""
+    """Return whether figures that are named after words of the sentence come in another order than those words."""
     pieces = list(Formatter().parse(template))
     words = " ".join(literal for literal, *_ in pieces)
     named = [name for _, name, *_ in pieces if name and name in words]

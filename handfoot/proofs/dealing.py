@@ -22,7 +22,7 @@ def _dealt_each(t: Trial) -> int:
 
 
 def _origins(t: Trial) -> list[int]:
-    """The seats whose share of the shuffled cards the first player's hand and foot came from."""
+    """Return the seats whose share of the shuffled cards the first player's hand and foot came from."""
     state, each = t.deals[0], _dealt_each(t)
     shuffled = list(t.rules.all_cards(USUAL_SEATS))
     shuffler(state.seed, 1).shuffle(shuffled)

@@ -13,7 +13,7 @@ _KNEE = ("10S", "10H", "JS")
 
 
 def _early(t: Trial, hand: Cards) -> Player:
-    """A player with every other stack still face down."""
+    """Return a player with every other stack still face down."""
     return Player(hand, FOOT, knee=_KNEE if t.has_knee else ())
 
 
@@ -23,7 +23,7 @@ def _stack_gained(state: Round) -> str:
 
 
 def last_card_played(t: Trial, way: Way) -> Round | None:
-    """The round once a player with only the foot to come has played their last card, if they may."""
+    """Return the round once a player with only the foot to come has played their last card, if they may."""
     hand = cards("K", t.least if way == "meld" else 1)
     state, move = t.position(you=Player(hand, FOOT)), lay(hand) if way == "meld" else Discard("KS")
     return None if bar(state, move) else play(state, move)

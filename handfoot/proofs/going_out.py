@@ -18,12 +18,12 @@ _NEW_TO_FOOT = Player(SPARE, ())
 
 
 def _needed(t: Trial) -> dict[int, Books]:
-    """The engine's own figures by round, as tables to change and try."""
+    """Return the engine's own figures by round, as tables to change and try."""
     return {number: t.rules.books_needed(number) for number in t.rounds}
 
 
 def are_needed(t: Trial, books: Books, number: int) -> bool:
-    """Whether the books are enough, and would not be with any one left out."""
+    """Return whether the books are enough, and would not be with any one left out."""
     fewer = [books._replace(**{kind: count - 1}) for kind, count in books.by_kind.items() if count]  # type: ignore[arg-type]
     fewer += [books._replace(named=tuple(set(books.named) - {rank})) for rank in books.named]
     return t.goes_out(books, number=number) and not any(t.goes_out(each, number=number) for each in fewer)
@@ -117,7 +117,7 @@ def feet_first(t: Trial) -> Found:
 
 
 def cost_of_partners_foot(t: Trial, foot: Cards) -> int:
-    """For one partner, once the first player has gone out."""
+    """Return what the foot costs for one partner, once the first player has gone out."""
     with_it, without = (play(*t.at_the_end(t.ways[0], others=Player(SPARE, each))) for each in ((*foot, *FOOT), FOOT))
     return (score_round(without)[0].total - score_round(with_it)[0].total) // (t.seats // t.teams - 1)
 
@@ -144,7 +144,7 @@ def way_out(t: Trial) -> Found:
 
 
 def keeping(t: Trial, kept: int, *, is_ready: bool) -> set[str]:
-    """What bars a player in the foot from melding down to so many cards, in any round."""
+    """Return what bars a player in the foot from melding down to so many cards, in any round."""
     unready = {"books": Books(), "has_played_foot": False, "others": _WAITING, "permission": None}
     ends = (t.at_the_end("meld", number=number, **({} if is_ready else unready)) for number in t.rounds)  # type: ignore[arg-type]
     return {bar(state.with_hand(state.player.hand + SPARE[:kept]), move) for state, move in ends}

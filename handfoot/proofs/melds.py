@@ -23,7 +23,7 @@ def _fewest_naturals(t: Trial) -> int:
 
 
 def _most_wilds(t: Trial, naturals: int) -> int:
-    """The most that the limit on wilds allows, whatever else may be wrong with the meld. Ten stands for any number."""
+    """Return the most that the wild limit allows, whatever else is wrong with the meld. Ten means any number."""
     return first(lambda wilds: wilds > 10 or t.laying(cards("K", naturals, wilds)) == "wild-limit") - 1
 
 

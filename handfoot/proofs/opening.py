@@ -16,7 +16,7 @@ _ABOVE_ANY_MINIMUM = 1_600
 
 @lru_cache(maxsize=1)
 def ladder(t: Trial) -> dict[int, Opening]:
-    """An opening without a book for each worth that one can have, in rising order."""
+    """Return an opening without a book for each worth that one can have, in rising order."""
     rungs: dict[int, Opening] = {}
     for rank in NATURAL_RANKS[1:]:
         melds = [(size * t.worth(f"{rank}S"), cards(rank, size)) for size in range(t.least, t.book)]
@@ -31,7 +31,7 @@ def opens(t: Trial, groups: Opening, number: int, score: int) -> bool:
 
 
 def _is_minimum(t: Trial, points: int, number: int, score: int = 0) -> bool:
-    """Whether the best opening below the figure is refused, and the least that reaches it is allowed."""
+    """Return whether the best opening below the figure is refused, and the least that reaches it is allowed."""
     below = [groups for worth, groups in ladder(t).items() if worth < points][-1:]
     enough = [groups for worth, groups in ladder(t).items() if worth >= points][:1]
     refused = not any(opens(t, groups, number, score) for groups in below)
@@ -39,13 +39,13 @@ def _is_minimum(t: Trial, points: int, number: int, score: int = 0) -> bool:
 
 
 def _totals(t: Trial) -> list[int]:
-    """Totals worth trying: the extremes, and both sides of each step that the rulebook names."""
+    """Return totals worth trying: the extremes, and both sides of each step that the rulebook names."""
     steps = [each.figures["total"] for each in STATEMENTS["minimums"].claims(t.rules) if "total" in each.figures]
     return [-500, 0, *steps, *(step - 1 for step in steps), 10**6]
 
 
 def minimums_met(t: Trial) -> dict[tuple[int, int], int]:
-    """The engine's minimum, by round and total."""
+    """Return the engine's minimum, by round and total."""
     return {(number, score): t.rules.opening_minimum(number, score) for number in t.rounds for score in _totals(t)}
 
 
@@ -54,7 +54,7 @@ def has_minimum(t: Trial) -> bool:
 
 
 def is_line_for(t: Trial, line: Claim) -> range:
-    """The rounds that a line of a table by round speaks for. Empty if its label is wrong."""
+    """Return the rounds that a line of a table by round speaks for. Empty if its label is wrong."""
     number = line.figures["number"]
     is_optional = t.is_over_after(number - 1, with_extra=False)
     if line.form == "onward":
@@ -112,7 +112,7 @@ def minimum_beaten(t: Trial, claims: list[Claim]) -> bool:
 
 
 def _counts_bonuses(t: Trial) -> tuple[bool, ...]:
-    """The answers that fit: both, where the book has no bonus to count."""
+    """Return the answers that fit: both, where the book has no bonus to count."""
     book = meld(t.plain_ranks[0], t.book)
     worth, value = opening_worth((book,), t.rules), t.book * t.worth(book.cards[0])
     opens_by_it = all(opens(t, (book.cards,), *when) == (worth >= least) for when, least in minimums_met(t).items())

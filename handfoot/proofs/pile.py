@@ -28,7 +28,7 @@ def _needs_a_pair_to_start(t: Trial) -> bool:
 
 
 def takes_onto(t: Trial, size: int, held: int) -> bool:
-    """Whether a king on top may go on a meld of that many kings, with so many more from the hand."""
+    """Return whether a king on top may go on a meld of that many kings, with so many more from the hand."""
     return not bar(t.facing(KING_ON_TOP, cards("K", held), [meld("K", size)]), Take(onto_first(cards("K", held))))
 
 
@@ -135,7 +135,7 @@ def must_have_opened(t: Trial) -> bool:
 
 
 def _top_counts(t: Trial) -> OneOf:
-    """Tries an opening that needs its top card to reach the minimum, with more of the same under that card."""
+    """Try an opening that needs its top card to reach the minimum, with more of the same under that card."""
     (number, score), minimum = max(minimums_met(t).items(), key=lambda each: each[1])
     for worth, groups in ladder(t).items():
         for group in groups:

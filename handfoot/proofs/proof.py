@@ -35,18 +35,18 @@ def _finding(find: Callable[[Trial], Found]) -> Proof:
 
 
 def finds(find: _Find) -> _Find:
-    """Declares a proof that works out the form and figures for itself. The statement's must be the same."""
+    """Declare a proof that works out the form and figures for itself. The statement's must be the same."""
     PROOFS[find.__name__] = _finding(find)
     return find
 
 
 def settles(question_id: str, find: Callable[[Trial], Found]) -> None:
-    """Declares the proof of an answer's lead: `find` puts the question to the engine, wherever it arises."""
+    """Declare the proof of an answer's lead: `find` puts the question to the engine, wherever it arises."""
     question = QUESTIONS[question_id]
     PROOFS[lead_id(question_id)] = _finding(lambda trial: find(trial) if question.arises(trial.rules) else None)
 
 
 def checks(check: _Check) -> _Check:
-    """Declares a proof that plays each of the statement's figures, for tables that could be set out in many ways."""
+    """Declare a proof that plays each of the statement's figures, for tables that could be set out in many ways."""
     PROOFS[check.__name__] = lambda trial, claims: "" if check(trial, claims) else "the engine does not bear that out"
     return check

@@ -41,7 +41,7 @@ def _out_bonuses(t: Trial) -> list[tuple[int, ...]]:
 
 
 def _order(t: Trial, out: Way | None) -> list[str]:
-    """The keys of the lines, when there is some of everything."""
+    """Return the keys of the lines, when there is some of everything."""
     counts = {name: 30 for name, default in Tally._field_defaults.items() if default == 0}
     tally = Tally(out, named_books=NATURAL_RANKS, **counts)
     return list(dict.fromkeys(line.key for line in score_tally(tally, t.rules, 1).lines))

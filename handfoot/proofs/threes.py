@@ -10,7 +10,7 @@ from handfoot.subjects.statement import claim
 
 
 def melds_three(t: Trial, three: str) -> bool:
-    """Whether such threes can be melded at some time, which may be only in going out."""
+    """Return whether such threes can be melded at some time, which may be only in going out."""
     state, _ = t.at_the_end(t.ways[0])
     threes = (three,) * t.least
     return not bar(state.with_hand(threes if t.ways[0] == "meld" else (*threes, "4C")), lay(threes))
@@ -23,7 +23,7 @@ def is_laid_aside(t: Trial, three: str) -> bool:
 
 
 def unfinished_cost(t: Trial, three: str) -> int:
-    """What one such three costs in a meld that is not a book, provided that it costs nothing in one that is."""
+    """Return what one such three costs in a meld that is not a book, provided that it costs nothing in one that is."""
     in_a_book = t.lines([Meld("3", (three,) * t.book, 0)])
     return -1 if any(points < 0 for points in in_a_book.values()) else -t.bonus(Meld("3", (three,), 0))
 
@@ -70,7 +70,7 @@ def red_three_laid(t: Trial) -> Found:
 
 
 def red_set(t: Trial) -> dict[str, int]:
-    """The figures of the further bonus for many red threes, if there is one."""
+    """Return the figures of the further bonus for many red threes, if there is one."""
     each = t.bonus(laid_threes=("3H",))
     further = ((count, t.bonus(laid_threes=("3H",) * count) - count * each) for count in range(2, 30))
     return next(({"count": count, "points": points} for count, points in further if points), {})

@@ -31,7 +31,7 @@ def cards(rank: str, naturals: int, wilds: int = 0) -> Cards:
 
 
 def meld(rank: str, naturals: int, wilds: int = 0) -> Meld:
-    """A meld to start a position with. It is not checked."""
+    """Return a meld to start a position with. It is not checked."""
     return Meld(rank if naturals else WILD, cards(rank, naturals, wilds), wilds)
 
 
@@ -44,13 +44,13 @@ def onto_first(laid: Cards) -> tuple[Group]:
 
 
 def bar(state: Round, move: Move) -> str:
-    """The id of the rule that refuses the move, or nothing if it is allowed."""
+    """Return the id of the rule that refuses the move, or nothing if it is allowed."""
     refusal = refusal_of(state, move)
     return refusal.rule if refusal else ""
 
 
 def throw(state: Round) -> Round:
-    """The round after any discard that is allowed."""
+    """Return the round after any discard that is allowed."""
     return play(state, next(Discard(card) for card in state.player.hand if not bar(state, Discard(card))))
 
 
@@ -75,7 +75,7 @@ class Trial:
         self.worth, self.cost = cache(self._worth), cache(self._cost)
 
     def _splits(self, seats: int) -> list[int]:
-        """The numbers of teams that such a table may make, the usual one first."""
+        """Return the numbers of teams that such a table may make, the usual one first."""
         allowed = []
         for wanted in (None, seats):
             try:
@@ -95,14 +95,14 @@ class Trial:
         score: int = 0,
         **changes: Any,
     ) -> Round:
-        """The first player has drawn, and everyone has played from the foot, unless told otherwise."""
+        """Return a round. By default the first player has drawn, and everyone has played from the foot."""
         players = (you or Player(hand, (), True), *[others or Player(SPARE, (), True)] * (self.seats - 1))
         teams = (Team(tuple(ours), score), *[Team(tuple(theirs))] * (self.teams - 1))
         state = Round(self.rules, 1, 0, players, teams, stock=cards("5", 80), pile=("JS",), phase="play")
         return state._replace(**changes)
 
     def laying(self, laid: Cards, onto: Meld | None = None) -> str:
-        """What bars the cards as a new meld, or from joining the given one."""
+        """Return what bars the cards as a new meld, or from joining the given one."""
         move = Lay(onto_first(laid)) if onto else lay(laid)
         return bar(self.position(laid + SPARE, [onto or OPENED]), move)
 
@@ -120,7 +120,7 @@ class Trial:
 
     @cached_property
     def deals(self) -> list[Round]:
-        """First rounds at a table of four, by seed."""
+        """Return first rounds at a table of four, by seed."""
         return [deal(self.rules, USUAL_SEATS, [0, 0], 1, seed) for seed in range(_DEALS)]
 
     @cached_property
@@ -136,21 +136,21 @@ class Trial:
 
     @cached_property
     def rounds(self) -> range:
-        """Every round that can be played, or for a race as many as can differ."""
+        """Return every round that can be played, or for a race as many as can differ."""
         last = LONGEST_SERIES if self.is_a_race else first(lambda n: self.is_over_after(n, with_extra=True))
         return range(1, last + 1)
 
     def by_round(self, find: Callable[[int], _Value]) -> tuple[_Value, ...]:
-        """What is found in each round, up to its last change."""
+        """Return what is found in each round, up to its last change."""
         found = list(map(find, self.rounds))
         return tuple(found[: first(lambda n: len(set(found[n - 1 :])) == 1)])
 
     def facing(self, pile: Cards, hand: Cards = (), ours: Iterable[Meld] = (OPENED,), **changes: Any) -> Round:
-        """The start of a turn, with this pile."""
+        """Return the start of a turn, with this pile."""
         return self.position(hand + SPARE, ours, pile=pile, phase="draw", **changes)
 
     def taking_kings(self, pile: Cards, **changes: Any) -> tuple[Round, Take]:
-        """A player who holds all that any house asks for a king on top, and their take."""
+        """Return a player who holds all that any house asks for a king on top, and their take."""
         kings = cards("K", max(2, self.least - 1))
         return self.facing(pile, kings, **changes), Take((Group(kings),))
 
@@ -160,7 +160,7 @@ class Trial:
 
     @cached_property
     def plain_ranks(self) -> list[str]:
-        """Ranks whose books are nothing special."""
+        """Return ranks whose books are nothing special."""
         ranks = NATURAL_RANKS[1:-1][::-1]
         return [rank for rank in ranks if "named_books" not in self.lines([meld(rank, self.book)])]
 
@@ -172,7 +172,7 @@ class Trial:
     def at_the_end(
         self, way: Way, books: Books | None = None, *, number: int = 1, has_played_foot: bool = True, **changes: Any
     ) -> tuple[Round, Move]:
-        """A player with only their last cards, and the move that plays them. By default nothing stands in the way."""
+        """Return a player with only their last cards, and the move that plays them. By default it is legal."""
         hand = cards(self.plain_ranks[1], self.least if way == "meld" else 1)
         melds = [*self.books(self.rules.books_needed(number) if books is None else books), OPENED]
         usual: dict[str, Any] = {"permission": True, "number": number, "theirs": melds}
@@ -189,7 +189,7 @@ class Trial:
     def score(
         self, melds: Sequence[Meld] = (), left: Cards = (), out: Way | None = None, number: int = 1, **team: Any
     ) -> Score:
-        """What the first team scores for a finished round."""
+        """Return what the first team scores for a finished round."""
         state = self.position(you=Player(left, ()), others=Player((), ()), number=number, out=out and GoingOut(0, out))
         return score_round(state._replace(teams=state.teams_with(Team(tuple(melds), **team))))[0]
 
@@ -197,7 +197,7 @@ class Trial:
         return {line.key: line.points for line in self.score(melds, **table).lines}
 
     def bonus(self, *melds: Meld, **table: Any) -> int:
-        """What the table scores, apart from the value of its melded cards."""
+        """Return what the table scores, apart from the value of its melded cards."""
         return self.score(melds, **table).total - self.lines(melds, **table).get("melded_points", 0)
 
     def _worth(self, card: str) -> int:

@@ -102,7 +102,7 @@ VALUES.says(
 
 
 def _bands(r: Rules, ranks: tuple[str, ...]) -> list[Claim]:
-    """Neighboring ranks of equal value, dearest first."""
+    """Return neighboring ranks of equal value, highest first."""
     values = ((rank, r.value[rank if rank == JOKER else f"{rank}S"]) for rank in ranks if r.jokers or rank != JOKER)
     bands = groupby(values, key=lambda pair: (pair[1], pair[0] in ("A", "2"), pair[0] == JOKER))
     return [claim("band", ranks=tuple(rank for rank, _ in band), points=key[0]) for key, band in bands][::-1]

@@ -55,7 +55,7 @@ def _bonuses(amounts: Sequence[int]) -> str:
 
 
 def _kind(kind: str) -> str:
-    """A rank, or an id such as "wild" or "red-three"."""
+    """Return the name of a rank, or of an id such as "wild" or "red-three"."""
     return RANK_NAMES.get(kind, kind.replace("-three", " 3"))
 
 
@@ -94,7 +94,7 @@ class _Figure:
 
 
 def filled(template: str, figures: Mapping[str, object]) -> str:
-    """The template with its figures written in, starting with a capital."""
+    """Return the template with its figures written in, starting with a capital."""
     if "{" not in template:
         return template
     return capital(template.format_map({name: _Figure(value) for name, value in figures.items()}))

@@ -53,7 +53,7 @@ FOOT.says(
 
 
 def _is_picked_up(r: Rules) -> bool:
-    """As against earned."""
+    """Return whether the foot is picked up on running out of cards, and so need not be earned."""
     return has_knee(r) or r.earned_by == "nothing"
 
 

@@ -12,13 +12,13 @@ NO_LIMIT = "no-limit"
 class Kind(Protocol):
     @property
     def allowed(self) -> str:
-        """What may be written, for messages and the reference page."""
+        """Return what may be written, for messages and the reference page."""
 
     def read(self, written: object) -> object:
-        """The value for what a house file holds. Raises ValueError if it is not allowed."""
+        """Return the value for what a house file holds. Raises ValueError if it is not allowed."""
 
     def write(self, value: object) -> object:
-        """What a house file holds for the value."""
+        """Return what a house file holds for the value."""
 
 
 class Whole(NamedTuple):
@@ -146,10 +146,10 @@ COST = POINTS._replace(is_cost=True)
 
 
 def one_of(**labels: str) -> Choice:
-    """A choice among the keywords, which a house file writes with hyphens for their underscores."""
+    """Return a choice among the keywords, which a house file writes with hyphens for their underscores."""
     return Choice({name.replace("_", "-"): label for name, label in labels.items()})
 
 
 def by_round(most: int, least: int = 0) -> Series:
-    """A number for each round. The last holds for all later rounds."""
+    """Return a number for each round. The last holds for all later rounds."""
     return Series(Whole(least, most), 1, LONGEST_SERIES)

@@ -122,7 +122,7 @@ def wilds_to_naturals(r: Rules) -> Finding:
 
 
 def _even_split(r: Rules) -> int:
-    """The fewest naturals that make a meld with as many wilds, or 0 if none do."""
+    """Return the fewest naturals that make a meld with as many wilds, or 0 if none do."""
     count = max(r.meld_naturals, (r.meld_size + 1) // 2)
     limit = most_wilds(count, r)
     fits = r.books_grow or r.short_of_book(2 * count) >= 0

@@ -12,7 +12,7 @@ OPENING = Rule(
 
 
 def _minimums(r: Rules) -> tuple[int, ...]:
-    """By step of the team's total where it goes by that, and otherwise by round."""
+    """Return the minimums: by step of the team's total where it goes by that, and otherwise by round."""
     return r.least_openings if r.opening_scores else per_round(r, lambda number: r.opening_minimum(number, 0))
 
 

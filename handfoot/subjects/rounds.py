@@ -9,7 +9,7 @@ _Value = TypeVar("_Value")
 
 
 def per_round(r: Rules, figure: Callable[[int], _Value]) -> tuple[_Value, ...]:
-    """The figure for each round, up to its last change."""
+    """Return the figure for each round, up to its last change."""
     values = list(map(figure, r.distinct_rounds))
     while values[1:] and values[-1] == values[-2]:
         values.pop()
@@ -17,7 +17,7 @@ def per_round(r: Rules, figure: Callable[[int], _Value]) -> tuple[_Value, ...]:
 
 
 def round_lines(r: Rules, changes: int) -> Iterator[tuple[str, int]]:
-    """The form and the round for each line of a table by round. A race has lines up to its figure's last change."""
+    """Yield the form and the round for each line of a table by round. A race stops at its last change."""
     if r.target_score:
         yield from (("round", number) for number in range(1, changes))
         yield "onward", changes

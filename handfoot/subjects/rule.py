@@ -39,7 +39,7 @@ class Rule:
         self.terms: list[Term] = []
 
     def arises(self, rules: Rules) -> bool:
-        """Returns whether a table with these rules has any use for this one."""
+        """Return whether a table with these rules has any use for this one."""
         return bool(self._arises(rules))
 
     def said(self, rules: Rules) -> Passage:
@@ -48,7 +48,7 @@ class Rule:
     def says(
         self, statement_id: str, form: Form | str, when: Callable[[Rules], object] = lambda r: True, rests_on: str = ""
     ) -> Statement:
-        """Declares a statement without figures, which is either made or left out."""
+        """Declare a statement without figures, which is either made or left out."""
         statement = Statement(statement_id, self.id, lambda r: bool(when(r)), {"yes": form, "no": ""})
         self.statements.append(register(statement, rests_on))
         return statement
@@ -62,7 +62,7 @@ class Rule:
     def statement(
         self, *, rests_on: str | Mapping[str, str] = "", is_ruling: bool = False, **forms: Form | str
     ) -> _Declare:
-        """Declares a statement, named after the function that chooses among its forms."""
+        """Declare a statement, named after the function that chooses among its forms."""
 
         def declare(choose: _Choose) -> _Choose:
             statement = register(Statement(choose.__name__, self.id, choose, forms), rests_on)
@@ -83,7 +83,7 @@ class Rule:
         is_custom: bool = False,
         **forms: Form | str,
     ) -> _Declare:
-        """Declares options, and the statement that is their row in the comparison.
+        """Declare options, and the statement that is their row in the comparison.
 
         Each choice of the first option is a form too, and has the editor's label as its row unless given another.
         """
@@ -102,5 +102,5 @@ class Rule:
         return declare
 
     def term(self, word: str, meaning: str, *also: str, restates: str = "", term_id: str = "") -> None:
-        """Declares a word for the glossary. `term_id` keeps its address when the word is changed."""
+        """Declare a word for the glossary. `term_id` keeps its address when the word is changed."""
         self.terms.append(Term(word, also, meaning, self.id, term_id or word.lower().replace(" ", "-"), restates))

@@ -58,14 +58,14 @@ GLOSSARY = sorted([_HOUSE, *(term for rule in RULES.values() for term in rule.te
 
 
 def topics_of(rule_id: str, *rule_sets: Rules) -> list[Topic]:
-    """The rule's topics. Rare ones are left out, unless they matter to one of the rule sets."""
+    """Return the rule's topics. Rare ones are left out, unless they matter to one of the rule sets."""
     topics = (topic for topic in RULES[rule_id].statements if isinstance(topic, Topic))
     return [topic for topic in topics if not topic.usual or any(map(topic.matters_to, rule_sets))]
 
 
 @lru_cache(maxsize=32)
 def differences(ours: Rules, theirs: Rules) -> tuple[Topic, ...]:
-    """The topics that both rule sets answer, and answer differently."""
+    """Return the topics that both rule sets answer, and answer differently."""
     return tuple(
         topic
         for topic in TOPICS.values()
@@ -74,13 +74,13 @@ def differences(ours: Rules, theirs: Rules) -> tuple[Topic, ...]:
 
 
 def said(ids: str, rules: Rules) -> Passage:
-    """What is said by the rules and statements with these ids, which spaces separate."""
+    """Return what is said by the rules and statements with these ids, which spaces separate."""
     named = (RULES[each].statements if each in RULES else [STATEMENTS[each]] for each in ids.split())
     return passage(chain.from_iterable(named), rules)
 
 
 def claim_of(statement_id: str, rules: Rules) -> Claim:
-    """The first claim of a statement that is always made."""
+    """Return the first claim of a statement that is always made."""
     return STATEMENTS[statement_id].said(rules)[0].claim
 
 
@@ -89,5 +89,5 @@ def makes_a_difference(option: str, rules: Rules) -> bool:
 
 
 def form_of(statement_id: str, rules: Rules) -> str:
-    """Returns the name of the statement's first form, or nothing if it is silent."""
+    """Return the name of the statement's first form, or nothing if it is silent."""
     return next((each.claim.form for each in STATEMENTS[statement_id].said(rules)), "")

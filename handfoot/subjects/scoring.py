@@ -176,7 +176,7 @@ WILD_BOOK.rules_that(
 
 
 def _out_bonuses(r: Rules) -> list[tuple[int, ...]]:
-    """By round, for melding out and then for discarding out, as far as the house allows them."""
+    """Return the bonuses by round, for melding out and then for discarding out, as far as the house allows them."""
     return [per_round(r, partial(r.out_bonus, way)) for way in reversed(r.ways_out)]
 
 

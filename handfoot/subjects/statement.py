@@ -43,7 +43,7 @@ class Claim(NamedTuple):
 
 
 def claim(form: str, /, **figures: object) -> Claim:
-    """A form with its figures. A form that is named after an option's choice may be given as that choice."""
+    """Return a form with its figures. A form that is named after an option's choice may be given as that choice."""
     return Claim(form.replace("-", "_"), figures)
 
 
@@ -75,7 +75,7 @@ class Statement:
         return claims_in(self.choose(rules))
 
     def topic_ids(self, form: str) -> list[str]:
-        """Returns the topics whose marks go wherever the form's words go."""
+        """Return the topics whose marks go wherever the form's words go."""
         ids = (self.rests_on if isinstance(self.rests_on, str) else self.rests_on.get(form, "")).split()
         return [self.id, *ids] if isinstance(self, Topic) else ids
 
@@ -87,7 +87,7 @@ class Statement:
         return Passage(map(self.say, self.claims(rules)))
 
     def said(self, rules: Rules) -> "Passage":
-        """The same, remembered: a page asks many times over."""
+        """Return `say_all`, remembered: a page asks many times over."""
         known = _said_under(rules)
         if self not in known:
             known[self] = self.say_all(rules)
@@ -112,7 +112,7 @@ class Topic(Statement):
         return tuple(option.name for option in self.declared)
 
     def brief(self, rules: Rules) -> str:
-        """The house's answer in a few words. Empty where the question cannot arise."""
+        """Return the house's answer in a few words. Empty where the question cannot arise."""
         return "; ".join(self.said(rules).parts("row"))
 
     def arises(self, rules: Rules) -> bool:
@@ -138,7 +138,7 @@ class Passage(tuple[Said, ...]):
     __slots__ = ()
 
     def parts(self, place: str) -> list[str]:
-        """The wordings for a place, which is a field of Form."""
+        """Return the wordings for a place, which is a field of Form."""
         return [getattr(said.words, place) for said in self.worded_for(place)]
 
     def worded_for(self, place: str) -> "Passage":

@@ -43,7 +43,7 @@ def tabs(houses: Houses, anchor: str, differing: Collection[str], render: Callab
 
 
 def _in_two_lines(name: str) -> Html:
-    """Returns a name that can break only before its last word, so that six tabs fit across a phone."""
+    """Return a name that can break only before its last word, so that six tabs fit across a phone."""
     start, space, end = name.rpartition(" ")
     return (
         tag("span", start and tag("span.unbroken", start), space, end) if len(name) <= _LONGEST_UNBROKEN else join(name)

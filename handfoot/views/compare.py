@@ -18,7 +18,7 @@ _MEANINGS = {
 
 
 def comparison(houses: Houses) -> Html:
-    """A table on a wide screen. On a phone each row becomes a card that groups the houses by their answer."""
+    """Return a table for a wide screen. On a phone each row becomes a card that groups the houses by their answer."""
     head = tag("tr", tag("th", "Rule", scope="col"), (_house_heading(house) for house in houses))
     bodies, lists = [], []
     for chapter in CHAPTERS:

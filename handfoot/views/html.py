@@ -62,7 +62,7 @@ def rule_link(rule_id: str, *text: Content, classes: str = "") -> Html:
 
 
 def figures_table(rows: Iterable[tuple[Content, Content]]) -> Html:
-    """Returns labels with their figures. A few short ones are set side by side."""
+    """Return labels with their figures. A few short ones are set side by side."""
     cells = [(join(label), join(figure)) for label, figure in rows]
     is_short = len(cells) <= _MOST_ACROSS and all(len(label) <= 20 and len(figure) <= 8 for label, figure in cells)
     body = join(tag("tr", tag("th", label, scope="row"), tag("td", figure)) for label, figure in cells)

@@ -24,7 +24,7 @@ _PICTURED_TABLE = "card-values"
 
 
 def rule_in_tabs(rule: Rule, houses: Houses) -> Html:
-    """Returns the rule for whichever house is chosen. It has tabs only if some house differs."""
+    """Return the rule for whichever house is chosen. It has tabs only if some house differs."""
     if differing := [house.id for house in houses if _differences(rule, house)]:
         body = tabs(houses, rule.id, differing, lambda house: rule_for(rule, house))
     else:
@@ -38,7 +38,7 @@ def rule_with_folds(rule: Rule, house: House) -> Html:
 
 
 def left_out_by(rule: Rule, houses: Houses) -> list[str]:
-    """Returns the ids of the houses that have no use for the rule."""
+    """Return the ids of the houses that have no use for the rule."""
     return [house.id for house in houses if not house.uses(rule)]
 
 
@@ -107,7 +107,7 @@ def _differences(rule: Rule, house: House) -> Html:
 
 
 def _shapes(topic: Topic, rule: Rule, ours: Rules, usual: Rules) -> bool:
-    """Whether the rule would read differently if the house played this topic the usual way."""
+    """Return whether the rule would read differently if the house played this topic the usual way."""
     try:
         changed = replace(ours, **{option: getattr(usual, option) for option in topic.options})
     except ImpossibleError:

@@ -24,7 +24,7 @@ def strip_for(rule_id: str, rules: Rules) -> Html:
 
 
 def captioned(picture: Picture) -> Html:
-    """Returns one play, with all that the engine says of it."""
+    """Return one play, with all that the engine says of it."""
     caption = tag("figcaption", verdict_mark(picture.allowed), " ", picture.caption)
     return tag("figure.picture", tag("div.strip.felt", _cards_of(picture)), caption)
 

@@ -11,7 +11,7 @@ from handfoot.wording.words import counted, listed
 
 
 def tally(topic: Topic) -> Html:
-    """Returns how the sheets voted, in one paragraph."""
+    """Return how the sheets voted, in one paragraph."""
     backers = poll(all_built_in()[1:], topic.options).values()
     sides = [
         join(tag("b", topic.brief(each[0].rules)), f" ({listed(house.name for house in each)})") for each in backers

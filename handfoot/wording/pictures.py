@@ -30,13 +30,13 @@ def of_rank(rank: str, count: int) -> Cards:
 
 
 def describe(meld: Meld, rules: Rules) -> str:
-    """For example "a clean book of kings"."""
+    """Return the meld in words, such as "a clean book of kings"."""
     noun = "book" if meld.is_book(rules) else "meld"
     return f"a wild {noun}" if meld.rank == WILD else f"a {meld.kind} {noun} of {rank_plural(meld.rank)}"
 
 
 def smallest(rank: str, rules: Rules) -> Cards:
-    """Returns the fewest cards of the rank that make a meld."""
+    """Return the fewest cards of the rank that make a meld."""
     return of_rank(rank, rules.short_of_meld(0))
 
 
@@ -49,7 +49,7 @@ def _in_deck(cards: Cards, rules: Rules) -> Cards:
 
 
 def laid(rules: Rules, cards: Cards) -> Picture:
-    """Returns the cards as a new meld of a team that has opened."""
+    """Return the cards as a new meld of a team that has opened."""
     cards = _in_deck(cards, rules)
     try:
         (meld,) = lay_groups((), [Group(cards)], rules)
@@ -69,7 +69,7 @@ def added(rules: Rules, cards: Cards, onto: Cards) -> Picture:
 
 
 def opened(rules: Rules, *groups: Cards) -> Picture:
-    """Returns the groups as a team's first melds of the game."""
+    """Return the groups as a team's first melds of the game."""
     groups = tuple(_in_deck(cards, rules) for cards in groups)
     label = counted(sum(map(rules.worth, groups)), "point")
     try:
@@ -81,7 +81,7 @@ def opened(rules: Rules, *groups: Cards) -> Picture:
 
 
 def picked_up(rules: Rules, top: Card, held: Cards) -> Picture:
-    """Returns a try for the pile by a team that has opened. It is allowed if any use of the held cards is."""
+    """Return a try for the pile by a team that has opened. It is allowed if any use of the held cards is."""
     opening = make_meld(smallest("A", rules), rules)
     players = (Player(held + _OUT_OF_SIGHT, _OUT_OF_SIGHT),) * 2
     state = Round(rules, 1, 0, players, (Team((opening,)), Team()), _OUT_OF_SIGHT, (top, *_OUT_OF_SIGHT))

@@ -106,8 +106,8 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
     ),
     "wilds-alone": lambda cards, naturals: (
         "You can’t meld wilds by themselves.",
-        f"Meld {cards_phrase(cards)} with at least {spelled(naturals, 'natural card')} of one rank, "
-        "or add to a meld that’s already down.",
+        f"A new meld needs at least {spelled(naturals, 'natural card')} of one rank. "
+        "A wild can also go on a meld that’s already down.",
     ),
     "threes-never-meld": lambda: ("You can’t meld 3s.", "Discard them, one each turn."),
     "red-three-stands-alone": lambda: ("A red 3 goes on the table by itself, never in a meld.", ""),

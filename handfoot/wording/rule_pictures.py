@@ -16,7 +16,8 @@ def _openings(r: Rules) -> list[Picture]:
     if not r.has_minimum:
         return [opened(r, smallest("4", r))]
     kings = smallest("K", r)
-    return [opened(r, kings, smallest("5", r)), opened(r, kings, (*smallest("Q", r)[1:], JOKER))]
+    tried = (opened(r, kings, smallest("5", r)), opened(r, kings, (*smallest("Q", r)[1:], JOKER)))
+    return [picture._replace(label=f"{picture.label}, round 1") for picture in tried]
 
 
 def _wild_limits(r: Rules) -> list[Picture]:

@@ -17,7 +17,7 @@ _WAITING = Player(SPARE, FOOT)
 
 
 def _into_the_foot(t: Trial) -> Round:
-    """Returns the round after a meld that reaches the foot, whether by emptying the hand or by closing a book."""
+    """Return the round after a meld that reaches the foot, whether by emptying the hand or by closing a book."""
     state = t.position(you=Player(("KS",), FOOT), ours=[meld("K", t.book - 1)], others=_WAITING)
     return play(state, Lay(onto_first(("KS",))))
 
@@ -63,7 +63,7 @@ def _out_with_unfinished(t: Trial) -> bool:
 
 
 def _must_go_out(t: Trial) -> bool:
-    """Returns whether a player who could meld out, and has a partner's yes, is refused every discard."""
+    """Return whether a player who could meld out, and has a partner's yes, is refused every discard."""
     state, _ = t.at_the_end("meld")
     return bool(bar(state, Discard(state.player.hand[0])))
 
@@ -82,7 +82,7 @@ def _others_score(t: Trial) -> bool:
 
 
 def _bonus_for_a_big_last_turn(t: Trial) -> bool:
-    """Returns whether a whole book, laid in the turn of going out, scores more than one that was already down."""
+    """Return whether a whole book, laid in the turn of going out, scores more than one that was already down."""
     state, move = t.at_the_end(t.ways[0])
     book = meld(t.plain_ranks[2], t.book)
     at_once = play(

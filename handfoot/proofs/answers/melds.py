@@ -27,7 +27,7 @@ def _wilds_mix(t: Trial) -> Found:
 
 
 def _opens_by_the_sum(t: Trial) -> bool:
-    """Returns whether the richest opening, which is many melds and no book, is judged by all its cards."""
+    """Return whether the richest opening, which is many melds and no book, is judged by all its cards."""
     worth, groups = max(ladder(t).items())
     return len(groups) > 1 and all(
         opens(t, groups, *when) == (worth >= least) for when, least in minimums_met(t).items()
@@ -50,7 +50,7 @@ def _red_threes_open(t: Trial) -> Found:
 
 
 def _opening_must_be_special(t: Trial) -> bool:
-    """Returns whether anything but its worth counts against an opening that has no book, or no clean meld."""
+    """Return whether anything but its worth counts against an opening that has no book, or no clean meld."""
     dirty = cards("K", t.book - 1, 1)
     refusal = "" if t.laying(dirty) else bar(t.position(dirty + SPARE, ()), lay(dirty))
     return not _opens_by_the_sum(t) or refusal not in ("", "opening-minimum")

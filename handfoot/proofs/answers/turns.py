@@ -39,7 +39,7 @@ def _threes_discarded(t: Trial) -> Found:
 
 
 def _discards_what_fits(t: Trial) -> bool:
-    """Returns whether a card that was just drawn, and fits a meld, is as free to go as any other of its rank."""
+    """Return whether a card that was just drawn, and fits a meld, is as free to go as any other of its rank."""
     drawn = play(t.facing(("JS",), ours=[meld("5", t.least)]), Draw())
     return bar(drawn, Discard("5S")) == bar(t.position(drawn.player.hand), Discard("5S"))
 
