@@ -4,6 +4,7 @@ from handfoot.answers.premises import PARTNERS
 from handfoot.answers.question import About
 from handfoot.engine.cards import JOKER
 from handfoot.subjects.books import ADDING, BOOKS, GROWING
+from handfoot.subjects.rulebook import form_of
 from handfoot.wording.pictures import added, laid, smallest, whole_book
 
 _LIMITS = "wild_cap wilds_to_naturals"
@@ -19,6 +20,11 @@ about.restate(
 about.settle(
     "add-to-partner", "Can I play on my partner’s melds?", "Yes. The melds belong to the team, whoever laid them down."
 ).given(PARTNERS)
+about.suggest(
+    "who-keeps-melds",
+    "Who keeps the team’s melds, and who keeps score?",
+    "Keep all of a team’s melds in front of one partner, and let anyone who is willing keep score.",
+).given(PARTNERS).then("team_shares")
 about.restate(
     "add-to-opponent",
     "Can I play on the other team’s melds?",
@@ -46,7 +52,7 @@ about.restate(
     "add-wild-to-meld",
     "Can I add a wild to an unfinished meld?",
     "wilds_stand_in",
-    yes="Yes, within the limit on wilds. The meld is then dirty.",
+    yes="Yes. The meld is then dirty.",
     no=_NO_WILDS,
 ).then(_LIMITS).showing(lambda r: added(r, ("2D",), smallest("9", r)))
 
@@ -75,10 +81,18 @@ about.restate(
     "close-with-wild",
     "Can a wild be the card that finishes a book?",
     "wilds_stand_in",
-    yes="Yes, within the limit on wilds. The book is then dirty.",
+    yes="Yes. The book is then dirty.",
     no=_NO_WILDS,
 ).then(_LIMITS).showing(lambda r: added(r, (JOKER,), whole_book("9", r)[1:]))
 about.quote("mark-book", "How do we stack and mark a finished book?", "squared_up book")
+about.suggest(
+    "no-card-to-mark",
+    "What if a book has no card of the right color to put on top?",
+    "Put a wild on top of a dirty book, and turn a clean one sideways.",
+).then("book")
+about.settle(
+    "look-in-book", "Can I look through a stacked book?", "Yes. Melded cards are never secret, on any team’s side."
+).as_ruling()
 about.mishap(
     "book-miscounted",
     "What if a book turns out to be a card short, or marked wrong?",
@@ -94,8 +108,20 @@ about.restate(
     "wild-on-book",
     "Can I put a wild on a finished book?",
     "wilds_on_a_book",
-    any="Yes, within the limit on wilds. It turns a clean book dirty.",
-    dirty="Only on a dirty book, and only within the limit on wilds.",
+    any="Yes, but it turns a clean book dirty.",
+    dirty="Only on a dirty book.",
     none="No. A finished book takes no more wilds.",
     silent="No, not on a book of naturals.",
-).then("wild_cap wild_book_grows").showing(lambda r: added(r, ("2S",), whole_book("Q", r)))
+).then("wild_cap", when=lambda r: form_of("wilds_on_a_book", r) in ("any", "dirty")).then("wild_book_grows").showing(
+    lambda r: added(r, ("2S",), whole_book("Q", r))
+)
+_BUILD_ONE = "Finish another meld with a wild in it. You can’t add a wild to a clean book."
+about.restate(
+    "need-dirty-book",
+    "Our books are all clean. How do we get a dirty one?",
+    "wilds_on_a_book",
+    any="Finish another meld with a wild in it, or add a wild to a clean book that you can spare.",
+    dirty=_BUILD_ONE,
+    none=_BUILD_ONE,
+    silent="Not by adding a wild to a finished book. The wild has to go in before then.",
+).then("never_dirty")

@@ -89,7 +89,7 @@ about.restate(
 )
 about.ask(
     "aces",
-    "Are aces wild, or high or low?",
+    "Are aces wild, or special in any way?",
     lambda r: claim("no", points=_value(r, "A")),
     no="No. An ace is a plain natural, worth {points}, and it melds with other aces.",
 ).resting_on("values_without_threes").then("no_runs")

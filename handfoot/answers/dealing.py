@@ -1,6 +1,6 @@
 """Questions about the deal, the perfect cut, and who starts."""
 
-from handfoot.answers.premises import CUT_BONUS, PARTNERS
+from handfoot.answers.premises import CUT_BONUS, PARTNERS, UPCARD
 from handfoot.answers.question import About
 from handfoot.subjects.dealing import DEAL, EXACT_CUT, FIRST_TURN
 from handfoot.subjects.statement import claim
@@ -85,7 +85,7 @@ about.ask(
 ).given(CUT_BONUS).given(PARTNERS).resting_on("exact_cut")
 
 about = About(FIRST_TURN)
-about.quote("who-starts", "Who goes first?", "who_starts high_card_order first_cut_moves_left deal_moves_left")
+about.quote("who-starts", "Who goes first?", "who_starts high_card_order first_cut_moves_left")
 about.restate(
     "card-turned-up",
     "Do we turn up a card to start the discard pile?",
@@ -99,5 +99,4 @@ about.restate(
     "upcard_buried",
     nothing="Leave it on the discard pile.",
     some="Bury {kinds:any-of} in the draw pile, and turn another card. Anything else stays.",
-    silent="That can’t happen, because no card is turned up.",
-).then("upcard_stays")
+).given(UPCARD).then("blockers", when=lambda r: r.has_pile)

@@ -62,8 +62,8 @@ about.settle(
 about.mishap(
     "peeked-at-foot",
     "What if someone looks at their foot, or picks it up too soon?",
-    "Shuffle that foot into the draw pile, and count them out a new one, face down. If it’s already mixed with the "
-    "hand, the next player first picks out a foot’s worth of the cards, unseen.",
+    "Put it back face down, say nothing about it, and play on. If it’s already mixed with the hand, shuffle those "
+    "cards, and let the next player count out a new foot from them, face down.",
 ).then("stack_earned foot_picked_up")
 about.mishap(
     "forgot-foot",

@@ -1,6 +1,6 @@
 """Questions about going out, and how a round ends."""
 
-from handfoot.answers.premises import PARTNERS
+from handfoot.answers.premises import ASKING_ALLOWED, BOOKS_NEEDED, PARTNERS, WAITING
 from handfoot.answers.question import About
 from handfoot.engine.books import Books
 from handfoot.engine.going_out import books_missing
@@ -13,6 +13,10 @@ from handfoot.subjects.rulebook import form_of
 from handfoot.subjects.statement import Finding, claim
 
 _THE_BOOKS = "books_to_go_out books_by_round"
+_NOT_OUT = (
+    "Play on. The player takes back enough cards, discard included, to end the turn holding one. If the others have "
+    "already shown their cards, they choose: play on, or score the round with no bonus for going out."
+)
 
 
 def _books_needed(r: Rules) -> Finding:
@@ -53,7 +57,7 @@ about.restate(
     "clean_is_not_dirty",
     yes="No. A dirty book must have a wild in it.",
     no="No dirty book is needed to go out under these rules.",
-).then(f"{_THE_BOOKS} wilds_on_a_book")
+).then(_THE_BOOKS)
 about.ask(
     "need-wild-book",
     "Do we need a wild book to go out?",
@@ -89,12 +93,9 @@ about.ask(
     yes="Yes, if you meld your way into it, and your team is ready to go out.",
     no="No. You must finish one turn in your foot first.",
 ).resting_on("feet_first")
-about.mishap(
-    "out-without-books",
-    "What if someone goes out without the books?",
-    "Play on: they take back enough cards to discard one and hold one. If the others have already shown their cards, "
-    "score the round as it stands, with no bonus for going out.",
-).then(_THE_BOOKS)
+about.mishap("out-without-books", "What if someone goes out without the books?", _NOT_OUT).given(BOOKS_NEEDED).then(
+    _THE_BOOKS
+)
 
 
 def _unplayed_foot(r: Rules) -> Finding:
@@ -123,6 +124,14 @@ about.ask(
 about.settle(
     "both-go-out", "Do both partners have to get rid of their cards?", "No. One player goes out for the whole team."
 ).given(PARTNERS).then("feet_first winners_leftovers")
+about.mishap("out-too-soon", "What if someone goes out before their partner is in the foot?", _NOT_OUT).given(
+    WAITING
+).then("feet_first")
+
+
+def _bonus_goes_by_way(r: Rules) -> bool:
+    return form_of("out_bonus", r) == "by_way"
+
 
 about = About(LAST_CARD)
 about.restate(
@@ -132,7 +141,7 @@ about.restate(
     either="No. You can meld your last card or discard it.",
     discard="Yes. You can’t meld your last card.",
     meld="No, and you can’t use one. You must meld your last card.",
-).then("out_bonus")
+).then("out_bonus", when=_bonus_goes_by_way)
 about.restate(
     "out-by-discarding",
     "Can I go out by discarding, even a 3 or a wild?",
@@ -140,7 +149,7 @@ about.restate(
     either="Yes. Your last discard can be any card.",
     discard="Yes. It’s the only way out, and it can be any card.",
     meld="No. You must meld your last card.",
-).then("out_bonus")
+).then("out_bonus", when=_bonus_goes_by_way)
 
 About(KEEP_TWO).ask(
     "down-to-one",
@@ -160,12 +169,12 @@ about.restate(
     "must_agree",
     yes="No, not in that turn. You can ask again on your next one.",
     no="Yes. It’s your choice.",
-).then("may_ask answer_is_advice")
+).given(ASKING_ALLOWED).then("answer_is_advice")
 about.settle(
     "partner-says-yes",
     "Must I go out if my partner says yes?",
     "No. If you can’t go out, or change your mind, just finish your turn.",
-).as_ruling().then("may_ask")
+).as_ruling().given(ASKING_ALLOWED)
 
 About(ROUND_END).restate(
     "last-turn",
@@ -173,8 +182,8 @@ About(ROUND_END).restate(
     "last_turn",
     none="No. The round ends at once, and no one lays down any more cards.",
     always="Yes, one more turn each.",
-    after_meld="Only if the player went out by melding. After a discard, the round ends at once.",
-    after_discard="Only if the player went out by discarding. After a meld, the round ends at once.",
+    after_meld="Only if the player went out by melding their last card.",
+    after_discard="Only if the player went out by discarding their last card.",
 ).then("bonus_overtaken")
 About(EMPTY_STOCK).quote(
     "stock-runs-out",

@@ -1,5 +1,6 @@
 """Questions about what a meld is, and how many wilds it can have."""
 
+from handfoot.answers.premises import LIMIT_ON_WILDS
 from handfoot.answers.question import About
 from handfoot.engine.cards import JOKER
 from handfoot.engine.rules import Rules
@@ -69,9 +70,9 @@ about.mishap(
 about.mishap(
     "wrong-card",
     "What if we find a card in the wrong meld or book?",
-    "Take it out. It goes back to the player’s hand if it’s still their turn, or else to the bottom of the discard "
-    "pile. A book that is left short is unfinished again, and earns no bonus until it’s filled.",
-).then("smallest_meld book")
+    "Take it out, and give it back to whoever played it. If no one knows who, set it aside to count against that "
+    "team. A book that is left short is unfinished again, and earns no bonus until it’s filled.",
+).then("book")
 
 
 def _joker_and_two(r: Rules) -> Picture:
@@ -118,9 +119,9 @@ about.ask(
 about.mishap(
     "too-many-wilds",
     "What if we find a meld with too many wilds?",
-    "Take the extra wild out. It goes back to the player’s hand if it’s still their turn, or else to the bottom of "
-    "the discard pile. A book that is left short is unfinished again.",
-).then(_LIMITS)
+    "Take the extra wild out, and give it back to whoever played it. If no one knows who, set it aside to count "
+    "against that team. A book that is left short is unfinished again.",
+).given(LIMIT_ON_WILDS).then(_LIMITS)
 
 About(WILD_MELDS).restate(
     "wilds-alone",

@@ -6,6 +6,7 @@ from handfoot.engine.cards import JOKER
 from handfoot.engine.melds import wild_can_finish_book
 from handfoot.engine.rules import Rules
 from handfoot.subjects.opening import OPENING
+from handfoot.subjects.rulebook import form_of
 from handfoot.subjects.statement import Finding, claim
 from handfoot.wording.pictures import opened, smallest
 
@@ -20,7 +21,7 @@ About(OPENING).restate(
     by_round="{minimums:commas} points, round by round.",
     by_round_with_optional="{minimums:commas} points, round by round, and {optional} in an extra round.",
     by_total="{points} points to start with.",
-).then(f"{_THE_MINIMUMS} minimum_beaten")
+).then("minimums", when=lambda r: not form_of("minimum_by_round", r)).then("minimum_by_round minimum_beaten")
 
 
 def _red_threes_open(r: Rules) -> Finding:
@@ -93,7 +94,7 @@ about.settle(
     "Do we need a clean meld or a book to open?",
     "No. Any legal melds will do, as long as they reach the minimum.",
 )
-about.settle(
+About(OPENING).settle(
     "open-and-add",
     "Can I keep melding in the turn that I open?",
     "Yes. Once your opening is down, meld as much more as you like before you discard.",
@@ -102,5 +103,5 @@ about.mishap(
     "short-opening",
     "What if an opening turns out to be short?",
     "If it’s still that player’s turn, they add enough cards or take the melds back. If it’s found later, the melds "
-    "stay, and the team takes the missing points off its score.",
+    "stay, and the team takes the whole minimum off its score.",
 ).then(_THE_MINIMUMS)

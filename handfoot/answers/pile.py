@@ -9,6 +9,7 @@ from handfoot.engine.melds import wild_can_finish_book
 from handfoot.engine.pile import is_blocked_by
 from handfoot.engine.rules import Rules
 from handfoot.subjects import pile
+from handfoot.subjects.going_out import may_be_held_back
 from handfoot.subjects.opening import has_minimum
 from handfoot.subjects.pile import BLOCKED, PAIR, STALLED, TAKING, UNOPENED, is_free
 from handfoot.subjects.rulebook import claim_of, form_of
@@ -61,7 +62,7 @@ about.restate(
     "whole-pile",
     "Can I take the whole pile?",
     "pile_taken",
-    some="No. You take just the top {count} cards of the pile.",
+    some="No more than the top {count} cards.",
     all="Yes. When you pick up the pile, you must take it all.",
     top_card="No. You take just the top card.",
 ).then("pile_too_small")
@@ -81,7 +82,7 @@ about.restate(
     top_up="Yes. Take what’s there, and draw the rest from the draw pile.",
     refuse="No. There must be enough cards for a full pickup.",
     silent="Yes. Its size doesn’t matter.",
-).then("pile_taken")
+).then("pile_taken", when=lambda r: form_of("pile_too_small", r) in ("refuse", "top_up"))
 about.settle("must-take", "Do I have to take the pile when I can?", "No. You can always draw instead.")
 about.restate(
     "buried-cards",
@@ -89,17 +90,24 @@ about.restate(
     "buried_cards_follow",
     yes="Yes. They go into your hand, and you can play them in that same turn.",
     no=_ONLY_THE_TOP,
-).then("taking_to_open")
+)
 about.restate(
     "buried-three",
     "Do I have to keep a 3 that was buried in the pile?",
     "rest_join_hand",
     yes="Yes. You take the bad cards with the good. Treat it like a 3 that you drew.",
     no=_ONLY_THE_TOP,
-).then("red_three_caught")
+).then("red_three_caught", when=lambda r: "3H" not in r.laid_aside)
 about.settle("pile-in-foot", "Can I take the pile when I’m in my foot?", "Yes, just as you can from your hand.").then(
-    "held_back"
+    "held_back", when=may_be_held_back
 )
+about.restate(
+    "pile-with-last-cards",
+    "Can I take the pile with the last two cards of my hand?",
+    "rest_join_hand",
+    yes="Yes, like any other pair. The rest of the pickup goes into your hand, so you play those before your foot.",
+    no="Yes, like any other pair. It’s the same as melding your last cards.",
+).then("keep_two_until_earned")
 about.settle(
     "buy-discard", "Can I buy a discard out of turn?", "No. Only the player whose turn it is can pick up the pile."
 )
@@ -108,7 +116,7 @@ about.mishap(
     "What if someone takes the pile and shouldn’t have?",
     "Put the cards back as near as you can, and draw instead. If they’re already mixed into the hand and no one "
     "remembers them, let it stand.",
-).then("top_card_needs")
+).then("top_card_needs blockers")
 
 
 def _top_completes_book(r: Rules) -> Finding:
@@ -146,7 +154,7 @@ about.restate(
     pair_or_meld="Yes. Add it to that meld right away.",
     any_meld="Yes. Add it to that meld right away.",
     nothing="Yes. You never need a pair.",
-).then("pile_taken")
+)
 about.restate(
     "keep-top-card",
     "Do I have to meld the top card right away?",
@@ -181,6 +189,10 @@ def _wild_on_top(r: Rules) -> Finding:
     return "yes_if_melded" if has_a_home else "no"
 
 
+def _is_laid_red(three: Card, r: Rules) -> bool:
+    return three == "3H" and three in r.laid_aside
+
+
 def _three_on_top(three: Card, r: Rules) -> Finding:
     if is_blocked_by(three, r) or is_free(r):
         return not is_blocked_by(three, r)
@@ -205,7 +217,9 @@ for _color, _three in (("black", "3S"), ("red", "3H")):
         no_meld="No. You would have to meld it, and it can’t be melded.",
         if_melded="Only if you can meld it right away, like any other top card.",
         yes="Yes. It doesn’t block the pile.",
-    ).resting_on("three_on_top top_card_needs threes_melded")
+    ).resting_on("three_on_top top_card_needs threes_melded").then(
+        "red_threes_aside", when=partial(_is_laid_red, _three)
+    )
 about.restate(
     "frozen-pile",
     "Does the pile stay frozen or blocked?",
@@ -224,7 +238,7 @@ about.restate(
     freely="Yes, and you don’t have to open.",
     top_counts="Yes, if you open as you pick it up. The top card counts toward the minimum, but the rest don’t.",
     top_does_not_count="Yes, if you open as you pick it up. The whole minimum must come from your hand.",
-).then("top_card_needs")
+).then("top_card_needs", when=lambda r: form_of("taking_to_open", r) != "no")
 about.restate(
     "top-counts",
     "Does the top discard count toward opening?",
@@ -233,6 +247,16 @@ about.restate(
     freely=_FROM_HAND,
     top_counts="Yes. The top card counts, but the cards under it don’t.",
     top_does_not_count="No. The whole minimum must come from your hand.",
+).given(MINIMUM)
+_ALONG_WITH_IT = "Yes. Lay down as many melds from your hand as you need, along with the top card."
+about.restate(
+    "more-melds-with-pile",
+    "When I take the pile to open, can I add other melds to reach the minimum?",
+    "taking_to_open",
+    no=_NOT_UNOPENED,
+    freely="Yes. Open with any cards that you hold after the pickup.",
+    top_counts=_ALONG_WITH_IT,
+    top_does_not_count=_ALONG_WITH_IT,
 ).given(MINIMUM)
 about.restate(
     "buried-count",

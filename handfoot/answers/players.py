@@ -7,6 +7,7 @@ from handfoot.subjects.players import OBJECT, PLAYERS, lone_tables
 from handfoot.subjects.statement import Finding, claim, claims_in
 
 _NOT_SEATED = "No. These rules are for {sizes:span} players."
+_TRY_OTHERS = f"{_NOT_SEATED} Other sets of rules on this site seat more, or fewer."
 
 about = About(OBJECT)
 about.quote("how-to-play", "How do you play, in a few words?", "aim turn_order stacks game_length")
@@ -16,7 +17,7 @@ about.restate(
     "stacks",
     two="The big difference is the foot: a second stack of cards, which you play after your hand.",
     three="The big difference is the knee and the foot: two more stacks of cards, which you play after your hand.",
-).then("usual_decks cards_drawn pile_taken block_ends red_threes_aside called_a_book books_in_round_one")
+).then("usual_decks cards_drawn pile_taken block_ends red_threes_aside called_a_book books_to_go_out")
 about.suggest(
     "tips",
     "What is a good strategy?",
@@ -53,7 +54,7 @@ about.ask(
     "Can two people play?",
     _two_play,
     yes="Yes. Use {count:deck}. Each of you is a team of one, and the rules are otherwise the same.",
-    no=_NOT_SEATED,
+    no=_TRY_OTHERS,
 ).resting_on("player_count decks_for_four decks_at_other_tables")
 about.ask(
     "odd-players",
@@ -61,7 +62,7 @@ about.ask(
     _odd_numbers_play,
     yes="Yes. Each player is a team of one, with their own melds and score.",
     one="Only {seats:words}. Each player is then a team of one, with their own melds and score.",
-    no=_NOT_SEATED,
+    no=_TRY_OTHERS,
 ).resting_on("player_count")
 about.quote("six-players", "Do six play as two teams or three?", "six_players")
 about.ask(

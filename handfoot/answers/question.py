@@ -1,7 +1,7 @@
 """A question, and the ways of declaring its answer. An answer is a lead, then statements quoted from the rules."""
 
 from collections.abc import Callable, Mapping
-from typing import Self
+from typing import NamedTuple, Self
 
 from handfoot.engine.rules import Rules
 from handfoot.subjects.rule import STATEMENTS, Rule, register
@@ -14,9 +14,20 @@ _Show = Callable[[Rules], Picture]
 DECLARED: dict[str, "Question"] = {}
 
 
+class Custom(NamedTuple):
+    """Where a house's notes may answer a question: the note on this rule, if it has one of these words."""
+
+    rule: str
+    words: tuple[str, ...]
+
+    def told_in(self, notes: Mapping[str, str]) -> bool:
+        return any(word in notes.get(self.rule, "").lower() for word in self.words)
+
+
 class Question:
     is_mishap = False
     show: _Show | None = None
+    custom: Custom | None = None
 
     def __init__(self, question_id: str, text: str, rule: str, premises: tuple[Statement, ...]) -> None:
         """The id is permanent: it is an address."""
@@ -24,14 +35,15 @@ class Question:
             raise ValueError(f"Two questions are called {question_id}.")
         self.id, self.text, self.rule, self.premises = question_id, text, rule, premises
         self.statements: list[Statement] = []
-        self.noted_rules: list[str] = []
+        self._conditions: dict[Statement, Callable[[Rules], object]] = {}
 
     def arises(self, rules: Rules) -> bool:
         return not self._objection(rules)
 
     def said(self, rules: Rules) -> Passage:
         """Return the answer. A statement that has no words of its own for an answer gives its text."""
-        quoted = self._objection(rules) or passage(self.statements, rules)
+        apt = (each for each in self.statements if each not in self._conditions or self._conditions[each](rules))
+        quoted = self._objection(rules) or passage(apt, rules)
         return Passage(
             each._replace(words=each.words._replace(text=each.words.answer or each.words.text)) for each in quoted
         )
@@ -46,8 +58,11 @@ class Question:
     def _objection(self, rules: Rules) -> tuple[Said, ...]:
         return passage(self.premises, rules).worded_for("text")[:1]
 
-    def then(self, statement_ids: str) -> Self:
-        self.statements += map(STATEMENTS.__getitem__, statement_ids.split())
+    def then(self, statement_ids: str, when: Callable[[Rules], object] | None = None) -> Self:
+        """Quote these statements next. `when` leaves them out where they would be beside the point."""
+        quoted = [STATEMENTS[each] for each in statement_ids.split()]
+        self.statements += quoted
+        self._conditions |= dict.fromkeys(quoted, when) if when else {}
         return self
 
     def given(self, premise: Statement) -> Self:
@@ -67,9 +82,8 @@ class Question:
         self.statements[0].is_ruling = True
         return self
 
-    def with_notes_on(self, rule_ids: str) -> Self:
-        """Have the answer end with the house's own notes on these rules."""
-        self.noted_rules += rule_ids.split()
+    def or_by_custom(self, rule_id: str, *words: str) -> Self:
+        self.custom = Custom(rule_id, words)
         return self
 
 
@@ -118,14 +132,14 @@ class About:
         lead.restates, lead.is_ruling, lead.rests_on = source, source.is_ruling, _topics_by_form(source, forms)
         return question
 
-    def suggest(self, question_id: str, text: str, words: str) -> Question:
+    def suggest(self, question_id: str, text: str, words: str, mark: str = "That’s our suggestion.") -> Question:
         """Lead with our own advice, which the engine cannot check."""
-        question = self.settle(question_id, text, f"{words} That’s our suggestion.")
+        question = self.settle(question_id, text, f"{words} {mark}")
         question.statements[0].is_custom = True
         return question
 
     def mishap(self, question_id: str, text: str, remedy: str) -> Question:
-        question = self.suggest(question_id, text, remedy)
+        question = self.suggest(question_id, text, remedy, "No sheet covers this, so the remedy is our suggestion.")
         question.is_mishap = True
         return question
 

@@ -4,6 +4,7 @@ from handfoot.answers.premises import PARTNERS
 from handfoot.answers.question import About
 from handfoot.engine.cards import JOKER
 from handfoot.engine.rules import Rules
+from handfoot.subjects.rulebook import form_of
 from handfoot.subjects.scoring import BOOK_BONUS, LEFTOVERS, OUT_BONUS, SCORING, THREES_LEFT, WILD_BOOK
 from handfoot.subjects.statement import Finding, claim
 
@@ -16,7 +17,9 @@ about.restate(
     "Do unfinished melds count for us?",
     "all_melds_count",
     yes="Yes. Their cards count for you. They just don’t earn a book’s bonus.",
-).then("unfinished_wild_meld unfinished_black_threes")
+).then("unfinished_wild_meld unfinished_black_threes").then(
+    "unfinished_red_threes", when=lambda r: form_of("unfinished_red_threes", r) == "cost"
+)
 about.settle(
     "both-teams-score",
     "Does the team that didn’t go out still score?",
@@ -27,7 +30,7 @@ about.restate(
     "Can a score go below zero?",
     "all_melds_count",
     yes="Yes, if your leftover cards cost more than you scored. Subtract it from your total.",
-).then("below_zero")
+)
 about.mishap(
     "score-mistake",
     "What if we find a mistake in the score?",
@@ -47,7 +50,7 @@ about.restate(
     "What are books worth?",
     "book_bonuses",
     each="{clean} points for a clean book, and {dirty} for a dirty one.",
-).then("rank_bonuses bonus_and_cards wild_book")
+).then("rank_bonuses bonus_and_cards").then("wild_book", when=WILD_BOOK.arises)
 about.restate(
     "cards-in-books",
     "Do the cards in a book count, on top of its bonus?",
@@ -106,14 +109,17 @@ about = About(LEFTOVERS)
 about.restate(
     "leftovers-count",
     "Do cards left in my hand count against us?",
-    "for_and_against",
-    yes="Yes. Subtract the value of each one.",
-).then("winners_leftovers red_three_left black_three_left values_on_the_table")
-about.settle(
+    "winners_leftovers",
+    no="Yes. Subtract the value of each one, even if your team went out.",
+    yes="Only if your team didn’t go out. Then subtract the value of each one.",
+).then("red_three_left black_three_left values_on_the_table")
+about.restate(
     "foot-never-reached",
     "Does my foot count against us if I never got to it?",
-    "Yes. Turn it over, and subtract every card in it.",
-).then("winners_leftovers red_three_left")
+    "winners_leftovers",
+    no="Yes. Turn it over, and subtract every card in it.",
+    yes="Only if your team didn’t go out. Then turn it over, and subtract every card in it.",
+).then("red_three_left")
 about.restate(
     "partner-leftovers",
     "If I go out, do my partner’s cards count against us?",

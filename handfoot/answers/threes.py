@@ -2,6 +2,7 @@
 
 from itertools import cycle, islice
 
+from handfoot.answers.premises import RED_THREES_LAID
 from handfoot.answers.question import About
 from handfoot.engine.rules import Rules
 from handfoot.subjects.statement import Finding, claim
@@ -37,7 +38,7 @@ about.ask(
     melded="Meld it with other 3s, or discard it.",
     melded_last="Discard it, or save a set to meld as you go out.",
     laid="Lay it face up on the table, and draw a card to replace it.",
-).resting_on("threes_melded").then("blockers black_three_left")
+).resting_on("threes_melded").then("three_on_top black_three_left")
 
 
 def _red_three_bonus(r: Rules) -> Finding:
@@ -65,11 +66,16 @@ about.restate(
     "red-three-replaced",
     "Do I draw another card for a red 3?",
     "red_threes_aside",
-    yes="Yes. Lay the red 3 face up, and draw one card to replace it.",
+    yes="Yes. Lay the red 3 face up, and draw one card to replace it. If that’s a red 3 too, do it again.",
     no="No. It stays in your hand until you get rid of it.",
 ).then("when_threes_are_laid red_three_caught")
+about.settle(
+    "red-three-unopened",
+    "Does a red 3 that we laid down still score if we never opened?",
+    "Yes. It scores with or without any melds.",
+).given(RED_THREES_LAID).as_ruling().then("red_three_laid")
 about.mishap(
     "red-three-forgotten",
-    "What if I forget that I’m holding a red 3?",
-    "Deal with it on your next turn, with no penalty. If the round ends first, you’re caught with it.",
-).then("red_threes_aside red_three_caught")
+    "What if I forget to lay down a red 3?",
+    "Lay it down and replace it on your next turn, with no penalty. If the round ends first, you’re caught with it.",
+).given(RED_THREES_LAID).then("red_three_caught")

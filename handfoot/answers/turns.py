@@ -5,6 +5,7 @@ from handfoot.answers.question import About
 from handfoot.engine.cards import DECK, WILDS
 from handfoot.engine.discards import discardable
 from handfoot.engine.rules import Rules
+from handfoot.subjects.rulebook import form_of
 from handfoot.subjects.statement import Finding
 from handfoot.subjects.turns import DISCARD, DRAW, TALK, TURN
 
@@ -58,32 +59,30 @@ about.restate(
     "draw-and-take",
     "Can I draw and take from the discard pile in the same turn?",
     "take_instead",
-    yes="No. Picking up from the discard pile takes the place of your whole draw.",
-).given(PILE).then("pile_taken pile_too_small")
-about.suggest(
+    yes="No. Picking up from the discard pile takes the place of your draw.",
+).given(PILE).then("pile_taken pile_too_small", when=lambda r: form_of("pile_too_small", r) == "top_up")
+about.restate(
     "two-draw-piles",
     "Can we split the draw pile in two?",
-    "Yes, if that makes it easier to reach. The two stacks still count as one draw pile.",
-).then("cards_drawn").with_notes_on("draw")
+    "rest_is_stock",
+    yes="Yes. The two stacks still count as one draw pile.",
+).or_by_custom("draw", "stack", "half")
 about.restate(
     "draw-early",
     "Can I draw before the last player has discarded?",
     "discard_ends_turn",
     yes="Only if that’s your table’s custom. Your turn starts when the player before you discards.",
-).with_notes_on("draw")
-about.settle(
-    "hand-limit", "Is there a limit to how many cards I can hold?", "No. You can hold any number of cards."
-).then("for_and_against")
+).or_by_custom("draw", "early")
+about.settle("hand-limit", "Is there a limit to how many cards I can hold?", "No. You can hold any number of cards.")
 about.mishap(
     "drew-too-many",
     "What if I draw too many cards?",
-    "Put the extra card back on top if you haven’t seen it, or bury it in the draw pile if you have. If it’s already "
-    "mixed into your hand, the next player picks one of your cards, unseen, to bury.",
+    "Put the extra back on top if you haven’t seen it. If you have, keep it, and draw that many fewer next turn.",
 ).then("cards_drawn")
 about.mishap(
     "forgot-to-draw",
     "What if I forget to draw, or draw too few?",
-    "Draw what you missed, as long as the next player hasn’t drawn. After that, play on without it.",
+    "Draw what you missed right away. If the next player has already drawn, add it to your next draw.",
 ).then("cards_drawn")
 
 
@@ -112,7 +111,7 @@ about.restate(
     yes="One card, face up on the discard pile. That ends your turn.",
 )
 about.ask("discard-wild", "Can I discard a wild?", _wilds_discarded, yes="Yes.", no="No.", some="Only one kind.").then(
-    "any_discard barred_discards blockers"
+    "any_discard barred_discards wild_on_top"
 )
 about.ask(
     "discard-three",
@@ -122,12 +121,18 @@ about.ask(
     black="Only a black one. A red 3 is laid on the table and replaced.",
     red="Only a red one. A black 3 is laid on the table and replaced.",
     no="No. Every 3 is laid on the table and replaced.",
-).resting_on("red_threes_aside").then("blockers")
+).resting_on("red_threes_aside").then("three_on_top")
 about.settle(
     "discard-playable",
     "Can I discard a card that fits a meld, or one I just drew?",
     "Yes. You never have to play a card just because it fits, or keep one because it’s new.",
 ).then("barred_discards")
+about.restate(
+    "only-threes",
+    "What if I hold nothing but 3s, or nothing but wilds?",
+    "discard_ends_turn",
+    yes="Play on as usual: draw, meld whatever you can, and discard one card each turn.",
+).then("threes_melded wilds_alone")
 about.settle("meld-after-discard", "Can I meld after I discard?", "No. Your discard ends your turn.")
 about.restate(
     "look-under",
@@ -151,7 +156,7 @@ about = About(TALK)
 about.quote("tell-partner", "Can I tell my partner what I hold?", "talk hands_hidden").given(PARTNERS)
 about.suggest(
     "advise-partner", "Can I give my partner advice, or a signal?", "No. Don’t coach, hint or signal during a round."
-).given(PARTNERS).then("may_ask").with_notes_on("table-talk")
+).given(PARTNERS).then("may_ask").or_by_custom("table-talk", "suggest", "signal", "advice")
 about.settle(
     "ask-card-count",
     "Can I ask how many cards someone has, or who is in the foot?",

@@ -26,7 +26,13 @@ about.restate(
 about.restate("out-wins", "Does going out win the game?", "out_is_not_winning", yes="No. It only ends the round.").then(
     "game_length"
 )
-about.quote("tie", "What if there’s a tie?", "tie")
+about.restate(
+    "tie",
+    "What if there’s a tie?",
+    "tie",
+    play_on="Play another round. That’s only if the teams tie on a winning total.",
+    shared="Teams that tie share the win.",
+)
 about.mishap(
     "leave-early",
     "What if someone has to leave, or we run out of time?",

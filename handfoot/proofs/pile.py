@@ -168,3 +168,8 @@ def stalling(t: Trial) -> Found:
 @finds
 def why_stalling(t: Trial) -> Found:
     return stalling(t)
+
+
+@finds
+def top_is_melded(t: Trial) -> Found:
+    return t.has_pile and not is_free(t)

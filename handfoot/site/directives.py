@@ -63,7 +63,7 @@ def ask(houses: Houses) -> Blocks:
 
 def _how_to_read(houses: Houses) -> Html:
     legend = join(
-        "Tables play differently. Tap a tab to see another way; a ",
+        "Tap a tab to switch the whole site to another table’s way. A ",
         tag("span.differs-key", "gold tab"),
         f" differs from {houses[0].name}. You can also ",
         tag("a", "compare them", href="~/compare/"),

@@ -109,7 +109,7 @@ def naturals_on_a_book(r: Rules) -> Finding:
         "wilds_on_book", one_of(any="Yes", dirty="Only a dirty one", none="No"), "any", "Can a wild be added to a book?"
     ),
     any=Form(
-        "You can add a wild to a book, within the limit, but it turns a clean book dirty.",
+        "You can add a wild to a book just as to any meld, but it turns a clean book dirty.",
         "So can wilds, within the limit.",
     ),
     dirty=Form(

@@ -30,7 +30,7 @@ def usual_decks(r: Rules) -> Finding:
 
 @DECKS.statement(
     rests_on={"same": "decks_for_four", "first": "decks_for_four", "further": "decks_for_four decks_at_other_tables"},
-    same=Form("Shuffle {count:ordinary deck} together.", "{count:deck}.", answer="{count:deck}, however many play."),
+    same=Form("Shuffle {count:ordinary deck} together.", "{count:deck}.", answer="{count:deck}, shuffled together."),
     first=Form(
         "Shuffle ordinary decks together.",
         "{count:deck} for {sizes:span-words} players.",

@@ -8,7 +8,7 @@ from handfoot.subjects.statement import Finding, Form, Option, claim
 
 DEAL = Rule("deal", "The deal", "dealing dealer how many cards each pass stacks start")
 EXACT_CUT = Rule("exact-cut", "The perfect cut", "exact cut deal bonus pick up exactly", arises=lambda r: r.cut_bonus)
-FIRST_TURN = Rule("first-turn", "Who starts", "who goes first begins lead first card turned up upcard")
+FIRST_TURN = Rule("first-turn", "Starting the round", "who starts goes first begins lead first card turned up upcard")
 RULES = (DEAL, EXACT_CUT, FIRST_TURN)
 
 
@@ -60,13 +60,13 @@ def knee(r: Rules) -> Finding:
     rests_on="stack_sizes",
     dealer="One player deals the stacks, face down.",
     cut=Form(
-        "There is no dealer. In turn, each of you tries to cut {count} cards off the top. Take or put back a few "
-        "if you miss, and make two face-down stacks.",
+        "There is no dealer. In turn, each of you cuts: try to lift {count} cards off the top by feel. Count them, "
+        "take or put back a few if you missed, and split them into two face-down stacks.",
         row="Each cuts their own",
     ),
     cut_with_knee=Form(
-        "There is no dealer. In turn, each of you tries to cut {count} cards off the top. Take or put back a few "
-        "if you miss, set your knee aside, and make two face-down stacks.",
+        "There is no dealer. In turn, each of you cuts: try to lift {count} cards off the top by feel. Count them, "
+        "take or put back a few if you missed, set your knee aside, and make two face-down stacks.",
         row="Each cuts their own",
     ),
 )
@@ -177,7 +177,7 @@ FIRST_TURN.rules_that(
 )
 FIRST_TURN.rules_that(
     "first_cut_moves_left",
-    "The first cut moves one seat to the left each round.",
+    "Agree on who cuts first, and move one seat to the left each round.",
     when=lambda r: r.first_player == "first-cut" and _is_cut(r),
 )
 
@@ -217,6 +217,6 @@ def upcard_buried(r: Rules) -> Finding:
 
 FIRST_TURN.rules_that(
     "upcard_stays",
-    "The first card stays, even if it’s a wild or a 3.",
+    "Leave it there, even if it’s a wild or a 3.",
     when=lambda r: r.first_card_up and not r.first_card_refused,
 )

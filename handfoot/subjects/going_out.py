@@ -61,7 +61,7 @@ GOING_OUT.says(
         card="None",
     ),
     fixed=Form(
-        "To go out, your team needs at least {books}.",
+        "In every round, your team needs at least {books} to go out.",
         "You need {books}.",
         "{books:short}",
         answer="You need {books} to go out.",
@@ -169,7 +169,8 @@ GOING_OUT.term(
         "Nobody, but partners must have picked it up",
     ),
     partners=Form(
-        "You can’t go out until every partner has played a turn from their foot.",
+        "You can’t go out until every partner has played a turn from their foot. You can pick up your own foot and "
+        "go out in one turn.",
         "Partners must have played a turn from the foot.",
         "Your partners",
     ),
@@ -239,8 +240,8 @@ def may_be_held_back(r: Rules) -> bool:
 
 @KEEP_TWO.statement(
     yes=Form(
-        "Once you’re in your foot, don’t meld below {kept} cards until your team can go out. You need one to "
-        "discard and one to hold.",
+        "Once you’re in your foot, keep {kept} cards when you meld, until your team can go out. Discard one, and "
+        "end your turn holding the other.",
         "Can’t go out yet? Keep {kept} cards: one to discard, one to hold.",
     ),
     no="Once you are in your foot, you can go out as soon as you can play your last card.",

@@ -138,7 +138,7 @@ OPENING.rules_that("open_at_once", "Lay the whole opening down at once.", when=h
 OPENING.says(
     "minimum_applies",
     Form(
-        "One player must get there alone, with one meld or several. After that, the whole team melds freely.",
+        "All the points must come from one player, in one meld or several. After that, the whole team melds freely.",
         answer="Your team’s first melds of a round must also reach the opening minimum.",
     ),
     when=has_minimum,

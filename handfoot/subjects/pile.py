@@ -113,6 +113,7 @@ def pile_too_small(r: Rules) -> Finding:
     return r.short_pile if r.pile_pickup == "some" and r.pile_cards > 1 else None
 
 
+TAKING.says("top_is_melded", "You must be able to meld the top card.", when=lambda r: r.has_pile and not is_free(r))
 TAKING.says("rest_join_hand", Form(answer="The other cards that you pick up go into your hand."), when=takes_several)
 TAKING.rules_that(
     "buried_cards_follow",
@@ -146,7 +147,7 @@ TAKING.term("Pile", "The face-up stack of discards.", "discard pile", "pack")
     no_pile=NEVER_TAKEN,
     pair=Form(
         "You need a pair in your hand that matches the top card, and you must meld all three right away. A wild "
-        "can’t be one of the pair.",
+        "can’t stand in for one of the pair.",
         "Meld the top card right away, with a pair from your hand.",
         "Yes",
         card="with a pair",
@@ -192,10 +193,10 @@ def home_for_three_wilds(r: Rules) -> str | None:
 
 @PAIR.statement(
     is_ruling=True,
-    any_meld="To pick up a wild, you need a pair just like it: 2s for a 2, or jokers for a joker. All three go into "
-    "one meld that has room for them.",
-    wild_meld="To pick up a wild, you need a pair just like it: 2s for a 2, or jokers for a joker. All three go into a "
-    "meld of wilds.",
+    any_meld="If a wild is on top, you need a pair just like it: 2s for a 2, or jokers for a joker. All three go "
+    "into one meld that has room for them.",
+    wild_meld="If a wild is on top, you need a pair just like it: 2s for a 2, or jokers for a joker. All three go "
+    "into a meld of wilds.",
 )
 def pair_for_a_wild(r: Rules) -> Finding:
     return home_for_three_wilds(r) if r.has_pile and wild_needs_pair(r) and not r.wild_blocks else None
@@ -209,12 +210,21 @@ def pair_for_a_wild(r: Rules) -> Finding:
         "any",
         "Does a 3 on top block the pile?",
     ),
+    any=Form(answer="A 3 on top blocks the pile, so the next player must draw."),
+    black=Form(answer="A black 3 on top blocks the pile, so the next player must draw."),
+    red=Form(answer="A red 3 on top blocks the pile, but a black one doesn’t."),
+    none=Form(answer="A 3 doesn’t block the pile."),
 )
 def three_on_top(r: Rules) -> Finding:
     return r.three_blocks if r.has_pile else None
 
 
-@BLOCKED.topic("A wild blocks the pile", Option("wild_blocks", FLAG, True, "Does a wild on top block the pile?"))
+@BLOCKED.topic(
+    "A wild blocks the pile",
+    Option("wild_blocks", FLAG, True, "Does a wild on top block the pile?"),
+    yes=Form(answer="A wild on top blocks the pile, so the next player must draw."),
+    no=Form(answer="A wild doesn’t block the pile, so take care: the next player may be able to pick it up."),
+)
 def wild_on_top(r: Rules) -> Finding:
     return r.wild_blocks if r.has_pile else None
 
@@ -224,7 +234,7 @@ def wild_on_top(r: Rules) -> Finding:
     no_pile=NEVER_TAKEN,
     nothing=Form("No card blocks the pile.", "Nothing on top blocks it."),
     some=Form(
-        "{kinds:any-of} on top blocks the pile, so the next player must draw.",
+        "{kinds:any-of} on top blocks the pile, so the next player must draw. No other card does.",
         "{kinds:any-of} on top blocks it.",
         card="{kinds:any-of}",
     ),

@@ -17,9 +17,9 @@ OBJECT.says(
 
 
 @OBJECT.statement(
-    two="You play through two stacks of cards: your hand, then your foot. "
+    two="In each round of the game, you play through two stacks of cards: your hand, then your foot. "
     "Using up both is going out, and ends the round.",
-    three="You play through three stacks of cards: your hand, your knee and your foot. "
+    three="In each round of the game, you play through three stacks of cards: your hand, your knee and your foot. "
     "Using up all three is going out, and ends the round.",
 )
 def stacks(r: Rules) -> Finding:

@@ -50,8 +50,8 @@ def last_turn(r: Rules) -> Finding:
 
 ROUND_END.says(
     "bonus_overtaken",
-    "A player who goes out by melding in that turn ends the round, and gets a bonus in place of yours. "
-    "A player who goes out by discarding in that turn gets no bonus, and you keep yours.",
+    "If someone goes out by melding during those last turns, the round ends, and their bonus replaces the first one. "
+    "Going out by discarding then earns nothing.",
     when=lambda r: last_turn(r) == "after-discard",
 )
 
@@ -89,7 +89,9 @@ EMPTY_STOCK.rules_that("no_bonus_from_stock", "No one gets the bonus for going o
 EMPTY_STOCK.rules_that("bonus_stands", "A bonus that was already earned stands.", when=_gives_last_turns)
 EMPTY_STOCK.rules_that(
     "top_up_is_a_draw",
-    "Making up a short pile from the draw pile counts as a draw.",
+    "The same goes if it runs short as you make up a short pile.",
     when=lambda r: pile_too_small(r) == "top-up",
 )
-EMPTY_STOCK.rules_that("replacing_is_a_draw", "Replacing a 3 counts as a draw.", when=lambda r: r.laid_aside)
+EMPTY_STOCK.rules_that(
+    "replacing_is_a_draw", "The same goes if it runs short as you replace a 3.", when=lambda r: r.laid_aside
+)

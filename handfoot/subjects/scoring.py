@@ -69,10 +69,10 @@ def _line(label: str, box: str) -> Form:
     open_wild_melds=_line("Unfinished wild meld", "Unfinished wild melds"),
     red_threes_in_open_melds=_line("Red 3 in an unfinished meld", "Red 3s in unfinished melds"),
     black_threes_in_open_melds=_line("Black 3 in an unfinished meld", "Black 3s in unfinished melds"),
-    red_threes_left=_line("Red 3 left", "Red 3s left"),
-    black_threes_left=_line("Black 3 left", "Black 3s left"),
+    red_threes_left=_line("Red 3 left over", "Red 3s left"),
+    black_threes_left=_line("Black 3 left over", "Black 3s left"),
     melded_points=Form(label="Cards on the table", figure="+\xa0value"),
-    left_points=Form(label="Other cards left", figure="−\xa0value"),
+    left_points=Form(label="Other cards left over", figure="−\xa0value"),
 )
 def score_items(r: Rules) -> Finding:
     each = {

@@ -98,7 +98,7 @@ def melded_three(r: Rules) -> Finding:
         "Never keep a red 3. Lay it face up on the table, and draw a card to replace it. It isn’t a meld, and "
         "doesn’t help you open.",
         "Lay a red 3 at once and replace it.",
-        answer="Red 3s are still laid on the table and replaced.",
+        answer="Red 3s are laid on the table and replaced.",
     ),
     no=Form("A red 3 earns no bonus, and isn’t laid aside.", answer="Red 3s earn no bonus."),
 )

@@ -57,7 +57,7 @@ def cards_drawn(r: Rules) -> Finding:
 
 DRAW.says(
     "take_instead",
-    Form("Sometimes you can pick up the discard pile instead, but never do both.", "Or pick up the pile."),
+    Form("Sometimes you can pick up from the discard pile instead, but never do both.", "Or pick up the pile."),
     when=lambda r: r.has_pile,
 )
 DRAW.term("Draw pile", "The face-down cards that everyone draws from.", "stock", "kitty", term_id="stock")
@@ -71,7 +71,7 @@ DISCARD.says(
 )
 DISCARD.says(
     "no_discard_on_melding_out",
-    "You skip the discard only when you go out by melding your last card.",
+    "You skip the discard only when you go out by melding the last card of your foot.",
     when=lambda r: r.last_card != "discard",
 )
 
@@ -98,7 +98,9 @@ def barred_discards(r: Rules) -> Finding:
     return claim("some", kinds=r.never_discarded) if r.never_discarded else "none"
 
 
-DISCARD.rules_that("any_discard", "You can discard any card, even a wild.", when=lambda r: not r.never_discarded)
+DISCARD.rules_that(
+    "any_discard", "You can discard any card in your hand, even a wild.", when=lambda r: not r.never_discarded
+)
 DISCARD.rules_that("only_top_seen", "No one looks under the top card.")
 
 

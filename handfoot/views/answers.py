@@ -19,14 +19,17 @@ def answer_with_link(question: Question, houses: Houses) -> Html:
 
 def answer_for(question: Question, house: House) -> Html:
     words, picture = question.said(house.rules), question.picture(house.rules)
-    # Our suggestion stands apart from the rules that follow it.
     lead, *rest = words.parts("text")
-    paragraphs = [lead, " ".join(rest)] if words[0].statement.is_custom and rest else [words.words()]
+    if question.is_mishap and rest:
+        text = join(tag("p", _with_verdict(lead)), tag("p", "By the rules: ", with_figures(" ".join(rest))))
+    else:
+        text = tag("p", _with_verdict(words.words()))
+    custom = question.custom
     return join(
-        (tag("p", _with_verdict(text)) for text in paragraphs),
+        house_note(custom.rule, house) if custom and custom.told_in(house.notes) else None,
+        text,
         figures_table(words.lines),
         picture and strips.captioned(picture),
-        (house_note(rule_id, house) for rule_id in question.noted_rules),
         why_fold(remark_lines(remarks_on(words, house))),
     )
 

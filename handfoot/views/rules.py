@@ -91,7 +91,7 @@ def _differences(rule: Rule, house: House) -> Html:
         if _statement(rule, house.rules) == _statement(rule, usual.rules):
             return join()
         shown = [topic for topic in topics if _shapes(topic, rule, house.rules, usual.rules)]
-        title += " because of other rules"
+        title += " because of other rules" if not shown else " as a result of another rule"
     items = [
         tag(
             "li",

@@ -27,7 +27,8 @@ def _wild_limits(r: Rules) -> list[Picture]:
 
 def _takes(r: Rules) -> list[Picture]:
     held = of_rank("9", max(2, r.short_of_meld(1)))
-    return _labeled(all_matching=picked_up(r, "9D", held), with_a_wild=picked_up(r, "9D", (held[0], *held[2:], "2C")))
+    mixed = picked_up(r, "9D", (held[0], *held[2:], "2C"))
+    return [picked_up(r, "9D", held)._replace(label="Top card + your 9s"), mixed._replace(label="With a wild")]
 
 
 _PICTURES: dict[str, Callable[[Rules], list[Picture]]] = {

@@ -39,11 +39,11 @@ FACTS = {
         "Clean book (+500)",
         "Unfinished wild meld (−1,000)",
         "doesn’t count its leftover",
-        "Black 3 left (−100)",
+        "Black 3 left over (−100)",
         "Red 3 laid (+100)",
-        "Red 3 left (−300)",
+        "Red 3 left over (−300)",
     ],
-    "like-canasta": ["top 5", "No one ever", "6 decks", "whole discard", "still laid", "4 decks"],
+    "like-canasta": ["top 5", "No one ever", "6 decks", "whole discard", "are laid", "4 decks"],
     "stock-runs-out": ["only once", "as often", *["only once"] * 4],
     "pile-always-open": [
         "be a 3 or a wild.",
@@ -95,7 +95,7 @@ def test_a_remedy_is_marked_as_ours_and_followed_by_the_rule(house):
     mishaps = [each.said(house.rules) for each in QUESTIONS.values() if each.is_mishap and each.arises(house.rules)]
     assert len(mishaps) > 15
     for remedy, *rules in mishaps:
-        assert remedy.words.text.endswith("That’s our suggestion.")
+        assert remedy.words.text.endswith("the remedy is our suggestion.")
         assert any(said.words.text and not said.statement.is_custom for said in rules), remedy.statement.id
 
 
@@ -108,3 +108,5 @@ def test_a_question_that_takes_too_much_for_granted_says_so_and_no_more():
 def test_a_house_s_custom_goes_with_the_answer_that_it_changes():
     assert "draw early" in answer_for(QUESTIONS["draw-early"], built_in("ten-thousand"))
     assert "draw early" not in answer_for(QUESTIONS["draw-early"], built_in("reconciled"))
+    assert "half" not in answer_for(QUESTIONS["draw-early"], built_in("social-club"))
+    assert "half" in answer_for(QUESTIONS["two-draw-piles"], built_in("social-club"))

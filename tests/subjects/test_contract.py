@@ -35,12 +35,12 @@ def test_only_table_manners_a_name_and_our_suggestions_go_unproved():
     assert unproved == {each.id for each in STATEMENTS.values() if not each.restates} ^ PROOFS.keys()
     assert {each.restates.id for each in STATEMENTS.values() if each.restates} <= PROOFS.keys()
     for statement in map(STATEMENTS.get, unproved - {"talk", "squared_up", "called_a_book"}):
-        assert all(form.text.endswith("That’s our suggestion.") for form in statement.forms.values())
+        assert all(form.text.endswith("our suggestion.") for form in statement.forms.values())
 
 
 def test_whatever_is_named_exists():
     assert not STATEMENTS.keys() & RULES.keys()
-    assert {each for question in QUESTIONS.values() for each in question.noted_rules} <= RULES.keys()
+    assert {question.custom.rule for question in QUESTIONS.values() if question.custom} <= RULES.keys()
     for statement in STATEMENTS.values():
         rests_on = statement.rests_on if isinstance(statement.rests_on, dict) else {}
         assert rests_on.keys() <= statement.forms.keys(), statement.id

@@ -40,7 +40,7 @@ class Pdf:
 
 def score_lines(house):
     *_, clean, dirty, red_three = FIGURES[house]
-    return [f"Clean book +{clean}", f"Dirty book +{dirty}", f"Red 3 left −{red_three}"]
+    return [f"Clean book +{clean}", f"Dirty book +{dirty}", f"Red 3 left over −{red_three}"]
 
 
 # By item: most pages, and smallest type.

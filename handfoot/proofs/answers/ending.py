@@ -120,6 +120,5 @@ settles("down-to-one", lambda t: "never_arises" if going_out.keeping(t, 1, is_re
 settles("partner-says-yes", _must_go_out)
 settles("both-teams-score", _others_score)
 settles("out-concealed", _bonus_for_a_big_last_turn)
-settles("foot-never-reached", lambda t: all(_cost_in_the_foot(t, card) == t.cost(card) for card in ("KS", "AS", "3S")))
 settles("wild-left", _cost_of_wilds)
 settles("red-three-in-foot", lambda t: claim("cost", points=_cost_in_the_foot(t, "3H")))

@@ -7,6 +7,7 @@ from handfoot.engine.melds import WILD, Meld, books_among
 from handfoot.engine.moves import Lay
 from handfoot.engine.rules import USUAL_SEATS
 from handfoot.engine.turn import play
+from handfoot.engine.view import view_from
 from handfoot.proofs.books import starts_another
 from handfoot.proofs.cards import dealt
 from handfoot.proofs.melds import cards_stay
@@ -114,3 +115,5 @@ settles("dirty-to-clean", _dirty_turns_clean)
 settles("book-at-once", _lays_a_whole_book)
 settles("black-three-use", _use_of_a_black_three)
 settles("red-three-bonus", _red_three_bonus)
+settles("look-in-book", lambda t: view_from(t.position(ours=[meld("K", t.book, 1)]), 1).teams[0].melds[0].wilds == 1)
+settles("red-three-unopened", lambda t: t.bonus(laid_threes=("3H",)) == t.bonus(OPENED, laid_threes=("3H",)))
