@@ -54,7 +54,7 @@ about.restate(
     "wilds_stand_in",
     yes="Yes. The meld is then dirty.",
     no=_NO_WILDS,
-).then(_LIMITS).showing(lambda r: added(r, ("2D",), smallest("9", r)))
+).then(_LIMITS).for_example(lambda r: added(r, ("2D",), smallest("9", r)))
 
 about = About(BOOKS)
 about.restate(
@@ -83,7 +83,7 @@ about.restate(
     "wilds_stand_in",
     yes="Yes. The book is then dirty.",
     no=_NO_WILDS,
-).then(_LIMITS).showing(lambda r: added(r, (JOKER,), whole_book("9", r)[1:]))
+).then(_LIMITS).for_example(lambda r: added(r, (JOKER,), whole_book("9", r)[1:]))
 about.quote("mark-book", "How do we stack and mark a finished book?", "squared_up book")
 about.suggest(
     "no-card-to-mark",

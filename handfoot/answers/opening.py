@@ -35,14 +35,14 @@ about.settle(
     "open-several-melds",
     "Can I add several melds together to open?",
     "Yes. Add up the cards in all the melds that you lay down together.",
-).showing(lambda r: opened(r, smallest("A", r), smallest("5", r)))
+).for_example(lambda r: opened(r, smallest("A", r), smallest("5", r)))
 about.ask(
     "open-with-wilds",
     "Do wilds count toward opening?",
     wild_can_finish_book,
     yes="Yes. A wild in one of your melds counts its full value.",
     no="No. Wilds can’t be melded under these rules.",
-).then("wild_cap").showing(lambda r: opened(r, (*smallest("Q", r)[1:], JOKER)))
+).then("wild_cap").for_example(lambda r: opened(r, (*smallest("Q", r)[1:], JOKER)))
 about.restate(
     "open-with-bonus",
     "Does a book’s bonus count toward opening?",

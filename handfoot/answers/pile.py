@@ -136,7 +136,7 @@ about.restate(
     pair_or_meld="Yes, unless the top card goes on a meld that your team already has.",
     any_meld="No, but you must meld the top card right away.",
     nothing="No. You don’t need any matching cards.",
-).then("pair_starts_meld").showing(lambda r: picked_up(r, "9D", ("9S", "9H")))
+).then("pair_starts_meld").for_example(lambda r: picked_up(r, "9D", ("9S", "9H")))
 about.restate(
     "pair-with-wild",
     "Can I take the pile with one matching card and a wild?",

@@ -28,6 +28,7 @@ class Question:
     is_mishap = False
     show: _Show | None = None
     custom: Custom | None = None
+    _is_example = False
 
     def __init__(self, question_id: str, text: str, rule: str, premises: tuple[Statement, ...]) -> None:
         """The id is permanent: it is an address."""
@@ -49,11 +50,8 @@ class Question:
         )
 
     def picture(self, rules: Rules) -> Picture | None:
-        """Return the cards to show, unless some other rule of this house makes them a bad example."""
-        if not (self.show and self.arises(rules)):
-            return None
-        picture = self.show(rules)
-        return None if self.said(rules).words().startswith("No." if picture.allowed else "Yes") else picture
+        picture = self.show(rules) if self.show and self.arises(rules) else None
+        return picture if picture and (picture.allowed or not self._is_example) else None
 
     def _objection(self, rules: Rules) -> tuple[Said, ...]:
         return passage(self.premises, rules).worded_for("text")[:1]
@@ -72,6 +70,11 @@ class Question:
     def showing(self, show: _Show) -> Self:
         self.show = show
         return self
+
+    def for_example(self, show: _Show) -> Self:
+        """Show these cards only where they are allowed: a refusal would be for some other rule."""
+        self._is_example = True
+        return self.showing(show)
 
     def resting_on(self, topic_ids: str) -> Self:
         """Name the topics whose marks go with the lead."""

@@ -57,7 +57,9 @@ SAYS = [
     ("pile-before-opening", {R: "top card counts", G: "top card counts", S: "not even the top", C: "can’t pick up"}),
     (
         "going-out",
-        by_house("2 clean books and 2 dirty", T="1 clean book.", G="depends on the round", F="need any books"),
+        by_house(
+            "2 clean books and 2 dirty", T="1 clean book to go out.", G="depends on the round", F="need any books"
+        ),
     ),
     ("partner-in-foot", by_house("even if your partner", G="everyone on your team", S="every partner")),
     ("asking", by_house("You can ask", GF="Don’t ask")),

@@ -50,7 +50,7 @@ def test_a_tab_gives_its_own_value_and_the_reconciled_one():
 
 def test_a_difference_that_comes_from_another_rule_names_it():
     assert difference("exact-cut", "social-club").endswith(
-        "because of other rulesCards in hand and foot: 13 and 13. Reconciled: 11 and 11."
+        "as a result of another ruleCards in hand and foot: 13 and 13. Reconciled: 11 and 11."
     )
 
 

@@ -43,29 +43,29 @@ def numbers(words):
         (
             "reconciled",
             "game-night",
-            # Stakes: 410; 400; 200 thrice; 100 four times; 20 for the optional round's minimum; 0.
+            # Stakes: 410; 400; 200 four times; 100 thrice; 20 for the optional round's minimum; 0.
             "red_three_left books_to_go_out feet_first wild_cap wilds_to_naturals "
-            "wilds_on_a_book pile_too_small winners_leftovers may_ask minimums decks_for_four",
+            "winners_leftovers wilds_on_a_book pile_too_small may_ask minimums decks_for_four",
         ),
         (
             "game-night",
             "reconciled",
-            "books_to_go_out feet_first wild_cap wilds_to_naturals red_three_left "
-            "wilds_on_a_book pile_too_small winners_leftovers may_ask minimums decks_for_four",
+            "books_to_go_out feet_first wild_cap wilds_to_naturals winners_leftovers "
+            "red_three_left wilds_on_a_book pile_too_small may_ask minimums decks_for_four",
         ),
         (
             "reconciled",
             "twin-cities",
-            # Stakes: 225; 210; 200 twice; 100 thrice; 60; 11 twice; 0.
+            # Stakes: 225; 210; 200 thrice; 100 thrice; 60; 11 twice; 0.
             "minimums red_three_left top_card_needs wilds_to_naturals three_on_top taking_to_open game_length "
-            "book_bonuses black_three_left values_without_threes decks_for_four stack_sizes who_deals upcard",
+            "stack_sizes book_bonuses black_three_left values_without_threes decks_for_four who_deals upcard",
         ),
         (
             "reconciled",
             "social-club",
-            # Stakes: 385, for the wild book of 1,500; 200 thrice; 100 thrice; 35; 0.
-            "wilds_alone pile_taken feet_first red_threes_aside three_on_top taking_to_open pile_too_small "
-            "out_bonus decks_for_four stack_sizes stacks_passed hand_chosen upcard",
+            # Stakes: 400; 385, for the wild book of 1,500; 200 thrice; 100 thrice; 35; 0.
+            "red_threes_aside wilds_alone pile_taken feet_first three_on_top taking_to_open pile_too_small "
+            "stack_sizes out_bonus decks_for_four stacks_passed hand_chosen upcard",
         ),
         (
             "reconciled",
