@@ -6,8 +6,8 @@ from handfoot.houses.sources import remarks_on
 from handfoot.subjects.rulebook import RULES
 from handfoot.views import strips
 from handfoot.views.by_house import Houses, for_each
-from handfoot.views.html import Html, figures_table, join, rule_link, tag, with_figures
-from handfoot.views.rules import house_note, remark_lines, why_fold
+from handfoot.views.html import Html, join, rule_link, tag, with_figures
+from handfoot.views.rules import house_note, remark_lines, table_of, why_fold
 
 _VERDICTS = ("Yes.", "Yes,", "Yes:", "No.", "No,")
 
@@ -28,7 +28,7 @@ def answer_for(question: Question, house: House) -> Html:
     return join(
         house_note(custom.rule, house) if custom and custom.told_in(house.notes) else None,
         text,
-        figures_table(words.lines),
+        table_of(words),
         picture and strips.captioned(picture),
         why_fold(remark_lines(remarks_on(words, house))),
     )

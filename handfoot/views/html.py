@@ -11,7 +11,6 @@ class Html(str):
 
 Content: TypeAlias = "str | Iterable[Content] | None"
 
-_MOST_ACROSS = 5
 _VOID = frozenset({"br", "img", "input"})
 # The numeral in "a 2" or "the red 3" names a card, and is no figure.
 _CARD = r"(?:(?<=\ba )|(?<=\ban )|(?<=\bthe )|(?<=\bred )|(?<=\bblack ))(?:10|[2-9])\b(?!,\d| cards)"
@@ -61,12 +60,9 @@ def rule_link(rule_id: str, *text: Content, classes: str = "") -> Html:
     return tag("a" + classes, *text, href=f"~/rules/#{rule_id}")
 
 
-def figures_table(rows: Iterable[tuple[Content, Content]]) -> Html:
-    """Return labels with their figures. A few short ones are set side by side."""
-    cells = [(join(label), join(figure)) for label, figure in rows]
-    is_short = len(cells) <= _MOST_ACROSS and all(len(label) <= 20 and len(figure) <= 8 for label, figure in cells)
-    body = join(tag("tr", tag("th", label, scope="row"), tag("td", figure)) for label, figure in cells)
-    return body and tag("table.figures" + classes_if(across=is_short), tag("tbody", body))
+def figures_table(rows: Iterable[tuple[Content, Content]], classes: str = "") -> Html:
+    body = join(tag("tr", tag("th", label, scope="row"), tag("td", figure)) for label, figure in rows)
+    return tag("table.figures" + classes, tag("tbody", body)) if body else body
 
 
 def verdict_mark(allowed: bool) -> Html:

@@ -13,12 +13,13 @@ from handfoot.subjects.rulebook import differences, topics_of
 from handfoot.subjects.statement import Passage, Topic
 from handfoot.views import votes
 from handfoot.views.by_house import Houses, for_each, tabs
-from handfoot.views.html import Html, figures_table, join, rule_link, tag, with_figures
+from handfoot.views.html import Html, classes_if, figures_table, join, rule_link, tag, with_figures
 from handfoot.views.strips import strip_for
 from handfoot.wording.words import counted
 
 # In characters. Anything longer fills a phone's screen, so it is set out a step at a time.
 _LONGEST_PARAGRAPH = 330
+_MOST_ACROSS, _LONGEST_LABEL, _LONGEST_FIGURE = 5, 20, 8
 # Its figures are written under its cards.
 _PICTURED_TABLE = "card-values"
 
@@ -55,8 +56,14 @@ def _statement(rule: Rule, rules: Rules) -> Html:
 
 def passage_html(words: Passage, with_table: bool = True) -> Html:
     paragraphs = words.parts("text") if len(words.words()) > _LONGEST_PARAGRAPH else [words.words()]
-    table = figures_table(words.lines) if with_table else None
+    table = table_of(words) if with_table else None
     return join((tag("p", with_figures(text)) for text in paragraphs), table)
+
+
+def table_of(words: Passage) -> Html:
+    """Return the passage's figures, side by side if a phone has room for that."""
+    are_short = all(len(label) <= _LONGEST_LABEL and len(figure) <= _LONGEST_FIGURE for label, figure in words.lines)
+    return figures_table(words.lines, classes_if(across=are_short and len(words.lines) <= _MOST_ACROSS))
 
 
 def house_note(rule_id: str, house: House) -> Html:

@@ -43,7 +43,7 @@ def link_code(text):
 
 def expect_draw(page, cards):
     expect(rule(page, "draw").locator(".panel:visible")).to_contain_text(
-        re.compile(rf"drawing (cards from the stock: )?{cards}\b")
+        re.compile(rf"drawing (cards from the draw pile: )?{cards}\b")
     )
 
 
