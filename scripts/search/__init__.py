@@ -1,0 +1,1 @@
+"""Trains and scores the model behind search. See docs/maintainers/search.md."""

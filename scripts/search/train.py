@@ -1,0 +1,133 @@
+"""Writes the model's data, as docs/assets/js/search/model.js reads it: `make search`."""
+
+import json
+import math
+import subprocess
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, TypedDict
+
+import numpy as np
+from scipy import sparse
+
+from scripts.search import sources
+from scripts.search.fit import fit
+from scripts.search.meanings import Encoder, Matrix, unit_rows
+
+COMMON_WORDS = 9000
+LEAST_LIKENESS = 0.6
+MEANING_WIDTH = 160
+# A pair is kept if this many phrasings have it.
+LEAST_USES = 3
+# In standard deviations. Coarse steps compress well.
+FEATURE_STEP = 1.2
+_UNKNOWN = "?"
+_ZERO, _MOST = ord("O"), 40
+
+
+class Reading(TypedDict):
+    words: list[str]
+    stems: list[str]
+    features: list[str]
+
+
+def read(texts: Iterable[str]) -> list[Reading]:
+    request = json.dumps({"lexicon": sources.lexicon(), "texts": list(texts)})
+    readings: list[Reading] = json.loads(
+        subprocess.check_output(["node", sources.HERE / "read.mjs"], input=request, encoding="utf-8")
+    )
+    return readings
+
+
+def _is_pair(feature: str) -> bool:
+    return " " in feature or "&" in feature
+
+
+def _is_stem(feature: str) -> bool:
+    return feature.isalpha() and feature.islower()
+
+
+def _weight(feature: str, rarity: float) -> int:
+    """Returns more for a label than for a stem, and least for a pair or a word's ending."""
+    kind = 0.45 if _is_pair(feature) or feature.startswith("=") else 1 if feature.isupper() else 0.7
+    return max(1, round(2 * kind * math.log(1 + rarity) ** 0.75))
+
+
+def _examples(readings: list[Reading], weights: dict[str, int], uses: Counter[str]) -> sparse.csr_array:
+    """Returns a row for each phrasing. A word that no other phrasing has shows the model what an unknown one means."""
+    columns = {feature: column for column, feature in enumerate(weights)}
+    rows = sparse.lil_array((len(readings), len(columns)), dtype=np.float32)
+    for row, reading in enumerate(readings):
+        for feature in filter(columns.__contains__, reading["features"]):
+            rows[row, columns[feature]] = weights[feature]
+        unknown = sum(_is_stem(feature) and uses[feature] == 1 for feature in reading["features"])
+        rows[row, columns[_UNKNOWN]] = weights[_UNKNOWN] * math.sqrt(unknown)
+    return rows.tocsr()
+
+
+def _meanings_of_features(features: list[str], word_of: dict[str, str], encoder: Encoder) -> Matrix:
+    rows = [row for row, feature in enumerate(features) if feature in word_of]
+    vectors = encoder.vectors([word_of[features[row]] for row in rows])
+    vectors -= vectors.mean(axis=0)
+    axes = np.linalg.svd(vectors, full_matrices=False)[2][:MEANING_WIDTH]
+    meanings = np.zeros((len(features), MEANING_WIDTH), np.float32)
+    meanings[rows] = unit_rows(vectors @ axes.T)
+    return meanings
+
+
+def _table_of_meanings(word_of: dict[str, str], encoder: Encoder) -> dict[str, str]:
+    """Returns the stems of other common words by the known word that is most like them, or by "" if none is."""
+    others: dict[str, str] = {}
+    for reading in read(encoder.common_words(COMMON_WORDS)):
+        if reading["stems"][0] not in word_of:
+            others.setdefault(reading["stems"][0], reading["words"][0])
+    known = list(word_of.values())
+    likeness = encoder.vectors(list(others.values())) @ encoder.vectors(known).T
+    table: dict[str, list[str]] = {}
+    for stem, row in zip(others, likeness, strict=True):
+        table.setdefault(known[row.argmax()] if row.max() >= LEAST_LIKENESS else "", []).append(stem)
+    return {word: " ".join(sorted(stems)) for word, stems in sorted(table.items())}
+
+
+def _characters(numbers: Iterable[float]) -> str:
+    return "".join(chr(_ZERO + max(-_MOST, min(_MOST, round(number)))) for number in numbers)
+
+
+def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, Any]:
+    lexicon = sources.lexicon()
+    readings = read(phrasing.text for phrasing in phrasings)
+    listed = read(phrase for phrases in lexicon["terms"].values() for phrase in phrases)
+    counts = Counter(pair for each in readings + listed for pair in zip(each["words"], each["stems"], strict=True))
+    vocabulary = [(word, stem) for (word, stem), _ in counts.most_common() if word.isalpha()]
+    word_of = {stem: word for word, stem in reversed(vocabulary)}
+
+    uses = Counter(feature for reading in readings for feature in reading["features"])
+    uses[_UNKNOWN] = len(readings) // 10
+    features = sorted(feature for feature, count in uses.items() if count >= LEAST_USES or not _is_pair(feature))
+    weights = {feature: _weight(feature, len(readings) / uses[feature]) for feature in features}
+
+    group_of = {phrasing.target: phrasing.group for phrasing in phrasings}
+    targets, groups = list(group_of), sorted(set(group_of.values()))
+    of_feature, of_target = fit(
+        _examples(readings, weights, uses),
+        [targets.index(phrasing.target) for phrasing in phrasings],
+        np.array([[group_of[target] == group for group in groups] for target in targets], np.float32),
+        _meanings_of_features(features, word_of, encoder),
+    )
+    feature_step, target_step = FEATURE_STEP * of_feature.std(), np.abs(of_target).max() / _MOST
+    return {
+        "trainedOn": sources.digest(),
+        "lexicon": lexicon,
+        "vocabulary": [word for word, _ in vocabulary],
+        "meanings": _table_of_meanings(word_of, encoder),
+        "features": features,
+        "weights": _characters(weights.values()),
+        "vectors": _characters(of_feature.ravel() / feature_step),
+        "targets": {target: _characters(row / target_step) for target, row in zip(targets, of_target, strict=True)},
+        "scale": float(feature_step * target_step),
+    }
+
+
+if __name__ == "__main__":
+    model = trained(sources.phrasings(), Encoder())
+    sources.MODEL.write_text(json.dumps(model, separators=(",", ":")) + "\n", encoding="utf-8")
