@@ -9,7 +9,7 @@ WITH_NODE := PATH="$(CURDIR)/.tools/node/bin:$$PATH"
 PYTEST := $(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make requirements"
 
-.PHONY: help serve build test check lint format requirements bench figures plants snapshots
+.PHONY: help serve build test check lint format requirements bench figures plants search snapshots
 .NOTPARALLEL:
 
 help:
@@ -22,6 +22,7 @@ help:
 	@echo "make bench         measure speed, size and the computer player (ARGS=which: see bench/)"
 	@echo "make figures       play the rounds behind “How each set of rules plays” again"
 	@echo "make plants        plant twenty false wordings, and see the proofs catch them"
+	@echo "make search        train the model behind search again, after a change to scripts/search/"
 	@echo "make snapshots     write out each house's English again, in tests/subjects/snapshots/"
 	@echo "make requirements  pin requirements*.txt again, after a change to pyproject.toml"
 
@@ -64,6 +65,9 @@ figures: .venv/.site
 
 plants: .venv/.site
 	$(BIN)/python -m tests.support.planting
+
+search: .venv/.test node_modules/.installed
+	$(WITH_NODE) $(BIN)/uv run --isolated --no-project --with-requirements scripts/search/requirements.txt python -m scripts.search.train
 
 snapshots: .venv/.site
 	$(BIN)/python -m tests.support.snapshot

@@ -46,7 +46,7 @@ class Parts(TypedDict):
     """What the browser puts into a built page to add a house: a reader's own, or one from the catalogue."""
 
     slots: dict[str, str]  # HTML by the slot's name
-    search: dict[str, str]  # the added house's answers by their address
+    search: dict[str, search.Wording]  # the added house's answers by their address
 
 
 def reading_parts(houses: Houses) -> Parts:
@@ -55,7 +55,7 @@ def reading_parts(houses: Houses) -> Parts:
     names += [name for name in SLOTS if name not in ("rule", "answer", "course-map")]
     return {
         "slots": {name: render_slot(name, houses) for name in names},
-        "search": {entry["url"]: entry["text"] for entry in search.rule_entries(houses[-1:])},
+        "search": {entry["url"]: entry["usual"] for entry in search.rule_entries(houses[-1:])},
     }
 
 

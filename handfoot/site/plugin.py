@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-import mkdocs.contrib.search
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -20,6 +19,7 @@ from handfoot.site import material, offline
 from handfoot.site.generated import generated_files
 from handfoot.site.modules import imports_by_script
 from handfoot.site.pyodide import browser_python
+from handfoot.site.search import page_entry, write_entries
 from handfoot.site.settings import site_catalogue, site_houses
 from handfoot.site.styles import lowered
 from handfoot.site.unsupported import unsupported_markup, unsupported_settings
@@ -29,7 +29,6 @@ from handfoot.views.rules import left_out_by
 
 _log = get_plugin_logger("handfoot")
 _THEME = Path(__file__).parent / "theme"
-_LUNR = Path(mkdocs.contrib.search.__file__).parent / "templates/search/lunr.js"
 _MATERIAL_STYLES = "assets/stylesheets/main."
 # The pages use Material's templates and styles, but none of its scripts.
 _UNUSED = ("assets/javascripts/", "assets/images/favicon", "assets/stylesheets/palette")
@@ -70,7 +69,7 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         except InputError as error:
             raise PluginError(str(error)) from error
         config.extra["python"] = json.dumps(python.manifest)
-        for address, content in [*python.files.items(), ("assets/js/lunr.js", _LUNR), *made]:
+        for address, content in [*python.files.items(), *made]:
             source: dict[str, Any] = (
                 {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
             )
@@ -82,15 +81,10 @@ class HandFootPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         if description := page.meta.get("description"):
-            self._findable.append(
-                search.entry("Page", str(page.title), page.url, description, page.meta.get("also", ""))
-            )
+            self._findable.append(page_entry(str(page.title), page.url, description, page.meta.get("also", "")))
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        entries = [*search.rule_entries(site_houses()), *self._findable]
-        Path(config.site_dir, "assets/search.json").write_text(
-            json.dumps(entries, ensure_ascii=False), encoding="utf-8"
-        )
+        write_entries(Path(config.site_dir), site_houses(), self._findable)
         if self._is_serving:
             offline.write_no_service_worker(Path(config.site_dir))
         else:

@@ -47,7 +47,7 @@ def ask_box() -> Html:
         placeholder="Ask: what’s a red 3 worth?",
         autocomplete="off",
         enterkeyhint="search",
-        maxlength=200,
+        maxlength=400,
     )
     return tag(
         "form.ask.needs-js.screen-only", box, tag("button.button.primary", "Ask"), role="search", aria_label="Ask"

@@ -1,44 +1,139 @@
 """What search can find. Each entry carries its answer under every house, so that a result is itself the answer."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NotRequired, TypedDict
 
+from handfoot.answers.question import Question
 from handfoot.answers.questions import QUESTIONS
+from handfoot.houses import is_built_in
 from handfoot.houses.house import House
 from handfoot.houses.sources import remarks_on
-from handfoot.subjects.rulebook import GLOSSARY, RULES, said
-from handfoot.subjects.statement import Passage
+from handfoot.subjects.rule import Rule
+from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, RULES, TOPICS
+from handfoot.subjects.statement import Claim, Passage
+from handfoot.views.answers import answer_for
 from handfoot.views.by_house import Houses
+from handfoot.views.html import join
+from handfoot.views.rules import house_note, passage_html, remark_lines, why_fold
 
-Entry = dict[str, Any]
+_RELATED_RULES = 2
+_MOST_ROUNDS_NAMED = 10
 
 
-def entry(kind: str, title: str, url: str, text: str, also: str = "", names: Iterable[str] = ()) -> Entry:
-    """`names` are whole phrases that mean this entry; `also` is loose words."""
-    return {"kind": kind, "title": title, "url": url, "text": text, "also": also, "names": list(names), "by": {}}
+class Line(TypedDict):
+    """A line of an answer's table, which leads the result when a question names one of its cues."""
+
+    text: str
+    cues: list[str]  # such as "round 3", "6 players", "card K" and "120 points"
+
+
+class Wording(TypedDict):
+    """What an entry says under one house."""
+
+    text: str  # with none, the house has no such rule
+    html: NotRequired[str]  # in full, for the first result
+    lines: NotRequired[list[Line]]
+    related: NotRequired[list[str]]  # the ids of rules
+
+
+class Entry(TypedDict):
+    kind: str
+    title: str
+    url: str
+    rule: str  # the id of the rule that settles it, if any does
+    also: str  # more words to find it by
+    usual: Wording
+    by: dict[str, Wording]  # by the id of each house that words it otherwise
+
+
+def entry(kind: str, title: str, url: str, text: str, also: str = "", rule: str = "") -> Entry:
+    """Returns an entry that reads the same in every house."""
+    return {"kind": kind, "title": title, "url": url, "rule": rule, "also": also, "usual": {"text": text}, "by": {}}
 
 
 def rule_entries(houses: Houses) -> Iterator[Entry]:
-    def answered(found: Entry, answers: dict[str, str]) -> Entry:
-        usual = answers[houses[0].id]
-        return found | {"text": usual, "by": {house: text for house, text in answers.items() if text != usual}}
+    """Yields the entries whose wording follows the house."""
 
-    for rule in RULES.values():
-        names = [name for term in GLOSSARY if term.rule == rule.id for name in (term.word, *term.also)]
-        summaries = {
-            house.id: _summary(said(rule.id, house.rules), house, house.notes.get(rule.id, "")) for house in houses
-        }
-        yield answered(entry("Rule", rule.title, f"rules/#{rule.id}", "", rule.also, names), summaries)
+    def by_house(found: Entry, word: Callable[[House], Wording]) -> Entry:
+        usual = found["usual"] = word(houses[0])
+        found["by"] = {house.id: wording for house in houses[1:] if (wording := word(house)) != usual}
+        return found
+
     for question in QUESTIONS.values():
-        answers = {house.id: _summary(question.said(house.rules), house) for house in houses}
-        yield answered(entry("Question", question.text, f"questions/#{question.id}", ""), answers)
+        found = entry("Question", question.text, f"questions/#{question.id}", "", rule=question.rule)
+        yield by_house(found, partial(_answer, question))
+    for rule in RULES.values():
+        yield by_house(entry("Rule", rule.title, f"rules/#{rule.id}", "", rule.also, rule.id), partial(_rule, rule))
+
+
+def fixed_entries() -> Iterator[Entry]:
+    """Yields the glossary's words, and each chapter with its rules' ids as `also`."""
     for term in GLOSSARY:
         also = f" Also called: {', '.join(term.also)}." if term.also else ""
-        yield entry("Word", term.word, f"glossary/#{term.id}", term.meaning + also)
+        yield entry("Word", term.word, f"glossary/#{term.id}", term.meaning + also, " ".join(term.also), term.rule)
+    for chapter in CHAPTERS:
+        yield entry("Chapter", chapter.title, f"rules/#{chapter.id}", "", " ".join(rule.id for rule in chapter.rules))
 
 
-def _summary(words: Passage, house: House, note: str = "") -> str:
-    """The answer to a search is often in a ruling or a custom, so those are included."""
-    figures = [f"{label}: {figure}" for label, figure in words.lines]
-    remarks = [f"{label}. {reason}" for label, reason in remarks_on(words, house)]
-    return "\n".join(filter(None, [words.words(), *figures, note, *remarks]))
+def _answer(question: Question, house: House) -> Wording:
+    words = question.said(house.rules)
+    # A family's note may overrule the answer, so it goes wherever its rule's answers do.
+    adds_note = not is_built_in(house) and question.rule not in question.noted_rules
+    notes = [house.notes[rule_id] for rule_id in question.noted_rules if rule_id in house.notes]
+    return {
+        "text": " ".join([words.words(), *notes]),
+        "html": join(answer_for(question, house), house_note(question.rule, house) if adds_note else None),
+        "lines": _lines(words),
+        "related": _related(question.rule, words, house),
+    }
+
+
+def _rule(rule: Rule, house: House) -> Wording:
+    if not rule.arises(house.rules) and rule.id not in house.notes:
+        return {"text": ""}
+    words = rule.said(house.rules)
+    reasons = why_fold(remark_lines(remarks_on(words, house, rule.id)))
+    return {
+        "text": " ".join(filter(None, [words.words(), house.notes.get(rule.id)])),
+        "html": join(passage_html(words), house_note(rule.id, house), reasons),
+        "lines": _lines(words),
+        "related": _related(rule.id, words, house),
+    }
+
+
+def _related(rule_id: str, words: Passage, house: House) -> list[str]:
+    """Returns the other rules that the words draw on, and then the rule's neighbors in its chapter."""
+    drawn_on = [each for said in words for each in (said.statement.rule, *(TOPICS[id_].rule for id_ in said.topic_ids))]
+    (chapter,) = ([rule.id for rule in each.rules] for each in CHAPTERS if RULES[rule_id] in each.rules)
+    nearest = sorted(chapter, key=lambda other: abs(chapter.index(other) - chapter.index(rule_id) - 0.1))
+    others = (other for other in dict.fromkeys(drawn_on + nearest) if other != rule_id)
+    return [other for other in others if RULES[other].arises(house.rules)][:_RELATED_RULES]
+
+
+def _lines(words: Passage) -> list[Line]:
+    rows = words.worded_for("label")
+    last = max((said.claim.figures["number"] for said in rows if said.claim.form in ("round", "onward")), default=0)
+    return [
+        {"text": f"{said.words.label}: {_figure(said.claim, said.words.figure)}", "cues": cues}
+        for said in rows
+        if (cues := _cues(said.claim, last))
+    ]
+
+
+def _figure(claim: Claim, figure: str) -> str:
+    """Returns the figure with its unit, which goes without saying only in a table."""
+    return f"{figure} points" if "points" in claim.figures else figure
+
+
+def _cues(claim: Claim, last_round: int) -> list[str]:
+    figures = claim.figures
+    cues = [f"{size} players" for size in figures.get("sizes", ())]
+    cues += [f"card {rank}" for rank in figures.get("ranks", ())]
+    if first := figures.get("number"):
+        through = _MOST_ROUNDS_NAMED if claim.form == "onward" else first
+        cues += [f"round {number}" for number in range(first, through + 1)]
+        cues += ["last round"] if first == last_round else []
+    if "points" in figures and (first or "total" in figures):
+        cues.append(f"{figures['points']} points")
+    return cues

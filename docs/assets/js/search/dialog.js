@@ -1,65 +1,83 @@
-/** The search dialog. Each result shows its answer under the chosen house. */
+/** Fills the search dialog with the answers to what is in its box, under the chosen house. */
 
-import { make, one, ROOT } from "../dom.js";
-import { BUILT_WITH, chosenHouse, chosenName } from "../house.js";
+import { fetchText, one, setHidden, setText } from "../dom.js";
+import { BUILT_WITH, chosenHouse, chosenName, onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { partsFor } from "../own/pages.js";
 import { StaleGuard } from "../stale.js";
-import { loadFinder } from "./finder.js";
+import { finderOf } from "./finder.js";
+import { Model } from "./model.js";
+import { inBrief, inFull, linkTo } from "./results.js";
 
-const MOST_RESULTS = 8;
 /** @type {HTMLInputElement} */
 const input = one("#search input");
 const status = one("#search [role=status]");
 const list = one("#search ol");
-/** @type {Map<string, ReturnType<typeof loadFinder>>} by the added house whose answers it knows, if any */
-const finders = new Map();
+const chapters = one("#search nav");
 const searching = new StaleGuard();
+/** @type {{data?: ReturnType<typeof loadData>, house?: string, search?: ReturnType<typeof loadSearch>}} */
+const loaded = {};
 
-/** @param {import("./finder.js").Entry} entry */
-function result(entry) {
-  const parts = [
-    make("small", {}, entry.kind),
-    make("b", {}, entry.title),
-    make("span", {}, entry.by[chosenHouse()] ?? entry.text),
-  ];
-  return make("li", {}, make("a", { href: new URL(entry.url, ROOT).href }, ...parts));
+async function loadData() {
+  const [model, listed] = await Promise.all(["assets/search-model.json", "assets/search.json"].map(fetchText));
+  /** @type {import("./finder.js").Entry[]} */
+  const entries = JSON.parse(listed);
+  return { model: new Model(JSON.parse(model)), entries };
 }
 
-/** @param {string} added */
-async function finderWith(added) {
-  const parts = added ? await partsFor("reading", true) : undefined;
-  return loadFinder(added, parts?.search ?? {});
+/** @param {string} house */
+async function loadSearch(house) {
+  loaded.data ??= loadData();
+  const adding = BUILT_WITH.includes(house) ? undefined : partsFor("reading", true);
+  const [{ model, entries }, added] = await Promise.all([loaded.data, adding]);
+  return {
+    find: finderOf(model, entries, (entry) => added?.search[entry.url] ?? entry.by[house] ?? entry.usual),
+    rules: new Map(entries.filter(({ kind }) => kind === "Rule").map((entry) => [entry.rule, entry])),
+  };
+}
+
+/** Returns the search for the chosen house, or nothing if it cannot be loaded. The next call then tries again. */
+export function ready() {
+  // An own house can be changed without leaving the page.
+  const house = JSON.stringify([chosenHouse(), BUILT_WITH.includes(chosenHouse()) || houseRequest()]);
+  if (loaded.house !== house || !loaded.search) [loaded.house, loaded.search] = [house, loadSearch(chosenHouse())];
+  return loaded.search.catch(() => {
+    loaded.data = loaded.search = undefined;
+    return undefined;
+  });
+}
+
+/** @param {string} words @param {Node[]} [results] @param {Node[]} [nearest] */
+function show(words, results = [], nearest = []) {
+  setText(status, words);
+  list.replaceChildren(...results);
+  one("p:last-child", chapters).replaceChildren(...nearest);
+  setHidden(chapters, !nearest.length);
 }
 
 export async function refresh() {
   const isStale = searching.renew();
-  const added = BUILT_WITH.includes(chosenHouse()) ? "" : chosenHouse();
-  // An own house can be changed without leaving the page.
-  const key = JSON.stringify(added && houseRequest());
-  const finder = finders.get(key) ?? finderWith(added);
-  finders.set(key, finder);
-  const find = await finder.catch(() => undefined);
-  if (isStale()) return;
-  if (!find) {
-    finders.delete(key);
-    list.replaceChildren();
-    status.textContent = "Search could not be loaded. Check your connection, then type again.";
-    return;
-  }
   const query = input.value.trim();
-  const found = query ? find(query).slice(0, MOST_RESULTS) : [];
-  list.replaceChildren(...found.map(result));
-  if (!query) status.textContent = "Ask in your own words.";
-  else
-    status.textContent = found.length
-      ? `Answers for ${chosenName()}:`
-      : "Nothing found. Try more words, or other ones.";
+  if (!query) show("Ask in your own words.");
+  else if (!list.firstChild && chapters.hidden) show("Looking…");
+  const search = await ready();
+  if (isStale()) return;
+  if (!search) show("Search couldn’t be loaded. Check your connection, then type again.");
+  if (!search || !query) return;
+  const { results, isSure, leads, chapters: nearest } = search.find(query);
+  const doubt = results.length ? `No sure answer. The closest, for ${chosenName()} rules:` : "No answer found for that.";
+  show(
+    isSure ? `Answer for ${chosenName()} rules:` : doubt,
+    results.map((result, place) => (place ? inBrief(result) : inFull(result, leads, search.rules))),
+    isSure ? [] : nearest.map((chapter) => linkTo(chapter)),
+  );
 }
 
-input.addEventListener("input", refresh);
-one("#search form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  // The results are the answers, so Enter puts the keyboard away to show them.
-  list.querySelector("a")?.focus();
-});
+/** The results are the answers, so Enter puts a phone's keyboard away to show them. */
+export async function submit() {
+  const asked = input.value;
+  await refresh();
+  if (input.value === asked) list.querySelector("a")?.focus({ preventScroll: true });
+}
+
+onHouseChange(() => one("#search").hasAttribute("open") && refresh());

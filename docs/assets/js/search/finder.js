@@ -1,110 +1,125 @@
-/** Ranks the site's entries against a player's own words. */
+/** Ranks the site's entries against a player's own words. It touches no page, so scripts can run it too. */
 
-import { fetchText, make, ROOT } from "../dom.js";
+import { linesNamed } from "./cues.js";
+import { featuresOf } from "./features.js";
+import { questionReader } from "./reader.js";
+import { TextIndex } from "./text-index.js";
+
+/** @typedef {import("../python/wire.js").Wording} Wording */
 
 /**
- * @typedef {object} Entry
- * @property {string} kind
+ * @typedef {object} Entry as handfoot/views/search.py writes it
+ * @property {"Question" | "Rule" | "Word" | "Chapter" | "Lesson" | "Page"} kind
  * @property {string} title
  * @property {string} url
- * @property {string} text
+ * @property {string} rule
  * @property {string} also
- * @property {string[]} names
- * @property {Record<string, string>} by the text under each house where it differs
+ * @property {Wording} usual
+ * @property {Record<string, Wording>} by
  */
 
-const NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-/** @type {[RegExp, string][]} */
-const SAME_THINGS = [
-  [/\b(10|[1-9])s?\b/g, ""],
-  [/\bdeuces?\b/g, "two"],
-  [/\btreys?\b/g, "three"],
-  [/\b(get|getting|got|go|going|lay|laying|laid|put|putting) down\b|\blaydown\b/g, "opening"],
-  // One word each, because "out" alone is too common to be indexed.
-  [/\b(go|goes|going|went|gone) out\b/g, "goout"],
-  [/\b(run|runs|running|ran) out\b/g, "runout"],
-  [/\bwild ?cards?\b/g, "wild"],
-];
-// A whole phrase that names an entry outranks any scatter of its words.
-const NAMED = 1000;
-const WEIGHTS = { Rule: 1, Question: 1, Word: 0.4, Page: 0.8 };
+/** @typedef {Omit<Entry, "usual" | "by"> & Wording} Result an entry as one house words it */
 
-/** @param {string} text */
-function fold(text) {
-  let folded = text
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .replace(/[^\p{L}\p{N}]+/gu, " ");
-  for (const [pattern, word] of SAME_THINGS) folded = folded.replace(pattern, (_, digits) => word || NUMBERS[digits]);
-  return folded.trim();
-}
+/**
+ * @typedef {object} Finding
+ * @property {Result[]} results best first, and none if the question is not about anything here
+ * @property {boolean} isSure
+ * @property {string[]} leads the lines of the first result's table that the question names
+ * @property {Result[]} chapters nearest first
+ */
 
-function loadLunr() {
-  return new Promise((onload, onerror) => {
-    document.head.append(make("script", { src: new URL("assets/js/lunr.js", ROOT).href, onload, onerror }));
-  });
+const NO_ANSWER = "none";
+const [FEWEST_RESULTS, MOST_RESULTS, CHAPTERS, TEXT_MATCHES] = [3, 6, 3, 40];
+// These are scores, on the scale of the model's chances.
+const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
+// How much of its score an answer keeps once another answer to its rule is listed.
+const AFTER_ITS_RULE = 0.1;
+// What the words of an entry are worth at best, if the model knows them all and the question is not its title.
+const BY_KNOWN_WORDS = 0.05;
+
+/** @param {{url: string}} entry @returns {string} its name in the phrasings */
+export const targetOf = ({ url }) => url.replace("questions/#", "");
+
+/** @param {Result} result */
+const groupOf = ({ kind, rule, url }) => (kind === "Lesson" || !rule ? url : rule);
+
+/**
+ * Returns the best answer to the likeliest rule, then to the next likeliest, and so on.
+ * @param {Map<Result, number>} scores
+ * @returns {{result: Result, score: number}[]}
+ */
+function ranked(scores) {
+  /** @type {Map<string, number>} */
+  const totals = new Map();
+  for (const [result, score] of scores) totals.set(groupOf(result), (totals.get(groupOf(result)) ?? 0) + score);
+  return [...scores]
+    .sort((a, b) => b[1] - a[1])
+    .map(([result, own]) => {
+      const total = totals.get(groupOf(result));
+      totals.delete(groupOf(result));
+      return { result, own, score: total ?? own * AFTER_ITS_RULE };
+    })
+    .sort((a, b) => b.score - a.score)
+    .filter(({ own }, place) => place < FEWEST_RESULTS || own >= WORTH_LISTING)
+    .slice(0, MOST_RESULTS);
 }
 
 /**
- * @param {string} [added] a house that the site's entries lack
- * @param {Record<string, string>} [answers] that house's, by address
- * @returns {Promise<(query: string) => Entry[]>}
+ * @param {import("./model.js").Model} model
+ * @param {Entry[]} entries
+ * @param {(entry: Entry) => Wording} wordingOf under the chosen house
+ * @returns {(query: string) => Finding}
  */
-export async function loadFinder(added = "", answers = {}) {
-  const loading = Reflect.has(window, "lunr") ? undefined : loadLunr();
-  const [json] = await Promise.all([fetchText("assets/search.json"), loading]);
-  const lunr = Reflect.get(window, "lunr");
-  /** @type {Entry[]} */
-  const entries = JSON.parse(json);
-  for (const entry of entries) entry.by[added] = answers[entry.url] ?? entry.text;
-  /** @param {string} text @returns {string[]} */
-  const stems = (text) => lunr.tokenizer(fold(text)).map((/** @type {unknown} */ word) => `${lunr.stemmer(word)}`);
-  const phrases = entries.map((entry) => [entry.title, ...entry.names].map((name) => stems(name).join(" ")));
-  /** Each two neighbouring words that carry meaning. @param {string} text @returns {string[]} */
-  const pairs = (text) => {
-    const words = lunr.tokenizer(fold(text)).filter(lunr.stopWordFilter).map(lunr.stemmer);
-    return words.slice(1).map((/** @type {unknown} */ word, /** @type {number} */ n) => `${words[n]} ${word}`);
-  };
-  const knownPairs = entries.map((entry) => new Set([entry.title, entry.also, ...entry.names].flatMap(pairs)));
-  const index = lunr((/** @type {any} */ builder) => {
-    builder.field("title", { boost: 4 });
-    builder.field("also", { boost: 3 });
-    builder.field("text");
-    for (const [id, entry] of entries.entries()) {
-      const text = [...new Set([entry.text, ...Object.values(entry.by)].join(" ").split(/\s/))].join(" ");
-      builder.add({
-        id,
-        title: fold(entry.title),
-        also: fold([entry.also, ...entry.names].join(" ")),
-        text: fold(text),
-      });
-    }
-  });
+export function finderOf(model, entries, wordingOf) {
+  /** @type {Result[]} */
+  const worded = entries.map((entry) => ({ ...entry, ...wordingOf(entry) }));
+  const findable = worded.filter(({ text }) => text);
+  const chapters = worded.filter(({ kind }) => kind === "Chapter");
+  const index = new TextIndex(findable.map(({ title, also, text }) => ({ title, text: `${also} ${text}` })));
+  const read = questionReader(model, new Set(index.stems.keys()));
+
+  /**
+   * Returns what a match of words adds to the model's chance. It counts where the model cannot know better: for a word
+   * that it has never met, and for the title of an entry that has no phrasings.
+   * @param {import("./text-index.js").Match} match
+   * @param {boolean} isTrained
+   */
+  function worthOf({ place, stems, share, likeness }, isTrained) {
+    const hasNewWord = stems.some((stem) => !model.knows(stem) && !/\d/.test(stem));
+    const byText = share ** 4 * (hasNewWord ? 1.5 : isTrained ? 0 : BY_KNOWN_WORDS);
+    if (isTrained) return byText;
+    // An answer serves better than the word, lesson or rule of the same name.
+    return byText + likeness ** 4 * (["Question", "Page"].includes(findable[place].kind) ? 3 : 0.2);
+  }
+
+  /** @param {Map<Result, number>} scores */
+  function nearestChapters(scores) {
+    const nearness = chapters.map(({ also }) => {
+      const rules = also.split(" ");
+      return [...scores].reduce((sum, [{ rule }, score]) => sum + (rules.includes(rule) ? score : 0), 0);
+    });
+    return [...chapters].sort((a, b) => nearness[chapters.indexOf(b)] - nearness[chapters.indexOf(a)]).slice(0, CHAPTERS);
+  }
 
   return (query) => {
-    const asked = lunr.tokenizer(fold(query)).filter(lunr.stopWordFilter);
-    // Given no words, the index would return everything.
-    if (!asked.length) return [];
-    const words = stems(query);
-    const askedPairs = pairs(query);
-    /** @type {{ref: string, score: number, matchData: {metadata: object}}[]} */
-    const hits = index.query((/** @type {any} */ terms) => {
-      for (const word of asked) {
-        const stem = `${lunr.stemmer(word)}`;
-        const isKnown = stem in index.invertedIndex;
-        terms.term(isKnown ? stem : `${stem}*`, { usePipeline: false });
-        if (!isKnown && stem.length > 3) terms.term(stem, { usePipeline: false, editDistance: 1 });
-      }
-    });
-    return hits
-      .map(({ ref, score, matchData }) => {
-        const entry = /** @type {Entry} */ (entries[Number(ref)]);
-        const named = phrases[Number(ref)]?.includes(words.join(" ")) ? NAMED : 0;
-        const weight = WEIGHTS[/** @type {keyof typeof WEIGHTS} */ (entry.kind)];
-        const together = askedPairs.filter((pair) => knownPairs[Number(ref)]?.has(pair)).length;
-        return { entry, score: (named + score * (Object.keys(matchData.metadata).length + together)) * weight };
-      })
-      .sort((a, b) => b.score - a.score)
-      .map(({ entry }) => entry);
+    const { terms, words } = read(query);
+    const unknown = terms.filter(({ stems, labels }) => !labels.length && !model.knows(stems[0])).length;
+    const chances = model.chances(featuresOf(terms), unknown);
+    // With no known word to go by, the model's chances are only its habits.
+    const trust = unknown < terms.length ? 1 : 0.01;
+    const scores = new Map(findable.map((result) => [result, trust * (chances.get(targetOf(result)) ?? 0)]));
+    for (const match of index.matches(words).slice(0, TEXT_MATCHES)) {
+      const result = findable[match.place];
+      scores.set(result, (scores.get(result) ?? 0) + worthOf(match, chances.has(targetOf(result))));
+    }
+    const best = ranked(scores);
+    const doubt = trust < 1 ? 1 : (chances.get(NO_ANSWER) ?? 0);
+    const isOffTheSubject = doubt >= OFF_THE_SUBJECT && best[0].score < SURE;
+    return {
+      results: isOffTheSubject ? [] : best.map(({ result }) => result),
+      isSure: best[0].score >= SURE,
+      leads: linesNamed(best[0].result.lines ?? [], terms),
+      chapters: nearestChapters(scores),
+    };
   };
 }

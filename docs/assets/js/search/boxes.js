@@ -1,0 +1,69 @@
+/**
+ * The two ways into search. The header's button opens the dialog over the page. A page's own box has the dialog
+ * unfold beneath it, so the focus never moves, and neither the keyboard nor dictation is interrupted.
+ */
+
+import { all, on, one } from "../dom.js";
+
+/** @type {HTMLDialogElement} */
+const dialog = one("#search");
+/** @type {HTMLInputElement} */
+const input = one("input", dialog);
+const search = () => import("./dialog.js");
+
+function fold() {
+  dialog.removeAttribute("open");
+  dialog.classList.remove("unfolded");
+}
+
+function openOverPage() {
+  fold();
+  // Inside the page it would take the page's styles.
+  if (dialog.parentElement !== document.body) document.body.append(dialog);
+  // Opened at once, inside the tap, or a phone will not raise its keyboard.
+  dialog.showModal();
+  input.select();
+  search().then(({ refresh }) => refresh());
+}
+
+/** @param {HTMLElement} form @returns {boolean} whether its box holds a question */
+function unfoldUnder(form) {
+  input.value = /** @type {HTMLInputElement} */ (one("input", form)).value;
+  if (dialog.hasAttribute("open") && !dialog.matches(".unfolded")) return false;
+  if (!input.value.trim()) {
+    fold();
+    return false;
+  }
+  if (!dialog.matches(".unfolded") || form.nextElementSibling !== dialog) {
+    form.after(dialog);
+    dialog.className = "unfolded";
+    dialog.setAttribute("open", "");
+    // The keyboard leaves little room beneath the box.
+    if (matchMedia("(pointer: coarse)").matches) form.scrollIntoView();
+  }
+  return true;
+}
+
+/** @param {HTMLElement} form */
+function follow(form) {
+  if (unfoldUnder(form)) search().then(({ refresh }) => refresh());
+}
+
+one("#open-search").addEventListener("click", openOverPage);
+input.addEventListener("input", () => search().then(({ refresh }) => refresh()));
+on(document, "focusin", "form.ask", () => search().then(({ ready }) => ready()));
+on(document, "input", "form.ask", follow);
+on(document, "submit", "form.ask, #search form", (form, event) => {
+  event.preventDefault();
+  if (dialog.contains(form) || unfoldUnder(form)) search().then(({ submit }) => submit());
+  else one("input", form).focus();
+});
+on(document, "click", "#search :is(li, nav) a", () => (dialog.matches(".unfolded") ? fold() : dialog.close()));
+on(document, "keydown", "form.ask, #search.unfolded", (_, { key }) => {
+  if (key !== "Escape" || !dialog.matches(".unfolded")) return;
+  dialog.previousElementSibling?.querySelector("input")?.focus();
+  fold();
+});
+
+// A quick reader may have typed before this script arrived.
+for (const form of all("form.ask")) if (form.contains(document.activeElement)) follow(form);

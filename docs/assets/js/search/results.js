@@ -1,0 +1,46 @@
+/** Draws what was found: the answer in full, then the next best in brief. */
+
+import { make, ROOT, setHtml } from "../dom.js";
+
+/** @typedef {import("./finder.js").Result} Result */
+
+/** @param {{url: string, title: string}} entry @param {string} [text] */
+export const linkTo = ({ url, title }, text = title) => make("a", { href: new URL(url, ROOT).href }, text);
+
+/** @param {Result} result */
+function heading(result) {
+  const link = linkTo(result);
+  link.className = "title";
+  if (result.kind !== "Question") link.append(" ", make("small", {}, result.kind));
+  return link;
+}
+
+/** @param {Result} result @param {...Node} parts */
+function item(result, ...parts) {
+  const element = make("li", {}, heading(result), ...parts);
+  element.dataset.rule = result.rule;
+  return element;
+}
+
+/**
+ * @param {Result} result
+ * @param {string[]} leads
+ * @param {Map<string, {url: string, title: string}>} rules by id
+ */
+export function inFull(result, leads, rules) {
+  const answer = make("div", { className: "answer" });
+  if (result.html) setHtml(answer, result.html);
+  else answer.append(make("p", {}, result.text));
+  answer.prepend(...leads.map((text) => make("p", { className: "named-line" }, text)));
+  const links = make("p", { className: "onward" });
+  const own = rules.get(result.rule);
+  if (own && result.kind !== "Rule") links.append(linkTo(own, `The rule: ${own.title}`));
+  for (const id of result.related ?? []) {
+    const rule = rules.get(id);
+    if (rule) links.append(" ", linkTo(rule, `Related: ${rule.title}`));
+  }
+  return item(result, answer, links);
+}
+
+/** @param {Result} result */
+export const inBrief = (result) => item(result, make("p", { className: "brief" }, result.text));

@@ -1,0 +1,58 @@
+/** Matches a question's words against the entries' own, which finds what the model was never trained on. */
+
+import MiniSearch from "../../vendor/minisearch-7.2.0.js";
+import { stemmer } from "../../vendor/stemmer-2.0.1.js";
+import { isFiller } from "./features.js";
+import { plainWords, withNumerals } from "./plain-words.js";
+
+/**
+ * @typedef {object} Match
+ * @property {number} place among the entries
+ * @property {string[]} stems those of the question that the entry has
+ * @property {number} share of the question that the entry has, from 0 to 1, where rare words count for more
+ * @property {number} likeness of the question and the entry's title, from 0 to 1
+ */
+
+export class TextIndex {
+  /** @param {{title: string, text: string}[]} entries */
+  constructor(entries) {
+    /** @type {Map<string, string>} by each word of the entries */
+    this.stems = new Map();
+    /** @type {Map<string, number>} by stem, how many entries have it */
+    this.uses = new Map();
+    const documents = entries.map(({ title, text }, id) => {
+      const [inTitle, inText] = [title, text].map((part) => this.stemsOf(plainWords(part), true));
+      for (const stem of new Set([...inTitle, ...inText])) this.uses.set(stem, (this.uses.get(stem) ?? 0) + 1);
+      return { id, title: inTitle.join(" "), text: inText.join(" ") };
+    });
+    this.titles = documents.map(({ title }) => title.split(" "));
+    this.index = new MiniSearch({ fields: ["title", "text"], tokenize: (text) => text.split(" ") });
+    this.index.addAll(documents);
+  }
+
+  /** Returns the stems that say something, each once. @param {string[]} words @param {boolean} [areKept] */
+  stemsOf(words, areKept = false) {
+    const stems = withNumerals(words).map((word) => {
+      const stem = this.stems.get(word) ?? stemmer(word.replace(/^(\d+)s$/, "$1"));
+      if (areKept) this.stems.set(word, stem);
+      return stem;
+    });
+    return [...new Set(stems)].filter((stem) => !isFiller(stem));
+  }
+
+  /** @param {string[]} stems */
+  weightOf(stems) {
+    return stems.reduce((sum, stem) => sum + Math.log(1 + this.titles.length / (this.uses.get(stem) ?? 1)), 0);
+  }
+
+  /** @param {string[]} words @returns {Match[]} best first */
+  matches(words) {
+    const asked = this.stemsOf(words);
+    const whole = this.weightOf(asked);
+    return this.index.search(asked.join(" "), { boost: { title: 3 } }).map(({ id, queryTerms }) => {
+      const shared = this.weightOf(queryTerms.filter((stem) => this.titles[id].includes(stem)));
+      const likeness = (2 * shared) / (whole + this.weightOf(this.titles[id]));
+      return { place: id, stems: queryTerms, share: this.weightOf(queryTerms) / whole, likeness };
+    });
+  }
+}
