@@ -10,7 +10,7 @@ from scipy import sparse
 from scripts.search.meanings import Matrix
 
 WIDTH = 44
-EPOCHS = 150
+EPOCHS = 80
 BATCH = 256
 RATE = 2.0
 MOMENTUM = 0.9

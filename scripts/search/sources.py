@@ -32,6 +32,10 @@ def phrasings() -> list[Phrasing]:
     return found
 
 
+def asides() -> list[str]:
+    return _lines(HERE / "asides.txt")
+
+
 def lexicon() -> dict[str, dict[str, list[str]]]:
     """Returns the lexicon as terms.js takes it."""
     tables: dict[str, dict[str, list[str]]] = {"misheard": {}, "terms": {}}
@@ -45,4 +49,4 @@ def lexicon() -> dict[str, dict[str, list[str]]]:
 def digest() -> str:
     """Returns a hash that changes whenever the model needs training again."""
     code = [path.read_text(encoding="utf-8") for path in _READING_CODE]
-    return hashlib.sha256(repr((phrasings(), lexicon(), code)).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr((phrasings(), asides(), lexicon(), code)).encode()).hexdigest()[:16]

@@ -2,6 +2,7 @@
 
 import json
 import math
+import random
 import subprocess
 from collections import Counter
 from collections.abc import Iterable
@@ -96,12 +97,14 @@ def _characters(numbers: Iterable[float]) -> str:
 def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, Any]:
     lexicon = sources.lexicon()
     readings = read(phrasing.text for phrasing in phrasings)
-    listed = read(phrase for phrases in lexicon["terms"].values() for phrase in phrases)
+    asides, choose = sources.asides(), random.Random(0).choice
+    padded = read(choose(asides).replace("*", phrasing.text) for phrasing in phrasings)
+    listed = read(phrase for phrases in lexicon["terms"].values() for phrase in phrases) + read(asides)
     counts = Counter(pair for each in readings + listed for pair in zip(each["words"], each["stems"], strict=True))
     vocabulary = [(word, stem) for (word, stem), _ in counts.most_common() if word.isalpha()]
     word_of = {stem: word for word, stem in reversed(vocabulary)}
 
-    uses = Counter(feature for reading in readings for feature in reading["features"])
+    uses = Counter(feature for reading in readings + read(asides) for feature in reading["features"])
     uses[_UNKNOWN] = len(readings) // 10
     features = sorted(feature for feature, count in uses.items() if count >= LEAST_USES or not _is_pair(feature))
     weights = {feature: _weight(feature, len(readings) / uses[feature]) for feature in features}
@@ -109,8 +112,8 @@ def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, An
     group_of = {phrasing.target: phrasing.group for phrasing in phrasings}
     targets, groups = list(group_of), sorted(set(group_of.values()))
     of_feature, of_target = fit(
-        _examples(readings, weights, uses),
-        [targets.index(phrasing.target) for phrasing in phrasings],
+        _examples(readings + padded, weights, uses),
+        [targets.index(phrasing.target) for phrasing in phrasings] * 2,
         np.array([[group_of[target] == group for group in groups] for target in targets], np.float32),
         _meanings_of_features(features, word_of, encoder),
     )

@@ -35,7 +35,7 @@ const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
 // How much of its score an answer keeps once another answer to its rule is listed.
 const AFTER_ITS_RULE = 0.1;
 // What the words of an entry are worth at best, if the model knows them all and the question is not its title.
-const BY_KNOWN_WORDS = 0.05;
+const BY_KNOWN_WORDS = 0.01;
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -89,7 +89,7 @@ export function finderOf(model, entries, wordingOf) {
     const byText = share ** 4 * (hasNewWord ? 1.5 : isTrained ? 0 : BY_KNOWN_WORDS);
     if (isTrained) return byText;
     // An answer serves better than the word, lesson or rule of the same name.
-    return byText + likeness ** 4 * (["Question", "Page"].includes(findable[place].kind) ? 3 : 0.2);
+    return byText + likeness ** 4 * (["Question", "Page"].includes(findable[place].kind) ? 3 : 0.1);
   }
 
   /** @param {Map<Result, number>} scores */
