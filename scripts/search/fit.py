@@ -9,13 +9,13 @@ from scipy import sparse
 
 from scripts.search.meanings import Matrix
 
-WIDTH = 44
+WIDTH = 46
 EPOCHS = 80
 BATCH = 256
 RATE = 2.0
 MOMENTUM = 0.9
 DECAY = 1e-3
-FEATURE_DROPOUT = 0.45
+FEATURE_DROPOUT = 0.35
 HIDDEN_DROPOUT = 0.15
 # The share of another phrasing's features that is mixed in, as a story's asides are.
 NOISE = 0.05

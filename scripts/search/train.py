@@ -16,12 +16,11 @@ from scripts.search.fit import fit
 from scripts.search.meanings import Encoder, Matrix, unit_rows
 
 COMMON_WORDS = 9000
-LEAST_LIKENESS = 0.6
 MEANING_WIDTH = 160
 # A pair is kept if this many phrasings have it.
 LEAST_USES = 3
 # In standard deviations. Coarse steps compress well.
-FEATURE_STEP = 1.2
+FEATURE_STEP = 1.15
 _UNKNOWN = "?"
 _ZERO, _MOST = ord("O"), 40
 
@@ -76,18 +75,10 @@ def _meanings_of_features(features: list[str], word_of: dict[str, str], encoder:
     return meanings
 
 
-def _table_of_meanings(word_of: dict[str, str], encoder: Encoder) -> dict[str, str]:
-    """Returns the stems of other common words by the known word that is most like them, or by "" if none is."""
-    others: dict[str, str] = {}
-    for reading in read(encoder.common_words(COMMON_WORDS)):
-        if reading["stems"][0] not in word_of:
-            others.setdefault(reading["stems"][0], reading["words"][0])
-    known = list(word_of.values())
-    likeness = encoder.vectors(list(others.values())) @ encoder.vectors(known).T
-    table: dict[str, list[str]] = {}
-    for stem, row in zip(others, likeness, strict=True):
-        table.setdefault(known[row.argmax()] if row.max() >= LEAST_LIKENESS else "", []).append(stem)
-    return {word: " ".join(sorted(stems)) for word, stems in sorted(table.items())}
+def _other_stems(word_of: dict[str, str], encoder: Encoder) -> str:
+    """Returns the stems of common words that no phrasing has, so that they are not taken for misspellings."""
+    stems = {reading["stems"][0] for reading in read(encoder.common_words(COMMON_WORDS))}
+    return " ".join(sorted(stems - word_of.keys()))
 
 
 def _characters(numbers: Iterable[float]) -> str:
@@ -122,7 +113,7 @@ def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, An
         "trainedOn": sources.digest(),
         "lexicon": lexicon,
         "vocabulary": [word for word, _ in vocabulary],
-        "meanings": _table_of_meanings(word_of, encoder),
+        "otherStems": _other_stems(word_of, encoder),
         "features": features,
         "weights": _characters(weights.values()),
         "vectors": _characters(of_feature.ravel() / feature_step),

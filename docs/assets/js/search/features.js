@@ -4,6 +4,7 @@
 const FILLER = new Set(
   "a an the of to is ar do doe it and that thi in on for be wa you i we my so there at have ha if or with".split(" "),
 );
+const ARTICLES = ["a", "an", "the"];
 
 /** @param {string} stem */
 export const isFiller = (stem) => FILLER.has(stem);
@@ -17,7 +18,9 @@ const neighbors = (names) => names.slice(1).map((name, at) => `${names[at]} ${na
  * @returns {string[]}
  */
 export function featuresOf(terms) {
-  const broad = terms.map(({ labels, stems }) => labels[labels.length - 1]?.toUpperCase() ?? stems[0] ?? "");
+  const broad = terms
+    .map(({ labels, stems }) => labels[labels.length - 1]?.toUpperCase() ?? stems[0])
+    .filter((name) => !ARTICLES.includes(name));
   const telling = broad.filter((name) => !isFiller(name.toLowerCase()));
   const labeled = [...new Set(telling.filter((name) => name !== name.toLowerCase()))].sort();
   return [

@@ -34,8 +34,8 @@ const [FEWEST_RESULTS, MOST_RESULTS, CHAPTERS, TEXT_MATCHES] = [3, 6, 3, 40];
 const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
 // How much of its score an answer keeps once another answer to its rule is listed.
 const AFTER_ITS_RULE = 0.1;
-// What the words of an entry are worth at best, if the model knows them all and the question is not its title.
-const BY_KNOWN_WORDS = 0.01;
+// What an entry's words are worth at best: its title, its text with a word that is new to the model, and without.
+const [BY_TITLE, BY_LESSER_TITLE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.1, 1.5, 0.01];
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -84,12 +84,14 @@ export function finderOf(model, entries, wordingOf) {
    * @param {import("./text-index.js").Match} match
    * @param {boolean} isTrained
    */
-  function worthOf({ place, stems, share, likeness }, isTrained) {
+  function worthOf({ place, stems, share, isTitle, likeness }, isTrained) {
     const hasNewWord = stems.some((stem) => !model.knows(stem) && !/\d/.test(stem));
-    const byText = share ** 4 * (hasNewWord ? 1.5 : isTrained ? 0 : BY_KNOWN_WORDS);
+    const byText = share ** 4 * (hasNewWord ? BY_NEW_WORDS : isTrained ? 0 : BY_KNOWN_WORDS);
+    const { kind } = findable[place];
     if (isTrained) return byText;
+    if (kind === "Question" || (kind === "Page" && isTitle)) return byText + BY_TITLE * likeness ** 8;
     // An answer serves better than the word, lesson or rule of the same name.
-    return byText + likeness ** 4 * (["Question", "Page"].includes(findable[place].kind) ? 3 : 0.1);
+    return byText + BY_LESSER_TITLE * likeness ** 4;
   }
 
   /** @param {Map<Result, number>} scores */

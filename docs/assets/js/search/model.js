@@ -4,7 +4,7 @@
  * @typedef {object} ModelData
  * @property {import("./terms.js").Lexicon} lexicon
  * @property {string[]} vocabulary the words of the phrasings and the lexicon, commonest first
- * @property {Record<string, string>} meanings by a word of the vocabulary, or "" for none, other stems that mean it
+ * @property {string} otherStems those of other common words, with spaces between
  * @property {string[]} features
  * @property {string} weights a character for each feature, which is greater for a rarer one
  * @property {string} vectors a row of characters for each feature

@@ -1,4 +1,4 @@
-/** Turns what was typed into terms, mending its spelling and putting known words for unknown ones. */
+/** Turns what was typed into terms, and mends its spelling. */
 
 import { stemmer } from "../../vendor/stemmer-2.0.1.js";
 import { featuresOf } from "./features.js";
@@ -24,20 +24,21 @@ const NEIGHBORS = 2;
  * @returns {(query: string) => Reading}
  */
 export function questionReader(model, siteWords) {
-  const { lexicon, vocabulary, meanings } = model.data;
+  const { lexicon, vocabulary, otherStems } = model.data;
   const readTerms = termReader(lexicon);
   const known = new Set([...vocabulary, ...NUMBER_WORDS]);
   const ranks = new Map(vocabulary.map((word, rank) => [word, rank]));
   const misheard = new Set(Object.values(lexicon.misheard).flatMap((phrases) => phrases.join(" ").split(" ")));
   const guess = speller([...new Set([...known, ...siteWords])]);
-  /** @type {Map<string, string>} */
-  const meaningOf = new Map();
-  for (const [word, stems] of Object.entries(meanings)) for (const stem of stems.split(" ")) meaningOf.set(stem, word);
+  const english = new Set(otherStems.split(" "));
   /** @type {Map<string, string[]>} Each keystroke reads the whole question again. */
   const mended = new Map();
 
   /** @param {string} word */
-  const isKnown = (word) => known.has(word) || misheard.has(word) || /\d/.test(word) || model.knows(stemmer(word));
+  function isSpelledRight(word) {
+    if (known.has(word) || misheard.has(word) || siteWords.has(word) || /\d/.test(word)) return true;
+    return model.knows(stemmer(word)) || english.has(stemmer(word));
+  }
 
   /** Returns how usual the words are beside each other. @param {string[]} words */
   function familiarity(words) {
@@ -58,7 +59,7 @@ export function questionReader(model, siteWords) {
 
   /** @param {string} word @param {number} at @param {string[]} words @returns {string[]} */
   function mend(word, at, words) {
-    if (isKnown(word) || siteWords.has(word) || meaningOf.has(stemmer(word))) return [word];
+    if (isSpelledRight(word)) return [word];
     const [before, after] = [words.slice(Math.max(0, at - NEIGHBORS), at), words.slice(at + 1, at + 1 + NEIGHBORS)];
     const place = `${before}|${word}|${after}`;
     const meant = mended.get(place) ?? likeliest(word, before, after);
@@ -68,9 +69,6 @@ export function questionReader(model, siteWords) {
 
   return (query) => {
     const words = plainWords(query).slice(0, MOST_WORDS).flatMap(mend);
-    return {
-      terms: readTerms(words.map((word) => (isKnown(word) ? word : meaningOf.get(stemmer(word)) || word))),
-      words,
+    return { terms: readTerms(words), words };
     };
-  };
 }

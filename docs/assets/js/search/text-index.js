@@ -10,6 +10,7 @@ import { plainWords, withNumerals } from "./plain-words.js";
  * @property {number} place among the entries
  * @property {string[]} stems those of the question that the entry has
  * @property {number} share of the question that the entry has, from 0 to 1, where rare words count for more
+ * @property {boolean} isTitle whether the question is the entry's title, word for word
  * @property {number} likeness of the question and the entry's title, from 0 to 1
  */
 
@@ -52,7 +53,8 @@ export class TextIndex {
     return this.index.search(asked.join(" "), { boost: { title: 3 } }).map(({ id, queryTerms }) => {
       const shared = this.weightOf(queryTerms.filter((stem) => this.titles[id].includes(stem)));
       const likeness = (2 * shared) / (whole + this.weightOf(this.titles[id]));
-      return { place: id, stems: queryTerms, share: this.weightOf(queryTerms) / whole, likeness };
+      const isTitle = `${asked}` === `${this.titles[id]}`;
+      return { place: id, stems: queryTerms, share: this.weightOf(queryTerms) / whole, isTitle, likeness };
     });
   }
 }
