@@ -100,7 +100,9 @@ export function finderOf(model, entries, wordingOf) {
       const rules = also.split(" ");
       return [...scores].reduce((sum, [{ rule }, score]) => sum + (rules.includes(rule) ? score : 0), 0);
     });
-    return [...chapters].sort((a, b) => nearness[chapters.indexOf(b)] - nearness[chapters.indexOf(a)]).slice(0, CHAPTERS);
+    return [...chapters]
+      .sort((a, b) => nearness[chapters.indexOf(b)] - nearness[chapters.indexOf(a)])
+      .slice(0, CHAPTERS);
   }
 
   return (query) => {

@@ -70,5 +70,5 @@ export function questionReader(model, siteWords) {
   return (query) => {
     const words = plainWords(query).slice(0, MOST_WORDS).flatMap(mend);
     return { terms: readTerms(words), words };
-    };
+  };
 }
