@@ -6,11 +6,13 @@ import time
 
 from bench import limits, players, replay, selfplay, site
 from bench.report import machine, table
+from bench.site import search
 
 PARTS = {
     "limits": limits.rows,
     "players": players.rows,
     "replay": replay.rows,
+    "search": search.rows,
     "selfplay": selfplay.rows,
     "site": site.rows,
 }

@@ -77,6 +77,16 @@
       return middle();
     },
 
+    /** Logs the time from the next change to a text box to the paint of the results that it brings. */
+    timeSearch() {
+      const time = async ({ timeStamp }) => {
+        const status = document.querySelector("#search [role=status]");
+        await changed(document.querySelector("#search"), () => /answer/i.test(status.textContent));
+        console.debug(`${(await painted()) - timeStamp}`);
+      };
+      addEventListener("input", time, { capture: true, once: true });
+    },
+
     /** The milliseconds that a fixed job takes. */
     yardstick() {
       const started = performance.now();

@@ -62,14 +62,14 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
         page.goto(host.url + LESSON)
         wait_for_offline_cache(page)
         for scene in scenes():
-            slowdown = _slowdown(page)
+            slowdown = slowdown_of(page)
             times = _times(page, host, scene, slowdown, taps, {})
             yield latency(f"Tap to paint, CPU slowed {slowdown:.1f} times: {scene.name}", times, MOST_MS)
         yield _many_games(page, host, taps // 3)
         yield _steadiness(page)
 
 
-def _slowdown(page: Page) -> float:
+def slowdown_of(page: Page) -> float:
     """Work out the throttle. It is set again for each scene, because a shared machine's speed drifts."""
     page.goto("about:blank")
     return max(1, PHONE_JOB_MS / median(_job_times(page, 40)))
@@ -91,16 +91,16 @@ def _times(page: Page, host: Host, scene: Scene, slowdown: float, taps: int, sto
     if scene.starts_python:
         seconds_to(page, READY)
         page.workers[-1].evaluate(_SLOW_THE_WORKER, slowdown)
-    _devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.wait_for_timeout(1000)  # a reader looks before the first tap
     times = list(islice(scene.taps(page), taps))
-    _devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return times
 
 
 def _many_games(page: Page, host: Host, taps: int) -> Row:
     """Time a tap with one saved game and with many. The two take turns, so that both meet the same load."""
-    game, slowdown = release.stored("game:")[0], _slowdown(page)
+    game, slowdown = release.stored("game:")[0], slowdown_of(page)
     times: dict[int, list[float]] = {1: [], MANY_GAMES: []}
     for games in [*times] * 3:
         others = {f"game:g{n}": game | {"id": f"g{n}"} for n in range(games - 1)}
@@ -123,14 +123,14 @@ def _steadiness(page: Page) -> Row:
 
 
 @cache
-def _devtools(page: Page) -> CDPSession:
+def devtools(page: Page) -> CDPSession:
     return page.context.new_cdp_session(page)
 
 
 def _timed(button: Locator, result: str, *, needs_engine: bool = True) -> float:
     # A locator's own tap, or a poll for the time, would run Playwright's scripts on the slowed thread meanwhile.
     x, y = button.evaluate("(button, wanted) => probes.aim(button, ...wanted)", [result, needs_engine])
-    touch = partial(_devtools(button.page).send, "Input.dispatchTouchEvent")
+    touch = partial(devtools(button.page).send, "Input.dispatchTouchEvent")
     with button.page.expect_console_message(lambda message: message.type == "debug") as report:
         touch({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
         time.sleep(FINGER_DOWN_SECONDS)

@@ -1,11 +1,13 @@
 """What search can find. Each entry carries its answer under every house, so that a result is itself the answer."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NotRequired, TypedDict
 
 from handfoot.answers.question import Question
 from handfoot.answers.questions import QUESTIONS
+from handfoot.engine.rules import Rules
 from handfoot.houses import is_built_in
 from handfoot.houses.house import House
 from handfoot.houses.sources import remarks_on
@@ -103,12 +105,27 @@ def _rule(rule: Rule, house: House) -> Wording:
 
 
 def _related(rule_id: str, words: Passage, house: House) -> list[str]:
-    """Returns the other rules that the words draw on, and then the rule's neighbors in its chapter."""
-    drawn_on = [each for said in words for each in (said.statement.rule, *(TOPICS[id_].rule for id_ in said.topic_ids))]
+    """Returns the other rules that the words draw on, then those that share answers with their rule, or its neighbor."""
     (chapter,) = ([rule.id for rule in each.rules] for each in CHAPTERS if RULES[rule_id] in each.rules)
-    nearest = sorted(chapter, key=lambda other: abs(chapter.index(other) - chapter.index(rule_id) - 0.1))
-    others = (other for other in dict.fromkeys(drawn_on + nearest) if other != rule_id)
+    neighbor = chapter[chapter.index(rule_id) - 1] if chapter[-1] == rule_id else chapter[chapter.index(rule_id) + 1]
+    likeliest = [*_drawn_on(words), *(other for other, _ in _links(house.rules)[rule_id].most_common()), neighbor]
+    others = (other for other in dict.fromkeys(likeliest) if other != rule_id)
     return [other for other in others if RULES[other].arises(house.rules)][:_RELATED_RULES]
+
+
+def _drawn_on(words: Passage) -> list[str]:
+    return [rule for said in words for rule in (said.statement.rule, *(TOPICS[each].rule for each in said.topic_ids))]
+
+
+@lru_cache(maxsize=8)
+def _links(rules: Rules) -> dict[str, Counter[str]]:
+    """Returns, for each two rules, how many answers to one draw on the other."""
+    links: dict[str, Counter[str]] = {rule_id: Counter() for rule_id in RULES}
+    for question in QUESTIONS.values():
+        for other in dict.fromkeys(_drawn_on(question.said(rules))):
+            links[question.rule][other] += 1
+            links[other][question.rule] += 1
+    return links
 
 
 def _lines(words: Passage) -> list[Line]:

@@ -1,6 +1,7 @@
 """Word meanings from a pretrained sentence encoder. Only training runs it."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 import numpy as np
 import onnxruntime
@@ -11,7 +12,7 @@ from tokenizers import Tokenizer
 _ENCODER = "Xenova/all-MiniLM-L6-v2"
 _BATCH = 256
 
-Matrix = NDArray[np.float32]
+Matrix: TypeAlias = NDArray[np.float32]
 
 
 def unit_rows(rows: Matrix) -> Matrix:

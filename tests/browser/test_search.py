@@ -1,88 +1,110 @@
-"""Search finds the answer from a player's own words."""
+"""Search as a reader meets it. tests/search/ holds what it finds."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support import storage
+from tests.support.access import check_light_and_dark
 from tests.support.server import Server
 
-# The rule that should come first for each query.
-QUERIES = {
-    "books": ["canasta", "natural canasta", "pure", "mixed", "red book", "black book", "dirty"],
-    "red-threes": ["red 3", "Red 3's", "red threes"],
-    "melding-threes": ["black 3"],
-    "opening-minimum": ["get down", "lay down", "first meld", "points to meld", "minimum for round 3"],
-    "wild-cards": ["deuce", "2s"],
-    "card-values": ["how much is a joker", "what is an ace worth"],
-    "deal": ["how many cards do we deal", "who deals", "11 or 13 cards"],
-    "decks": ["how many packs", "shufle"],
-    "players": ["3 players", "5 people"],
-    "first-turn": ["who goes first"],
-    "draw": ["draw pile"],
-    "discard": ["can I discard a wild", "peek at the discards"],
-    "melds": ["can you make a run", "can I move a wild", "swap a joker"],
-    "wild-limit": ["how many wilds"],
-    "wild-melds": ["book of wilds"],
-    "adding-to-melds": ["two books of the same rank"],
-    "adding-to-books": ["can I add to a closed book"],
-    "taking-the-pile": ["can I pick up the pile", "buy the pile"],
-    "blocked-pile": ["frozen"],
-    "foot": ["walking", "running", "when do I pick up my foot", "can I look at my foot"],
-    "going-out": ["go out", "how many books to go out"],
-    "last-card": ["can I go out without a discard"],
-    "keep-two-cards": ["stuck with one card"],
-    "asking": ["ask to go out"],
-    "table-talk": ["talk to partner"],
-    "empty-stock": ["ran out of cards", "no cards left in the deck"],
-    "scoring": ["how do you keep score"],
-    "game-end": ["how to win", "how many rounds", "tie"],
-}
-FIRST_RESULTS = """async ([address, queries]) => {
-    const find = await (await import(address)).loadFinder();
-    return Object.fromEntries(queries.map((query) => [query, find(query)[0]?.url]));
-}"""
+PHONE_SCREEN = {"width": 390, "height": 664}
 
 
 def search(page, words):
     page.get_by_role("button", name="Search").click()
-    expect(page.get_by_role("searchbox")).to_be_focused()
+    expect(page.locator("#search input")).to_be_focused()
     page.keyboard.type(words)
 
 
-def test_players_words_find_their_rule_first(page, site_url):
-    expected = {query: f"rules/#{rule}" for rule, queries in QUERIES.items() for query in queries}
-    page.goto(site_url)
-    assert page.evaluate(FIRST_RESULTS, [f"{site_url}assets/js/search/finder.js", list(expected)]) == expected
+def first_result(page):
+    return page.locator("#search ol > li").first
 
 
-def test_a_result_answers_under_the_chosen_house_and_leads_to_the_rule(page, site_url):
+def status(page):
+    return page.locator("#search [role=status]")
+
+
+def test_the_first_result_answers_under_the_chosen_house_and_leads_to_the_rule(page, site_url):
     page.goto(f"{site_url}rules/?rules=game-night")
-    search(page, "red 3")
-    first = page.locator("#search li a").first
-    expect(first).to_contain_text("costs 500")
-    expect(page.locator("#search [role=status]")).to_contain_text("Game Night")
+    search(page, "whats a red three worth")
+    first = first_result(page)
+    expect(first).to_contain_text("500 points against you")
+    expect(first).to_have_attribute("data-rule", "threes-left")
+    expect(first.get_by_role("link", name="Related:").first).to_be_visible()
+    expect(page.locator("#search ol > li:not([data-rule])")).to_have_count(0)
+    expect(status(page)).to_contain_text("Game Night")
     page.keyboard.press("Enter")
-    expect(first).to_be_focused()
-    first.click()
+    expect(first.get_by_role("link").first).to_be_focused()
+    first.get_by_role("link", name="The rule:").click()
     expect(page.locator("#search")).to_be_hidden()
-    expect(page.locator("#red-threes")).to_be_in_viewport()
+    expect(page.locator("#threes-left")).to_be_in_viewport()
     expect(page.locator("#house-picker")).to_have_value("game-night")
 
 
-def test_a_fruitless_search_says_so(page, site_url):
+@pytest.mark.parametrize("address", ["", "rules/", "questions/"])
+def test_a_pages_own_box_keeps_the_focus_and_shows_the_answer_beneath(new_page, site_url, address):
+    page = new_page(viewport=PHONE_SCREEN)
+    page.goto(site_url + address)
+    box = page.locator("form.ask input")
+    box.tap()
+    page.keyboard.type("how many points in round 3")
+    line = first_result(page).get_by_text("Round 3: 120 points")
+    expect(line).to_be_in_viewport()
+    assert line.bounding_box()["y"] < PHONE_SCREEN["height"] / 2, "the keyboard would hide it"
+    expect(box).to_be_focused()
+    expect(box).to_have_value("how many points in round 3")
+    page.get_by_role("button", name="Ask").tap()
+    expect(first_result(page).get_by_role("link").first).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("#search")).to_be_hidden()
+    expect(box).to_be_focused()
+
+
+def test_answers_beneath_a_box_follow_the_house_and_give_way_to_the_dialog(page, site_url):
+    page.goto(site_url)
+    page.fill("form.ask input", "red 3 penalty")
+    expect(first_result(page)).to_contain_text("100 points")
+    check_light_and_dark(page)
+    page.select_option("#house-picker", "game-night")
+    expect(first_result(page)).to_contain_text("500 points")
+    search(page, "who goes first")
+    expect(first_result(page)).to_have_attribute("data-rule", "first-turn")
+    page.get_by_role("button", name="Close").click()
+    page.fill("form.ask input", "misdeal")
+    expect(first_result(page)).to_have_attribute("data-rule", "deal")
+    page.fill("form.ask input", "")
+    expect(page.locator("#search")).to_be_hidden()
+
+
+def test_an_own_houses_note_is_found_and_stays_text(page, site_url):
+    note = "The <b>loser</b> brings the pretzels."
+    rules = f'format = 1\nname = "Ours"\nbased_on = "reconciled"\n[notes]\ngame-end = "{note}"\n'
+    storage.put(page, site_url, {"own-house:own-a": {"version": 1, "id": "own-a", "name": "Ours", "rules": rules}})
+    page.goto(f"{site_url}settings/?rules=own-a")
+    search(page, "pretzels")
+    expect(first_result(page)).to_contain_text(note, timeout=60_000)
+    page.fill("#search input", "who wins")
+    expect(first_result(page)).to_contain_text("Who wins the game?")
+    expect(first_result(page)).to_contain_text(note)
+
+
+def test_a_fruitless_search_says_so_and_offers_chapters(page, site_url):
     page.goto(site_url)
     search(page, "xylophone")
-    for words in ("xylophone", "*:^~ (", "constructor"):
-        page.get_by_role("searchbox").fill(words)
-        expect(page.locator("#search [role=status]")).to_contain_text("Nothing found")
+    expect(status(page)).to_contain_text("No answer found")
+    expect(page.locator("#search ol > li")).to_have_count(0)
+    expect(page.locator("#search nav a")).to_have_count(3)
     page.get_by_role("button", name="Close").click()
     expect(page.get_by_role("button", name="Search")).to_be_focused()
 
 
-def test_search_recovers_from_a_failed_download(page, built_site):
+@pytest.mark.parametrize("missing", ["search.json", "search-model.json"])
+def test_search_recovers_from_a_failed_download(page, built_site, missing):
     with Server(built_site) as server:
-        server.faults["search.json"] = "missing"
+        server.faults[missing] = "missing"
         page.goto(server.url)
         search(page, "")
-        expect(page.locator("#search [role=status]")).to_contain_text("could not be loaded")
+        expect(status(page)).to_contain_text("couldn’t be loaded")
         server.faults.clear()
         page.keyboard.type("canasta")
-        expect(page.locator("#search li a").first).to_contain_text("Books, clean and dirty")
+        expect(first_result(page)).to_have_attribute("data-rule", "books")

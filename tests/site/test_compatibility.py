@@ -35,7 +35,7 @@ FILLED_IN = {"javascript.builtins.Array.at", "api.HTMLDialogElement.showModal"} 
     f"api.Element.aria{name}" for name in ("Current", "Disabled", "Invalid", "Label", "Pressed")
 }
 TESTED_FOR_FIRST = {"api.Navigator.share"}
-# The site's methods and lunr's, which only share a name with something new.
+# The site's methods and MiniSearch's, which only share a name with something new.
 NAMESAKES = ("draw", "query", "build", "run", "toArray", "union")
 
 

@@ -41,7 +41,7 @@ def test_a_statement_rests_on_each_unstated_topic_that_sets_its_figures(house):
 
 
 def test_answers_and_search_mark_the_bonuses_that_social_club_never_gave():
-    found = {entry["url"]: entry["text"] for entry in rule_entries([CLUB])}
+    found = {entry["url"]: entry["usual"].get("html") for entry in rule_entries([CLUB])}
     for text in (answer_for(QUESTIONS["dirty-book"], CLUB), found["questions/#dirty-book"], found["rules/#book-bonus"]):
         assert "500" in text
         assert "Borrowed from Reconciled" in text
@@ -49,7 +49,7 @@ def test_answers_and_search_mark_the_bonuses_that_social_club_never_gave():
 
 
 def test_taking_a_wild_with_two_like_it_is_marked_as_our_ruling():
-    found = {entry["url"]: entry["text"] for entry in rule_entries([CLUB])}
+    found = {entry["url"]: entry["usual"].get("html") for entry in rule_entries([CLUB])}
     for text in (
         answer_for(QUESTIONS["wild-on-top"], CLUB),
         found["questions/#wild-on-top"],

@@ -65,11 +65,9 @@ export async function refresh() {
   if (!search) show("Search couldn’t be loaded. Check your connection, then type again.");
   if (!search || !query) return;
   const { results, isSure, leads, chapters: nearest } = search.find(query);
-  const doubt = results.length
-    ? `No sure answer. The closest, for ${chosenName()} rules:`
-    : "No answer found for that.";
+  const doubt = results.length ? `No sure answer. The closest, for ${chosenName()}:` : "No answer found for that.";
   show(
-    isSure ? `Answer for ${chosenName()} rules:` : doubt,
+    isSure ? `Answer for ${chosenName()}:` : doubt,
     results.map((result, place) => (place ? inBrief(result) : inFull(result, leads, search.rules))),
     isSure ? [] : nearest.map((chapter) => linkTo(chapter)),
   );

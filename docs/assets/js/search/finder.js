@@ -89,9 +89,9 @@ export function finderOf(model, entries, wordingOf) {
     const byText = share ** 4 * (hasNewWord ? BY_NEW_WORDS : isTrained ? 0 : BY_KNOWN_WORDS);
     const { kind } = findable[place];
     if (isTrained) return byText;
-    if (kind === "Question" || (kind === "Page" && isTitle)) return byText + BY_TITLE * likeness ** 8;
     // An answer serves better than the word, lesson or rule of the same name.
-    return byText + BY_LESSER_TITLE * likeness ** 4;
+    const byTitle = kind === "Question" || (kind === "Page" && isTitle) ? BY_TITLE : BY_LESSER_TITLE;
+    return byText + byTitle * likeness ** 8;
   }
 
   /** @param {Map<Result, number>} scores */

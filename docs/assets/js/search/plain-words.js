@@ -19,7 +19,7 @@ export function plainWords(text) {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/['’‘`\u0300-\u036f]/g, "")
+    .replace(/['’‘`]|\p{M}/gu, "")
     .replace(/[♥♦♠♣]/g, (suit) => ` of ${SUITS.get(suit)} `)
     .replace(/[&+]/g, " and ")
     .replace(/(\d),(?=\d{3})/g, "$1")

@@ -1,0 +1,116 @@
+"""The browser's ranking code, run in Node on the built site's data."""
+
+from pathlib import Path
+
+import pytest
+
+from handfoot.answers.questions import QUESTIONS
+from handfoot.houses import built_in
+from handfoot.subjects.rulebook import GLOSSARY
+from handfoot.views import search
+from scripts.search import score, sources
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="module")
+def data(built_site):
+    return score.data_of(built_site)
+
+
+def firsts(data, queries):
+    found = score.find(data, list(queries))
+    return {query: next(iter(each["answers"]), None) for query, each in zip(queries, found, strict=True)}
+
+
+def under(house_id, data):
+    return data | {"entries": list(search.rule_entries([built_in(house_id)]))}
+
+
+def test_the_tuning_questions_keep_their_score(data):
+    rows = score.labeled_in(HERE / "tuning.tsv")
+    found = score.find(data, [row.query for row in rows])
+    assert score.share_right(rows, found, "rules", 1) >= 0.94
+    assert score.share_right(rows, found, "rules", 3) >= 0.98
+    assert score.share_right(rows, found, "answers", 1) >= 0.90
+
+
+def test_each_well_known_question_is_answered_first(data):
+    rows = score.labeled_in(HERE / "well-known.tsv")
+    found = zip(rows, score.find(data, [row.query for row in rows]), strict=True)
+    assert [(row.query, each["answers"]) for row, each in found if not score.is_right(row, each, "answers", 1)] == []
+
+
+def test_each_heading_finds_its_own_answer(data):
+    expected = {question.text: question.id for question in QUESTIONS.values()}
+    assert firsts(data, expected) == expected
+
+
+def test_phrasings_for_pages_name_real_ones(data):
+    pages = {each.target for each in sources.phrasings() if each.group == each.target}
+    assert pages - {entry["url"] for entry in data["entries"]} == {score.NO_ANSWER}
+
+
+def test_cards_figures_slips_and_dictation_are_understood(data):
+    expected = {
+        "WHAT’S A NINE WORTH???": "eight-nine-worth",
+        "3♥ penalty": "red-three-cost",
+        "i cant make my one twenty": "points-to-open",
+        "a hundred and fifty": "points-to-open",
+        "how many dekcs": "how-many-decks",
+        "wat is a kanasta wurth": "books-worth",
+        "how much is a read tree": "red-three-cost",
+        "can I disc card a juice": "discard-wild",
+        "blackthree points": "black-three-cost",
+        "how many wil": "most-wilds",
+        "misde": "misdeal",
+    }
+    assert firsts(data, expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("house", "expected"),
+    [
+        (
+            "reconciled",
+            {
+                "points to open in the third round": ["Round 3: 120 points"],
+                "what do we need to lay down in the last round": ["Round 4: 150 points"],
+                "my 90": ["Round 2: 90 points"],
+                "decks for three couples": ["6 players: 7 decks"],
+                "how many decks for five": ["5 players: 6 decks"],
+                "do I subtract the queen left in my hand": ["8s to kings: 10 points"],
+                "how many points to open": [],
+            },
+        ),
+        # It opens by score, so no line is a round's.
+        ("ten-thousand", {"points to open in round 3": [], "my 120": ["From 5,000: 120 points"]}),
+    ],
+)
+def test_the_line_that_a_question_names_leads(data, house, expected):
+    found = score.find(under(house, data), list(expected))
+    assert {query: each["leads"] for query, each in zip(expected, found, strict=True)} == expected
+
+
+def test_an_answer_without_phrasings_is_found_by_its_heading_and_its_text(data):
+    title, text = "Can we use a timer for slow turns?", "Yes. An hourglass will do."
+    added = search.entry("Question", title, "questions/#timer", text, rule="turn")
+    queries = [title, "timer for slow turns", "can we use a timer", "hourglass", "hourglas"]
+    assert set(firsts(data | {"entries": [*data["entries"], added]}, queries).values()) == {"timer"}
+
+
+def test_glossary_words_lessons_and_houses_are_found_by_name(data):
+    named = [entry for entry in data["entries"] if entry["kind"] == "Lesson" or entry["url"].startswith("houses/")]
+    expected = [(f"what does {term.word} mean", term.rule) for term in GLOSSARY if term.rule]
+    expected += [
+        (f"{entry['title']} lesson" if entry["kind"] == "Lesson" else entry["title"], entry["url"]) for entry in named
+    ]
+    found = zip(expected, score.find(data, [query for query, _ in expected]), strict=True)
+    assert [
+        (query, each["answers"]) for (query, wanted), each in found if wanted not in each["rules"] + each["answers"]
+    ] == []
+
+
+def test_a_question_about_something_else_gets_no_result(data):
+    queries = ["xylophone", "*:^~ (", "constructor", "__proto__", "王家 😀", "best recipe for soup", "z" * 400]
+    assert set(firsts(data, queries).values()) == {None}
