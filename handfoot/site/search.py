@@ -12,7 +12,7 @@ from handfoot.views.by_house import Houses
 def page_entry(title: str, url: str, description: str, also: str) -> search.Entry:
     for lesson in stops_on_the_course():
         if url == f"learn/{lesson.id}/":
-            return search.entry("Lesson", title, url, description, "lesson", next(iter(lesson.rules), ""))
+            return search.entry("Lesson", title, url, description, rule=next(iter(lesson.rules), ""))
     return search.entry("Page", title, url, description, also)
 
 

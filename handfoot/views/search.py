@@ -34,6 +34,7 @@ class Wording(TypedDict):
     """What an entry says under one house."""
 
     text: str  # with none, the house has no such rule
+    note: NotRequired[str]  # the house's own, on a rule
     html: NotRequired[str]  # in full, for the first result
     lines: NotRequired[list[Line]]
     related: NotRequired[list[str]]  # the ids of rules
@@ -98,6 +99,7 @@ def _rule(rule: Rule, house: House) -> Wording:
     reasons = why_fold(remark_lines(remarks_on(words, house, rule.id)))
     return {
         "text": " ".join(filter(None, [words.words(), house.notes.get(rule.id)])),
+        "note": house.notes.get(rule.id, ""),
         "html": join(passage_html(words), house_note(rule.id, house), reasons),
         "lines": _lines(words),
         "related": _related(rule.id, words, house),
@@ -105,7 +107,7 @@ def _rule(rule: Rule, house: House) -> Wording:
 
 
 def _related(rule_id: str, words: Passage, house: House) -> list[str]:
-    """Returns the other rules that the words draw on, then those that share answers with their rule, or its neighbor."""
+    """Returns other rules: those that the words draw on, those that share answers with their rule, its neighbor."""
     (chapter,) = ([rule.id for rule in each.rules] for each in CHAPTERS if RULES[rule_id] in each.rules)
     neighbor = chapter[chapter.index(rule_id) - 1] if chapter[-1] == rule_id else chapter[chapter.index(rule_id) + 1]
     likeliest = [*_drawn_on(words), *(other for other, _ in _links(house.rules)[rule_id].most_common()), neighbor]

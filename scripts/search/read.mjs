@@ -3,13 +3,12 @@
 import { readFileSync } from "node:fs";
 import { featuresOf } from "../../docs/assets/js/search/features.js";
 import { plainWords } from "../../docs/assets/js/search/plain-words.js";
-import { termReader } from "../../docs/assets/js/search/terms.js";
-import { stemmer } from "../../docs/assets/vendor/stemmer-2.0.1.js";
+import { stemOf, termReader } from "../../docs/assets/js/search/terms.js";
 
 const { lexicon, texts } = JSON.parse(readFileSync(0, "utf8"));
 const readTerms = termReader(lexicon);
 const readings = texts.map((text) => {
   const words = plainWords(text);
-  return { words, stems: words.map((word) => stemmer(word)), features: featuresOf(readTerms(words)) };
+  return { words, stems: words.map(stemOf), features: featuresOf(readTerms(words)) };
 });
 process.stdout.write(JSON.stringify(readings));

@@ -79,7 +79,9 @@ def test_answers_beneath_a_box_follow_the_house_and_give_way_to_the_dialog(page,
 def test_an_own_houses_note_is_found_and_stays_text(page, site_url):
     note = "The <b>loser</b> brings the pretzels."
     rules = f'format = 1\nname = "Ours"\nbased_on = "reconciled"\n[notes]\ngame-end = "{note}"\n'
-    storage.put(page, site_url, {"own-house:own-a": {"version": 1, "id": "own-a", "name": "Ours", "rules": rules}})
+    storage.put(
+        page, site_url, {"own-house:own-a": {"version": 1, "name": "Ours", "rules": rules, "saved": "2026-01-01"}}
+    )
     page.goto(f"{site_url}settings/?rules=own-a")
     search(page, "pretzels")
     expect(first_result(page)).to_contain_text(note, timeout=60_000)

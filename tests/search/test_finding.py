@@ -47,7 +47,7 @@ def test_each_heading_finds_its_own_answer(data):
 
 
 def test_phrasings_for_pages_name_real_ones(data):
-    pages = {each.target for each in sources.phrasings() if each.group == each.target}
+    pages = {each.target for each in sources.phrasings()} - QUESTIONS.keys()
     assert pages - {entry["url"] for entry in data["entries"]} == {score.NO_ANSWER}
 
 
@@ -100,15 +100,19 @@ def test_an_answer_without_phrasings_is_found_by_its_heading_and_its_text(data):
 
 
 def test_glossary_words_lessons_and_houses_are_found_by_name(data):
-    named = [entry for entry in data["entries"] if entry["kind"] == "Lesson" or entry["url"].startswith("houses/")]
-    expected = [(f"what does {term.word} mean", term.rule) for term in GLOSSARY if term.rule]
-    expected += [
-        (f"{entry['title']} lesson" if entry["kind"] == "Lesson" else entry["title"], entry["url"]) for entry in named
-    ]
-    found = zip(expected, score.find(data, [query for query, _ in expected]), strict=True)
-    assert [
-        (query, each["answers"]) for (query, wanted), each in found if wanted not in each["rules"] + each["answers"]
-    ] == []
+    ways_to_ask = {"Word": "what does {} mean", "Lesson": "{} lesson", "Page": "{}"}
+    named = [entry for entry in data["entries"] if entry["kind"] in ways_to_ask]
+    assert len(named) > len(GLOSSARY)
+    found = score.find(data, [ways_to_ask[entry["kind"]].format(entry["title"]) for entry in named])
+    for entry, each in zip(named, found, strict=True):
+        # An answer to the word's rule may stand in for the word.
+        is_answered = entry["kind"] == "Word" and entry["rule"] in each["rules"][:3]
+        assert is_answered or entry["url"] in each["answers"][:3], entry["url"]
+
+
+def test_a_houses_note_is_found_by_its_words(data):
+    (found,) = score.find(under("ten-thousand", data), ["may each player keep a discard pile of their own"])
+    assert "rules/#discard" in found["answers"][:3]
 
 
 def test_a_question_about_something_else_gets_no_result(data):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 from collections import Counter
 
 from handfoot.answers.questions import QUESTIONS
@@ -20,3 +21,14 @@ def test_phrasings_are_filed_under_real_answers_and_their_rules():
 def test_no_phrasing_is_listed_twice():
     counts = Counter((re.sub(r"[^\w ]", "", each.text.lower())) for each in sources.phrasings())
     assert [text for text, count in counts.items() if count > 1] == []
+
+
+def test_no_phrase_of_the_lexicon_hides_another_with_the_same_stems():
+    lexicon = sources.lexicon()
+    listed = [(label, phrase) for label, phrases in lexicon["terms"].items() for phrase in phrases]
+    request = json.dumps({"lexicon": lexicon, "texts": [phrase for _, phrase in listed]})
+    readings = json.loads(subprocess.check_output(["node", sources.HERE / "read.mjs"], input=request, encoding="utf-8"))
+    labels = {}
+    for (label, _), reading in zip(listed, readings, strict=True):
+        labels.setdefault(" ".join(reading["stems"]), set()).add(label)
+    assert {stems: each for stems, each in labels.items() if len(each) > 1} == {}

@@ -7,8 +7,6 @@ const PATTERNS = [
   [/\b(first|second) (?:hand|deal)\b/g, (place) => `round ${place === "first" ? 1 : 2}`],
   [/\b(last|final) (?:round|hand|deal)\b/g, () => "last round"],
   [/\b(\d+) (?:players?|people|persons?|handed|of us|ladies|friends|folks|adults)\b/g, (size) => `${size} players`],
-  [/\b(\d+) couples\b/g, (couples) => `${2 * Number(couples)} players`],
-  [/\b(foursome)\b/g, () => "4 players"],
   [/\b(?:for|with) (\d+)\b(?! decks?| packs?| cards?)/g, (size) => `${size} players`],
   [/\bcard(\d+)\b/g, (rank) => `card ${rank}`],
   [/\b(joker|ace|king|queen|jack|deuce)s?\b/g, (name) => `card ${RANKS.get(name)}`],

@@ -34,8 +34,8 @@ const [FEWEST_RESULTS, MOST_RESULTS, CHAPTERS, TEXT_MATCHES] = [3, 6, 3, 40];
 const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
 // How much of its score an answer keeps once another answer to its rule is listed.
 const AFTER_ITS_RULE = 0.1;
-// What an entry's words are worth at best: its title, its text with a word that is new to the model, and without.
-const [BY_TITLE, BY_LESSER_TITLE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.1, 1.5, 0.01];
+// What a match of words is worth at best: with a title, a house's note, and text with or without a word that is new.
+const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.1, 0.6, 1.5, 0.001];
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -75,7 +75,16 @@ export function finderOf(model, entries, wordingOf) {
   const worded = entries.map((entry) => ({ ...entry, ...wordingOf(entry) }));
   const findable = worded.filter(({ text }) => text);
   const chapters = worded.filter(({ kind }) => kind === "Chapter");
-  const index = new TextIndex(findable.map(({ title, also, text }) => ({ title, text: `${also} ${text}` })));
+  const noted = findable.filter(({ note }) => note);
+  /** What each place in the index leads to. A note is indexed as the title of its rule. */
+  const indexed = [...findable, ...noted];
+  const index = new TextIndex([
+    ...findable.map(({ kind, title, also, text }) => ({
+      title: kind === "Lesson" ? `${title} lesson` : title,
+      text: `${also} ${text}`,
+    })),
+    ...noted.map(({ note = "" }) => ({ title: note, text: "" })),
+  ]);
   const read = questionReader(model, new Set(index.stems.keys()));
 
   /**
@@ -85,13 +94,14 @@ export function finderOf(model, entries, wordingOf) {
    * @param {boolean} isTrained
    */
   function worthOf({ place, stems, share, isTitle, likeness }, isTrained) {
+    if (place >= findable.length) return BY_NOTE * likeness ** 2;
     const hasNewWord = stems.some((stem) => !model.knows(stem) && !/\d/.test(stem));
     const byText = share ** 4 * (hasNewWord ? BY_NEW_WORDS : isTrained ? 0 : BY_KNOWN_WORDS);
     const { kind } = findable[place];
     if (isTrained) return byText;
     // An answer serves better than the word, lesson or rule of the same name.
-    const byTitle = kind === "Question" || (kind === "Page" && isTitle) ? BY_TITLE : BY_LESSER_TITLE;
-    return byText + byTitle * likeness ** 8;
+    const isMeant = kind === "Question" || (kind === "Page" && isTitle) || stems.includes("lesson");
+    return byText + (isMeant ? BY_TITLE : BY_LESSER_TITLE) * likeness ** 8;
   }
 
   /** @param {Map<Result, number>} scores */
@@ -113,7 +123,7 @@ export function finderOf(model, entries, wordingOf) {
     const trust = unknown < terms.length ? 1 : 0.01;
     const scores = new Map(findable.map((result) => [result, trust * (chances.get(targetOf(result)) ?? 0)]));
     for (const match of index.matches(words).slice(0, TEXT_MATCHES)) {
-      const result = findable[match.place];
+      const result = indexed[match.place];
       scores.set(result, (scores.get(result) ?? 0) + worthOf(match, chances.has(targetOf(result))));
     }
     const best = ranked(scores);

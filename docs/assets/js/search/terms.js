@@ -20,9 +20,15 @@ const BEFORE_A_CARD = /^(a|an|red|black|another|any|natural|wild)$/;
 const COUNTED =
   /^(cards?|players?|people|persons?|handed|decks?|packs?|points?|wilds?|jokers?|deuces?|naturals?|books?|canastas?|melds?|sets?|piles?|stacks?|teams?|rounds?|turns?|kings|queens|jacks|aces|\d+s|more|extra|clean|dirty|red|black|matching)$/;
 const SUIT = /^(heart|diamond|spade|club)s?$/;
+// Their stems mean something else.
+const KEPT_WHOLE = ["handed", "mixed", "singles", "couples", "ones", "opening", "us", "settings"];
 const USUAL_OPENINGS = [50, 60, 90, 120, 150];
 
-/** Returns a function that splits words into the longest listed phrases, and single words between them.
+/** @param {string} word */
+export const stemOf = (word) => (KEPT_WHOLE.includes(word) ? word : stemmer(word));
+
+/**
+ * Returns a function that splits words into the longest listed phrases, and single words between them.
  * @template T
  * @param {[string[], T][]} listed
  * @returns {(words: string[]) => {from: number, to: number, value?: T}[]}
@@ -67,16 +73,18 @@ export function termReader(lexicon) {
   const finder = (table, key) =>
     phraseFinder(
       Object.entries(table).flatMap(([name, phrases]) =>
-        phrases.map((phrase) => /** @type {[string[], string[]]} */ ([phrase.split(" ").map(key), name.split(" ")])),
+        phrases.map(
+          (phrase) => /** @type {[string[], string[]]} */ ([withNumerals(phrase.split(" ")).map(key), name.split(" ")]),
+        ),
       ),
     );
   const findMisheard = finder(lexicon.misheard, (word) => word);
-  const findTerms = finder(lexicon.terms, stemmer);
+  const findTerms = finder(lexicon.terms, stemOf);
   return (typed) => {
     const heard = withNumerals(typed);
     const meant = findMisheard(heard).flatMap(({ from, to, value }) => value ?? heard.slice(from, to));
     const words = meant.map(withCardMarked);
-    const stems = words.map((word) => stemmer(word));
+    const stems = words.map(stemOf);
     return findTerms(stems).map(({ from, to, value }) => ({
       words: words.slice(from, to),
       stems: stems.slice(from, to),

@@ -14,6 +14,9 @@ import { plainWords, withNumerals } from "./plain-words.js";
  * @property {number} likeness of the question and the entry's title, from 0 to 1
  */
 
+// Stems of the words that ask for a definition.
+const ASKING = ["what", "mean", "defin", "definit"];
+
 export class TextIndex {
   /** @param {{title: string, text: string}[]} entries */
   constructor(entries) {
@@ -38,7 +41,7 @@ export class TextIndex {
       if (areKept) this.stems.set(word, stem);
       return stem;
     });
-    return [...new Set(stems)].filter((stem) => !isFiller(stem));
+    return [...new Set(stems)].filter((stem) => !isFiller(stem) && !ASKING.includes(stem));
   }
 
   /** @param {string[]} stems */
