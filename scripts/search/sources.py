@@ -1,19 +1,27 @@
 """The files that the model is trained from."""
 
 import hashlib
+import json
+import subprocess
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 MODEL = ROOT / "docs/assets/search-model.json"
-_READING_CODE = [ROOT / f"docs/assets/js/search/{name}.js" for name in ("plain-words", "terms", "features")]
 
 
 class Phrasing(NamedTuple):
     text: str
     target: str  # an answer's id, a page's address, or "none"
     group: str  # the answer's rule, or else the target again
+
+
+class Reading(TypedDict):
+    words: list[str]
+    stems: list[str]
+    features: list[str]
 
 
 def _lines(path: Path) -> list[str]:
@@ -46,7 +54,16 @@ def lexicon() -> dict[str, dict[str, list[str]]]:
     return tables
 
 
+def read(texts: Iterable[str]) -> list[Reading]:
+    """Returns each text as the browser's own code reads it."""
+    request = json.dumps({"lexicon": lexicon(), "texts": list(texts)})
+    readings: list[Reading] = json.loads(
+        subprocess.check_output(["node", HERE / "read.mjs"], input=request, encoding="utf-8")
+    )
+    return readings
+
+
 def digest() -> str:
     """Returns a hash that changes whenever the model needs training again."""
-    code = [path.read_text(encoding="utf-8") for path in _READING_CODE]
-    return hashlib.sha256(repr((phrasings(), asides(), lexicon(), code)).encode()).hexdigest()[:16]
+    readings = read([*(phrasing.text for phrasing in phrasings()), *asides()])
+    return hashlib.sha256(repr((phrasings(), asides(), lexicon(), readings)).encode()).hexdigest()[:16]

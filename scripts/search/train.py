@@ -3,10 +3,9 @@
 import json
 import math
 import random
-import subprocess
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, TypedDict
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -14,6 +13,7 @@ from scipy import sparse
 from scripts.search import sources
 from scripts.search.fit import fit
 from scripts.search.meanings import Encoder, Matrix, unit_rows
+from scripts.search.sources import Reading, read
 
 COMMON_WORDS = 9000
 MEANING_WIDTH = 160
@@ -23,20 +23,6 @@ LEAST_USES = 3
 FEATURE_STEP = 1.15
 _UNKNOWN = "?"
 _ZERO, _MOST = ord("O"), 40
-
-
-class Reading(TypedDict):
-    words: list[str]
-    stems: list[str]
-    features: list[str]
-
-
-def read(texts: Iterable[str]) -> list[Reading]:
-    request = json.dumps({"lexicon": sources.lexicon(), "texts": list(texts)})
-    readings: list[Reading] = json.loads(
-        subprocess.check_output(["node", sources.HERE / "read.mjs"], input=request, encoding="utf-8")
-    )
-    return readings
 
 
 def _is_pair(feature: str) -> bool:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 from collections import Counter
 
 from handfoot.answers.questions import QUESTIONS
@@ -24,10 +23,8 @@ def test_no_phrasing_is_listed_twice():
 
 
 def test_no_phrase_of_the_lexicon_hides_another_with_the_same_stems():
-    lexicon = sources.lexicon()
-    listed = [(label, phrase) for label, phrases in lexicon["terms"].items() for phrase in phrases]
-    request = json.dumps({"lexicon": lexicon, "texts": [phrase for _, phrase in listed]})
-    readings = json.loads(subprocess.check_output(["node", sources.HERE / "read.mjs"], input=request, encoding="utf-8"))
+    listed = [(label, phrase) for label, phrases in sources.lexicon()["terms"].items() for phrase in phrases]
+    readings = sources.read(phrase for _, phrase in listed)
     labels = {}
     for (label, _), reading in zip(listed, readings, strict=True):
         labels.setdefault(" ".join(reading["stems"]), set()).add(label)
