@@ -9,7 +9,7 @@ from scipy import sparse
 
 from scripts.search.meanings import Matrix
 
-WIDTH = 46
+WIDTH = 44
 EPOCHS = 80
 BATCH = 256
 RATE = 2.0

@@ -15,18 +15,19 @@ from scripts.search.fit import fit
 from scripts.search.meanings import Encoder, Matrix, unit_rows
 from scripts.search.sources import Reading, read
 
-COMMON_WORDS = 9000
+COMMON_WORDS = 8000
 MEANING_WIDTH = 160
-# A pair is kept if this many phrasings have it.
+# A detail is kept if this many phrasings have it.
 LEAST_USES = 3
 # In standard deviations. Coarse steps compress well.
-FEATURE_STEP = 1.15
+FEATURE_STEP = 1.25
 _UNKNOWN = "?"
 _ZERO, _MOST = ord("O"), 40
 
 
-def _is_pair(feature: str) -> bool:
-    return " " in feature or "&" in feature
+def _is_detail(feature: str) -> bool:
+    """Returns whether it is a pair, or a word with its ending."""
+    return any(sign in feature for sign in " &=")
 
 
 def _is_stem(feature: str) -> bool:
@@ -34,8 +35,8 @@ def _is_stem(feature: str) -> bool:
 
 
 def _weight(feature: str, rarity: float) -> int:
-    """Returns more for a label than for a stem, and least for a pair or a word's ending."""
-    kind = 0.45 if _is_pair(feature) or feature.startswith("=") else 1 if feature.isupper() else 0.7
+    """Returns more for a label than for a stem, and least for a detail."""
+    kind = 0.45 if _is_detail(feature) else 1 if feature.isupper() else 0.7
     return max(1, round(2 * kind * math.log(1 + rarity) ** 0.75))
 
 
@@ -83,7 +84,7 @@ def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, An
 
     uses = Counter(feature for reading in readings + read(asides) for feature in reading["features"])
     uses[_UNKNOWN] = len(readings) // 10
-    features = sorted(feature for feature, count in uses.items() if count >= LEAST_USES or not _is_pair(feature))
+    features = sorted(feature for feature, count in uses.items() if count >= LEAST_USES or not _is_detail(feature))
     weights = {feature: _weight(feature, len(readings) / uses[feature]) for feature in features}
 
     group_of = {phrasing.target: phrasing.group for phrasing in phrasings}

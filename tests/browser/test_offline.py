@@ -37,7 +37,7 @@ def test_after_one_visit_the_rules_search_and_cheat_sheets_need_no_server(page, 
         expect(page.locator("h1")).to_contain_text("Questions")
     page.click("#open-search")
     page.keyboard.type("red 3")
-    expect(page.locator("#search li").first).to_contain_text("Each one laid scores 100")
+    expect(page.locator("#search li").first).to_contain_text("Each red 3 laid on the table scores 100")
     page.goto(server.url + "print/")
     assert page.evaluate("fetch('social-club-cheat-sheet-a4.pdf').then((response) => response.ok)")
     for item in page.locator(".item").all():

@@ -98,7 +98,7 @@ def test_a_house_is_entered_and_then_read_everywhere_without_python(new_page, si
     expect_draw(page, 3)
     page.click("#open-search")
     page.fill("#search input", "draw pile")
-    expect(page.locator("#search li").first).to_contain_text("drawing 3")
+    expect(page.locator("#search li").first).to_contain_text("3 cards from the draw pile")
 
 
 def test_two_houses_are_switched_changed_and_deleted_with_a_second_tab_open(page, site_url):

@@ -72,19 +72,24 @@ def test_answers_beneath_a_box_follow_the_house_and_give_way_to_the_dialog(page,
     page.get_by_role("button", name="Close").click()
     page.fill("form.ask input", "misdeal")
     expect(first_result(page)).to_have_attribute("data-rule", "deal")
+    page.locator("footer p").first.click()
+    expect(page.locator("#search")).to_be_hidden()
+    page.click("form.ask input")
+    first_result(page).locator("p").first.click()
+    expect(first_result(page)).to_be_visible()
     page.fill("form.ask input", "")
     expect(page.locator("#search")).to_be_hidden()
 
 
 def test_an_own_houses_note_is_found_and_stays_text(page, site_url):
     note = "The <b>loser</b> brings the pretzels."
-    rules = f'format = 1\nname = "Ours"\nbased_on = "reconciled"\n[notes]\ngame-end = "{note}"\n'
+    rules = f'name = "Ours"\n[notes]\ngame-end = "{note}"\n'
     storage.put(
         page, site_url, {"own-house:own-a": {"version": 1, "name": "Ours", "rules": rules, "saved": "2026-01-01"}}
     )
     page.goto(f"{site_url}settings/?rules=own-a")
     search(page, "pretzels")
-    expect(first_result(page)).to_contain_text(note, timeout=60_000)
+    expect(first_result(page)).to_contain_text(note, timeout=30_000)
     page.fill("#search input", "who wins")
     expect(first_result(page)).to_contain_text("Who wins the game?")
     expect(first_result(page)).to_contain_text(note)

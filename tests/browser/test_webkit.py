@@ -20,8 +20,8 @@ def test_the_rules_and_search(browser, site_url):
     assert "300 and each dirty book 200" in shown(browser, "#book-bonus + div [role=tabpanel]", "300 and").text
     assert ".png" in browser.execute_script("return getComputedStyle(document.querySelector('.card')).backgroundImage")
     shown(browser, "#open-search").click()
-    shown(browser, "#search input").send_keys("red 3")
-    assert "300" in shown(browser, "#search li", "hree").text
+    shown(browser, "#search input").send_keys("red 3 worth")
+    assert "300" in shown(browser, "#search li", "caught with it").text
 
 
 def test_a_lesson_and_the_score_pad(browser, site_url):

@@ -52,6 +52,7 @@ function follow(form) {
 one("#open-search").addEventListener("click", openOverPage);
 input.addEventListener("input", () => search().then(({ refresh }) => refresh()));
 on(document, "focusin", "form.ask", () => search().then(({ ready }) => ready()));
+on(document, "click", "form.ask input", (box) => follow(/** @type {HTMLElement} */ (box.closest("form"))));
 on(document, "input", "form.ask", follow);
 on(document, "submit", "form.ask, #search form", (form, event) => {
   event.preventDefault();
@@ -64,6 +65,14 @@ on(document, "keydown", "form.ask, #search.unfolded", (_, { key }) => {
   dialog.previousElementSibling?.querySelector("input")?.focus();
   fold();
 });
+// The answers cover the page, so they give way to it. A change of house in the header leaves them open.
+for (const type of ["click", "focusin"]) {
+  document.addEventListener(type, ({ target }) => {
+    const isElsewhere = target instanceof Element && !target.closest("form.ask, dialog, .site-header");
+    // A tap on an answer's text gives the focus to the page that holds it.
+    if (isElsewhere && dialog.matches(".unfolded") && (type === "click" || !target.contains(dialog))) fold();
+  });
+}
 
 // A quick reader may have typed before this script arrived.
 for (const form of all("form.ask")) if (form.contains(document.activeElement)) follow(form);

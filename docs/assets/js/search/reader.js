@@ -1,10 +1,9 @@
 /** Turns what was typed into terms, and mends its spelling. */
 
-import { stemmer } from "../../vendor/stemmer-2.0.1.js";
 import { featuresOf } from "./features.js";
 import { NUMBER_WORDS, plainWords } from "./plain-words.js";
 import { speller } from "./spelling.js";
-import { termReader } from "./terms.js";
+import { stemOf, termReader } from "./terms.js";
 
 const MOST_WORDS = 80;
 const MOST_GUESSES = 6;
@@ -37,7 +36,7 @@ export function questionReader(model, siteWords) {
   /** @param {string} word */
   function isSpelledRight(word) {
     if (known.has(word) || misheard.has(word) || siteWords.has(word) || /\d/.test(word)) return true;
-    return model.knows(stemmer(word)) || english.has(stemmer(word));
+    return model.knows(stemOf(word)) || english.has(stemOf(word));
   }
 
   /** Returns how usual the words are beside each other. @param {string[]} words */

@@ -21,11 +21,14 @@ const COUNTED =
   /^(cards?|players?|people|persons?|handed|decks?|packs?|points?|wilds?|jokers?|deuces?|naturals?|books?|canastas?|melds?|sets?|piles?|stacks?|teams?|rounds?|turns?|kings|queens|jacks|aces|\d+s|more|extra|clean|dirty|red|black|matching)$/;
 const SUIT = /^(heart|diamond|spade|club)s?$/;
 // Their stems mean something else.
-const KEPT_WHOLE = ["handed", "mixed", "singles", "couples", "ones", "opening", "us", "settings"];
+const KEPT_WHOLE = ["handed", "mixed", "singles", "couples", "ones", "opening", "settings"];
 const USUAL_OPENINGS = [50, 60, 90, 120, 150];
 
 /** @param {string} word */
-export const stemOf = (word) => (KEPT_WHOLE.includes(word) ? word : stemmer(word));
+export function stemOf(word) {
+  const stem = KEPT_WHOLE.includes(word) ? word : stemmer(word);
+  return stem === "us" && word !== "us" ? "use" : stem;
+}
 
 /**
  * Returns a function that splits words into the longest listed phrases, and single words between them.

@@ -1,9 +1,9 @@
 /** Matches a question's words against the entries' own, which finds what the model was never trained on. */
 
 import MiniSearch from "../../vendor/minisearch-7.2.0.js";
-import { stemmer } from "../../vendor/stemmer-2.0.1.js";
 import { isFiller } from "./features.js";
 import { plainWords, withNumerals } from "./plain-words.js";
+import { stemOf } from "./terms.js";
 
 /**
  * @typedef {object} Match
@@ -37,7 +37,7 @@ export class TextIndex {
   /** Returns the stems that say something, each once. @param {string[]} words @param {boolean} [areKept] */
   stemsOf(words, areKept = false) {
     const stems = withNumerals(words).map((word) => {
-      const stem = this.stems.get(word) ?? stemmer(word.replace(/^(\d+)s$/, "$1"));
+      const stem = this.stems.get(word) ?? stemOf(word.replace(/^(\d+)s$/, "$1"));
       if (areKept) this.stems.set(word, stem);
       return stem;
     });
