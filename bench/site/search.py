@@ -18,7 +18,7 @@ from scripts.search.score import labeled_in
 from scripts.search.sources import ROOT
 from tests.support.chromium import chromium
 
-MOST_KB = 220
+MOST_KB = 210
 _DATA = ("search.json", "search-model.json")
 
 

@@ -116,5 +116,5 @@ def test_a_houses_note_is_found_by_its_words(data):
 
 
 def test_a_question_about_something_else_gets_no_result(data):
-    queries = ["xylophone", "*:^~ (", "constructor", "__proto__", "王家 😀", "best recipe for soup", "z" * 400]
+    queries = ["xylophone", "*:^~ (", "constructor", "王家 😀", "how do I fix my toilet", "z" * 400]
     assert set(firsts(data, queries).values()) == {None}

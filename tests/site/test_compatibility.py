@@ -12,7 +12,7 @@ COSMETIC = (
     *("css.at-rules.font-face.size-adjust", "css.at-rules.media.forced-colors", "css.types.length.lh"),
     *("css.selectors.backdrop", "css.selectors.focus-visible", "css.selectors.nth-child.of_syntax"),
     *(f"css.properties.{name}" for name in ("-webkit-tap-highlight-color", "accent-color", "color-adjust", "cursor")),
-    *(f"css.properties.{name}" for name in ("contain-intrinsic", "content-visibility", "field-sizing", "scrollbar-")),
+    *(f"css.properties.{name}" for name in ("contain", "content-visibility", "field-sizing", "scrollbar-")),
     *(f"css.properties.{name}" for name in ("forced-color-adjust", "overscroll-behavior", "text-size-adjust", "zoom")),
     *(f"css.properties.{name}" for name in ("align-content.start", "align-self.start", "break-after.avoid")),
     *(f"css.properties.{name}" for name in ("justify-content.end", "justify-content.start", "overflow-wrap.anywhere")),

@@ -29,13 +29,13 @@ import { TextIndex } from "./text-index.js";
  */
 
 const NO_ANSWER = "none";
-const [FEWEST_RESULTS, MOST_RESULTS, CHAPTERS, TEXT_MATCHES] = [3, 6, 3, 40];
+const [FEWEST_RESULTS, MOST_RESULTS, CHAPTERS, TEXT_MATCHES] = [3, 5, 3, 40];
 // These are scores, on the scale of the model's chances.
 const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
 // How much of its score an answer keeps once another answer to its rule is listed.
 const AFTER_ITS_RULE = 0.1;
 // What a match of words is worth at best: with a title, a house's note, and text with or without a word that is new.
-const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.1, 0.6, 1.5, 0.001];
+const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.25, 0.6, 1.5, 0.001];
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -89,7 +89,7 @@ export function finderOf(model, entries, wordingOf) {
 
   /**
    * Returns what a match of words adds to the model's chance. It counts where the model cannot know better: for a word
-   * that it has never met, and for the title of an entry that has no phrasings.
+   * that it has never met, and for a title.
    * @param {import("./text-index.js").Match} match
    * @param {boolean} isTrained
    */
@@ -98,9 +98,10 @@ export function finderOf(model, entries, wordingOf) {
     const hasNewWord = stems.some((stem) => !model.knows(stem) && !/\d/.test(stem));
     const byText = share ** 4 * (hasNewWord ? BY_NEW_WORDS : isTrained ? 0 : BY_KNOWN_WORDS);
     const { kind } = findable[place];
-    if (isTrained) return byText;
+    if (isTrained) return byText + (isTitle && kind === "Question" ? BY_TITLE : 0);
+    if (kind === "Question") return byText + BY_TITLE * share ** 4 * likeness ** 2;
     // An answer serves better than the word, lesson or rule of the same name.
-    const isMeant = kind === "Question" || (kind === "Page" && isTitle) || stems.includes("lesson");
+    const isMeant = (kind === "Page" && isTitle) || stems.includes("lesson");
     return byText + (isMeant ? BY_TITLE : BY_LESSER_TITLE) * likeness ** 8;
   }
 
