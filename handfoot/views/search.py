@@ -19,6 +19,7 @@ from handfoot.views.by_house import Houses
 from handfoot.views.html import join
 from handfoot.views.rules import house_note, passage_html, remark_lines, why_fold
 
+_SUMMARY = "object"
 _RELATED_RULES = 2
 _MOST_ROUNDS_NAMED = 10
 
@@ -81,11 +82,12 @@ def fixed_entries() -> Iterator[Entry]:
 
 def _answer(question: Question, house: House) -> Wording:
     words = question.said(house.rules)
+    custom = question.custom
+    told = custom.rule if custom and custom.told_in(house.notes) else ""
     # A family's note may overrule the answer, so it goes wherever its rule's answers do.
-    adds_note = not is_built_in(house) and question.rule not in question.noted_rules
-    notes = [house.notes[rule_id] for rule_id in question.noted_rules if rule_id in house.notes]
+    adds_note = not is_built_in(house) and question.rule != told
     return {
-        "text": " ".join([words.words(), *notes]),
+        "text": " ".join(filter(None, [house.notes.get(told), words.words()])),
         "html": join(answer_for(question, house), house_note(question.rule, house) if adds_note else None),
         "lines": _lines(words),
         "related": _related(question.rule, words, house),
@@ -126,7 +128,9 @@ def _links(rules: Rules) -> dict[str, Counter[str]]:
     for question in QUESTIONS.values():
         for other in dict.fromkeys(_drawn_on(question.said(rules))):
             links[question.rule][other] += 1
-            links[other][question.rule] += 1
+            # The game's summary draws on most rules, and adds nothing to any.
+            if question.rule != _SUMMARY:
+                links[other][question.rule] += 1
     return links
 
 

@@ -94,7 +94,7 @@ export function finderOf(model, entries, wordingOf) {
    * @param {boolean} isTrained
    */
   function worthOf({ place, stems, share, isTitle, likeness }, isTrained) {
-    if (place >= findable.length) return BY_NOTE * likeness ** 2;
+    if (place >= findable.length) return BY_NOTE * share ** 4 * likeness ** 2;
     const hasNewWord = stems.some((stem) => !model.knows(stem) && !/\d/.test(stem));
     const byText = share ** 4 * (hasNewWord ? BY_NEW_WORDS : isTrained ? 0 : BY_KNOWN_WORDS);
     const { kind } = findable[place];
@@ -102,7 +102,7 @@ export function finderOf(model, entries, wordingOf) {
     if (kind === "Question") return byText + BY_TITLE * share ** 4 * likeness ** 2;
     // An answer serves better than the word, lesson or rule of the same name.
     const isMeant = (kind === "Page" && isTitle) || stems.includes("lesson");
-    return byText + (isMeant ? BY_TITLE : BY_LESSER_TITLE) * likeness ** 8;
+    return byText + (isMeant ? BY_TITLE : BY_LESSER_TITLE) * share ** 2 * likeness ** 8;
   }
 
   /** @param {Map<Result, number>} scores */
