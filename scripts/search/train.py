@@ -40,6 +40,14 @@ def _weight(feature: str, rarity: float) -> int:
     return max(1, round(2 * kind * math.log(1 + rarity) ** 0.75))
 
 
+def _varied(phrasings: list[sources.Phrasing]) -> list[sources.Phrasing]:
+    """Returns each phrasing bare and with an aside. Bare keywords come again, or longer phrasings would drown them."""
+    asides, choose = sources.asides(), random.Random(0).choice
+    padded = [each._replace(text=choose(asides).replace("*", each.text)) for each in phrasings]
+    keywords = [each for each in phrasings if len(each.text.split()) <= 2]
+    return phrasings + padded + keywords * 2
+
+
 def _examples(readings: list[Reading], weights: dict[str, int], uses: Counter[str]) -> sparse.csr_array:
     """Returns a row for each phrasing. A word that no other phrasing has shows the model what an unknown one means."""
     columns = {feature: column for column, feature in enumerate(weights)}
@@ -75,14 +83,13 @@ def _characters(numbers: Iterable[float]) -> str:
 def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, Any]:
     lexicon = sources.lexicon()
     readings = read(phrasing.text for phrasing in phrasings)
-    asides, choose = sources.asides(), random.Random(0).choice
-    padded = read(choose(asides).replace("*", phrasing.text) for phrasing in phrasings)
-    listed = read(phrase for phrases in lexicon["terms"].values() for phrase in phrases) + read(asides)
+    varied = _varied(phrasings)
+    listed = read(phrase for phrases in lexicon["terms"].values() for phrase in phrases) + read(sources.asides())
     counts = Counter(pair for each in readings + listed for pair in zip(each["words"], each["stems"], strict=True))
     vocabulary = [(word, stem) for (word, stem), _ in counts.most_common() if word.isalpha()]
     word_of = {stem: word for word, stem in reversed(vocabulary)}
 
-    uses = Counter(feature for reading in readings + read(asides) for feature in reading["features"])
+    uses = Counter(feature for reading in readings + read(sources.asides()) for feature in reading["features"])
     uses[_UNKNOWN] = len(readings) // 10
     features = sorted(feature for feature, count in uses.items() if count >= LEAST_USES or not _is_detail(feature))
     weights = {feature: _weight(feature, len(readings) / uses[feature]) for feature in features}
@@ -90,8 +97,8 @@ def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, An
     group_of = {phrasing.target: phrasing.group for phrasing in phrasings}
     targets, groups = list(group_of), sorted(set(group_of.values()))
     of_feature, of_target = fit(
-        _examples(readings + padded, weights, uses),
-        [targets.index(phrasing.target) for phrasing in phrasings] * 2,
+        _examples(read(each.text for each in varied), weights, uses),
+        [targets.index(each.target) for each in varied],
         np.array([[group_of[target] == group for group in groups] for target in targets], np.float32),
         _meanings_of_features(features, word_of, encoder),
     )

@@ -36,7 +36,7 @@ FILLED_IN = {"javascript.builtins.Array.at", "api.HTMLDialogElement.showModal"} 
 }
 TESTED_FOR_FIRST = {"api.Navigator.share"}
 # The site's methods and MiniSearch's, which only share a name with something new.
-NAMESAKES = ("draw", "query", "build", "run", "toArray", "union")
+NAMESAKES = ("draw", "fetch", "query", "build", "run", "toArray", "union")
 
 
 def faults_in_css(sheets):
