@@ -108,10 +108,10 @@ about.restate(
     "wild-on-book",
     "Can I put a wild on a finished book?",
     "wilds_on_a_book",
-    any="Yes, but it turns a clean book dirty.",
+    any="Yes. A wild can go on a book, but it turns a clean book dirty.",
     dirty="Only on a dirty book.",
     none="No. A finished book takes no more wilds.",
-    silent="No, not on a book of naturals.",
+    silent="No. A finished book of naturals takes no wilds.",
 ).then("wild_cap", when=lambda r: form_of("wilds_on_a_book", r) in ("any", "dirty")).then("wild_book_grows").showing(
     lambda r: added(r, ("2S",), whole_book("Q", r))
 )

@@ -50,9 +50,9 @@ about.restate(
     "jokers-in",
     "Do we leave the jokers in?",
     "jokers_used",
-    both="Yes, both jokers from every deck.",
+    both="Yes. Keep both jokers in every deck.",
     none="No. Take the jokers out.",
-    some="Yes, {count:joker} for each deck.",
+    some="Yes. Use {count:joker} for each deck.",
 ).then("which_are_wild")
 about.settle(
     "special-cards",

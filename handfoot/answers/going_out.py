@@ -67,7 +67,7 @@ about.ask(
     sometimes="Only in some rounds.",
 ).then(f"{_THE_BOOKS} wild_for_clean")
 about.settle(
-    "extra-books", "Can we make more books than we need?", "Yes, as many as you like. Each one earns its bonus."
+    "extra-books", "Can we make more books than we need?", "Yes. There’s no limit, and each one earns its bonus."
 ).then("book_bonuses")
 about.settle(
     "out-with-unfinished",
@@ -84,13 +84,13 @@ about.restate(
     "Can I finish our last book and go out in the same turn?",
     "last_book_same_turn",
     yes="Yes. The book only has to be down by the time that your last card is.",
-    no="Yes, though you don’t need any books to go out.",
+    no="Yes. You don’t even need any books to go out.",
 )
 about.ask(
     "foot-and-out",
     "Can I pick up my foot and go out in the same turn?",
     lambda r: form_of("feet_first", r) not in ("team", "yourself"),
-    yes="Yes, if you meld your way into it, and your team is ready to go out.",
+    yes="Yes. You can do it in one turn, if you meld your way into the foot and your team is ready to go out.",
     no="No. You must finish one turn in your foot first.",
 ).resting_on("feet_first")
 about.mishap("out-without-books", "What if someone goes out without the books?", _NOT_OUT).given(BOOKS_NEEDED).then(
@@ -114,8 +114,8 @@ about.ask(
     "unplayed-foot",
     "Can we go out with a foot still unplayed, and what does a red 3 in it cost?",
     _unplayed_foot,
-    yes="Yes, if it’s your partner’s. Every card in it counts against you, and a red 3 costs {points}.",
-    yes_free="Yes, if it’s your partner’s. The team that goes out doesn’t count its leftover cards.",
+    yes="Yes. Your partner’s foot can be unplayed. It all counts against you, and a red 3 costs {points}.",
+    yes_free="Yes. Your partner’s foot can be unplayed. The team that goes out doesn’t count its leftovers.",
     no_partner="No. You must play your own foot to go out. "
     "If someone else goes out before you reach it, a red 3 in it costs {points}.",
     no="No. Your partner must reach the foot first. "
@@ -140,13 +140,13 @@ about.restate(
     "way_out",
     either="No. You can meld your last card or discard it.",
     discard="Yes. You can’t meld your last card.",
-    meld="No, and you can’t use one. You must meld your last card.",
+    meld="No. You must meld your last card, with no discard.",
 ).then("out_bonus", when=_bonus_goes_by_way)
 about.restate(
     "out-by-discarding",
     "Can I go out by discarding, even a 3 or a wild?",
     "way_out",
-    either="Yes. Your last discard can be any card.",
+    either="Yes. You can go out by discarding any card, even a 3 or a wild.",
     discard="Yes. It’s the only way out, and it can be any card.",
     meld="No. You must meld your last card.",
 ).then("out_bonus", when=_bonus_goes_by_way)
@@ -155,19 +155,23 @@ About(KEEP_TWO).ask(
     "down-to-one",
     "Can I play down to one card, or none, when we can’t go out?",
     lambda r: "no" if going_out.may_be_held_back(r) or form_of("way_out", r) == "meld" else "never_arises",
-    no="No, not by melding once you’re in your foot. Keep two cards: one to discard, and one to hold.",
+    no="No. When you meld from your foot, keep two cards: one to discard, and one to hold.",
     never_arises="That never happens here. You need no books, so you can always go out.",
 )
 
 about = About(ASKING, PARTNERS)
-about.restate("must-ask", "Do I have to ask my partner before I go out?", "must_agree", yes="Yes.", no="No.").then(
-    "must_agree may_ask"
-)
+about.restate(
+    "must-ask",
+    "Do I have to ask my partner before I go out?",
+    "must_agree",
+    yes="Yes.",
+    no="No. You can go out without asking.",
+).then("must_agree may_ask")
 about.restate(
     "partner-says-no",
     "Can I go out if my partner says no?",
     "must_agree",
-    yes="No, not in that turn. You can ask again on your next one.",
+    yes="No. You can’t go out in that turn. You can ask again on your next one.",
     no="Yes. It’s your choice.",
 ).given(ASKING_ALLOWED).then("answer_is_advice")
 about.settle(
@@ -181,7 +185,7 @@ About(ROUND_END).restate(
     "Does everyone get one more turn after someone goes out?",
     "last_turn",
     none="No. The round ends at once, and no one lays down any more cards.",
-    always="Yes, one more turn each.",
+    always="Yes. Everyone else gets one more turn.",
     after_meld="Only if the player went out by melding their last card.",
     after_discard="Only if the player went out by discarding their last card.",
 ).then("bonus_overtaken")

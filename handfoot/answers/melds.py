@@ -36,14 +36,14 @@ about.judge(
     "Is a pair and a wild a meld?",
     lambda r: laid(r, (*of_rank("8", 2), "2C")),
     yes="Yes. It’s a dirty meld, because of the wild.",
-    no="No.",
+    no="No. That isn’t a meld under these rules.",
 ).then(f"smallest_meld {_LIMITS}")
 about.judge(
     "one-and-two-wilds",
     "Is one natural and two wilds a meld?",
     lambda r: laid(r, ("QS", "2D", JOKER)),
-    yes="Yes.",
-    no="No.",
+    yes="Yes. One natural and two wilds make a meld.",
+    no="No. One natural and two wilds aren’t a meld.",
 ).then(f"smallest_meld {_LIMITS}")
 about.restate(
     "move-wild",
@@ -98,7 +98,7 @@ about.restate(
     "equal-wilds",
     "Can a meld have as many wilds as naturals?",
     "even_split",
-    fine="Yes, such as {count} of each.",
+    fine="Yes. {count} naturals and {count} wilds make a meld.",
     silent="No.",
 ).then(_LIMITS).showing(lambda r: laid(r, (*of_rank("9", 2), "2D", JOKER)))
 about.judge(
@@ -113,7 +113,7 @@ about.ask(
     "Can a joker and a 2 go in the same meld?",
     _wilds_mix,
     yes="Yes. Each counts as one wild.",
-    no="No, not among naturals.",
+    no="No. A meld of naturals has no room for both.",
     no_jokers="No jokers are used under these rules.",
 ).then(_LIMITS).showing(_joker_and_two)
 about.mishap(
@@ -127,6 +127,6 @@ About(WILD_MELDS).restate(
     "wilds-alone",
     "Can I make a meld or book of only wilds?",
     "wilds_alone",
-    yes="Yes, in any mix.",
+    yes="Yes. Any mix of wilds can make a meld by itself.",
     no="No. Every meld needs naturals.",
 ).then("wild_book_made wild_book").showing(lambda r: laid(r, (*smallest("2", r)[1:], JOKER)))

@@ -98,15 +98,17 @@ about.restate(
     yes="Yes. You take the bad cards with the good. Treat it like a 3 that you drew.",
     no=_ONLY_THE_TOP,
 ).then("red_three_caught", when=lambda r: "3H" not in r.laid_aside)
-about.settle("pile-in-foot", "Can I take the pile when I’m in my foot?", "Yes, just as you can from your hand.").then(
-    "held_back", when=may_be_held_back
-)
+about.settle(
+    "pile-in-foot",
+    "Can I take the pile when I’m in my foot?",
+    "Yes. The pile works the same in your foot as in your hand.",
+).then("held_back", when=may_be_held_back)
 about.restate(
     "pile-with-last-cards",
     "Can I take the pile with the last two cards of my hand?",
     "rest_join_hand",
-    yes="Yes, like any other pair. The rest of the pickup goes into your hand, so you play those before your foot.",
-    no="Yes, like any other pair. It’s the same as melding your last cards.",
+    yes="Yes. Your last pair will do. The rest of the pickup goes into your hand, to play before your foot.",
+    no="Yes. Your last pair will do. It’s the same as melding your last cards.",
 ).then("keep_two_until_earned")
 about.settle(
     "buy-discard", "Can I buy a discard out of turn?", "No. Only the player whose turn it is can pick up the pile."
@@ -132,18 +134,18 @@ about.restate(
     "need-pair",
     "Do I need a pair to take the pile?",
     "top_card_needs",
-    pair="Yes: two cards from your hand that match the top card. You meld all three right away.",
-    pair_or_meld="Yes, unless the top card goes on a meld that your team already has.",
-    any_meld="No, but you must meld the top card right away.",
+    pair="Yes. You need two cards in your hand that match the top card, and you meld all three right away.",
+    pair_or_meld="Yes. You need a pair, unless the top card goes on a meld that your team already has.",
+    any_meld="No. You don’t need a pair, but you must meld the top card right away.",
     nothing="No. You don’t need any matching cards.",
-).then("pair_starts_meld").for_example(lambda r: picked_up(r, "9D", ("9S", "9H")))
+).then("pair_starts_meld").for_example(lambda r: picked_up(r, "9D", ("5S", "QH") if is_free(r) else ("9S", "9H")))
 about.restate(
     "pair-with-wild",
     "Can I take the pile with one matching card and a wild?",
     "top_card_needs",
     pair="No. Both of your cards must match the top card, and a wild doesn’t.",
     pair_or_meld="Only if your team already has a meld of that rank for the top card to go on.",
-    any_meld="Yes, if that makes a legal meld.",
+    any_meld="Yes. Any cards will do that make a legal meld with the top card.",
     nothing="Yes. You don’t need any matching cards.",
 ).showing(lambda r: picked_up(r, "9D", ("9S", "2C")))
 about.restate(
@@ -159,9 +161,9 @@ about.restate(
     "keep-top-card",
     "Do I have to meld the top card right away?",
     "top_card_needs",
-    pair="Yes, together with the pair from your hand.",
-    pair_or_meld="Yes, on one of your team’s melds or with a pair from your hand.",
-    any_meld="Yes, on one of your team’s melds or in a new one.",
+    pair="Yes. You must meld it right away, with the pair from your hand.",
+    pair_or_meld="Yes. You must meld it right away, on one of your team’s melds or with a pair from your hand.",
+    any_meld="Yes. You must meld it right away, on one of your team’s melds or in a new one.",
     nothing="No. You can keep it in your hand.",
 )
 about.ask(
@@ -169,7 +171,7 @@ about.ask(
     "Can the top discard be the card that completes my book?",
     _top_completes_book,
     yes="Yes. Pick up the pile in the usual way, and add its top card to your meld. You don’t need a pair.",
-    yes_with_pair="Yes, but you still need a pair of that rank in your hand. All three cards go on the meld together.",
+    yes_with_pair="Yes. You still need a pair of that rank in your hand. All three cards go on the meld together.",
     no_room="Not if your meld is only one or two cards short. You must lay down a pair with the top card, and a book "
     "stops at {size} cards.",
 ).resting_on("top_card_needs naturals_on_a_book book")
@@ -177,7 +179,7 @@ about.ask(
     "top-matches-book",
     "Can I take the pile if we already have a book of that rank?",
     lambda r: is_free(r) or form_of("naturals_on_a_book", r) == "yes" or r.allows_second_meld,
-    yes="Yes, in the usual way.",
+    yes="Yes. Having the book doesn’t stop you.",
     no="No. The book can’t grow, and you can’t start a second meld of its rank.",
 ).resting_on("naturals_on_a_book").then("top_card_needs")
 
@@ -204,16 +206,16 @@ about.ask(
     "wild-on-top",
     "Can I take the pile when a wild (a 2 or a joker) is on top?",
     _wild_on_top,
-    no="No. With a wild on top, you must draw from the draw pile.",
+    no="No. With a wild on top, the pile is off limits, and you must draw.",
     yes="Yes. A wild doesn’t block the pile.",
-    yes_if_melded="Yes, if you meld it right away.",
+    yes_if_melded="Yes. A wild doesn’t block the pile, but you must meld it right away.",
 ).resting_on("wild_on_top top_card_needs").then("pair_for_a_wild").showing(lambda r: picked_up(r, "2D", ("2S", "2H")))
 for _color, _three in (("black", "3S"), ("red", "3H")):
     about.ask(
         f"{_color}-three-on-top",
         f"Can I take the pile when a {_color} 3 is on top?",
         partial(_three_on_top, _three),
-        no="No. It blocks the pile, so you must draw from the draw pile.",
+        no="No. That 3 blocks the pile, so you must draw from the draw pile.",
         no_meld="No. You would have to meld it, and it can’t be melded.",
         if_melded="Only if you can meld it right away, like any other top card.",
         yes="Yes. It doesn’t block the pile.",
@@ -224,7 +226,7 @@ about.restate(
     "frozen-pile",
     "Does the pile stay frozen or blocked?",
     "blockers",
-    some="No. It’s blocked only while {kinds:any-of} is on top. The next discard opens it again, unless it blocks too.",
+    some="No. The pile is blocked only while {kinds:any-of} is on top. Any other discard opens it again.",
     nothing="No. No card ever blocks the pile.",
 )
 
@@ -235,9 +237,9 @@ about.restate(
     "taking_to_open",
     no=_NOT_UNOPENED,
     no_minimum="Yes. There’s no minimum, so you don’t need a meld first.",
-    freely="Yes, and you don’t have to open.",
-    top_counts="Yes, if you open as you pick it up. The top card counts toward the minimum, but the rest don’t.",
-    top_does_not_count="Yes, if you open as you pick it up. The whole minimum must come from your hand.",
+    freely="Yes. You can pick it up without opening.",
+    top_counts="Yes. You must open as you pick it up. The top card counts toward the minimum, but the rest don’t.",
+    top_does_not_count="Yes. You must open as you pick it up. The whole minimum must come from your hand.",
 ).then("top_card_needs", when=lambda r: form_of("taking_to_open", r) != "no")
 about.restate(
     "top-counts",

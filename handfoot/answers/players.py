@@ -69,7 +69,7 @@ about.ask(
     "eight-players",
     "Can seven, eight or more play?",
     lambda r: claim("yes" if max(r.seatings) > SIX_SEATS else "no", sizes=tuple(r.seatings)),
-    yes="Yes, up to a point. These rules are for {sizes:span} players.",
+    yes="Yes. These rules are for {sizes:span} players.",
     no=f"{_NOT_SEATED} A bigger crowd can split into two tables.",
 ).resting_on("player_count").then("eight_players")
 about.ask(
@@ -85,7 +85,7 @@ about = About(PLAYERS, PARTNERS)
 about.settle(
     "partners-sit",
     "Do partners sit across from each other?",
-    "Yes, with four players. At any table the teams take turns, so partners never sit side by side.",
+    "Yes. With four players, partners face each other. At any table, partners never sit side by side.",
 )
 about.settle(
     "shared-melds",

@@ -142,7 +142,9 @@ class About:
         return question
 
     def mishap(self, question_id: str, text: str, remedy: str) -> Question:
-        question = self.suggest(question_id, text, remedy, "No sheet covers this, so the remedy is our suggestion.")
+        question = self.suggest(
+            question_id, text, remedy, "The written rules don’t cover this, so the remedy is our suggestion."
+        )
         question.is_mishap = True
         return question
 

@@ -29,7 +29,7 @@ about.restate(
     "negative-score",
     "Can a score go below zero?",
     "all_melds_count",
-    yes="Yes, if your leftover cards cost more than you scored. Subtract it from your total.",
+    yes="Yes. If your leftover cards cost more than you scored, the difference comes off your total.",
 )
 about.mishap(
     "score-mistake",
@@ -79,7 +79,7 @@ about.restate(
     "unfinished-wild-book",
     "Does an unfinished wild book cost us?",
     "unfinished_wild_meld",
-    cost="Yes, {points} points, though its cards still count for you.",
+    cost="Yes. It costs {points}, though its cards still count for you.",
     free="No. Its cards count for you, with no bonus.",
     silent=f"No. {_NO_WILD_BOOKS}",
 )

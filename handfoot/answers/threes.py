@@ -23,9 +23,9 @@ about.restate(
     "black-threes",
     "Can black 3s, or any 3s, ever be melded?",
     "threes_melded",
-    none="No, not even to go out.",
-    any="Yes, red and black together. Each is worth {points} on the table.",
-    black="Yes, but only black ones. Each is worth {points} on the table.",
+    none="No. 3s can never be melded, not even to go out.",
+    any="Yes. Red and black 3s can be melded together. Each is worth {points} on the table.",
+    black="Yes. Black 3s can be melded, but red ones can’t. Each is worth {points} on the table.",
     black_to_go_out="Only black ones, and only as you go out. Each is then worth {points}.",
 ).then("threes_only_discarded unfinished_black_threes").showing(
     lambda r: laid(r, tuple(islice(cycle(("3S", "3C")), r.short_of_meld(0))))
@@ -59,8 +59,8 @@ about.ask(
     "red-three-bonus",
     "Does a red 3 earn a bonus?",
     _red_three_bonus,
-    yes="Yes, {points} points for each one laid on the table.",
-    no="No.",
+    yes="Yes. Each red 3 laid on the table scores {points}.",
+    no="No. A red 3 earns nothing extra.",
 ).resting_on("red_threes_aside red_three_laid").then("set_of_red_threes red_three_caught")
 about.restate(
     "red-three-replaced",

@@ -101,8 +101,8 @@ about.restate(
     "must-discard",
     "Do I have to discard every turn?",
     "no_discard_on_melding_out",
-    yes="Yes, unless you go out by melding your last card.",
-    no="Yes, even in the turn that you go out.",
+    yes="Yes. You must discard every turn, unless you go out by melding your last card.",
+    no="Yes. You must discard every turn, even when you go out.",
 ).resting_on("way_out")
 about.restate(
     "discard-count",
@@ -117,7 +117,7 @@ about.ask(
     "discard-three",
     "Can I discard a red or black 3?",
     _threes_discarded,
-    yes="Yes, either color.",
+    yes="Yes. You can discard a 3 of either color.",
     black="Only a black one. A red 3 is laid on the table and replaced.",
     red="Only a red one. A black 3 is laid on the table and replaced.",
     no="No. Every 3 is laid on the table and replaced.",
@@ -143,7 +143,7 @@ about.restate(
 about.mishap(
     "discard-back",
     "Can I take back a discard?",
-    "No, not once you’ve let go of it. A friendly table can allow it, if the next player hasn’t started.",
+    "No. Once you let go of it, it stays. A friendly table can allow it until the next player starts.",
 ).then("discard_ends_turn")
 about.mishap(
     "forgot-discard",

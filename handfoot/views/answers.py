@@ -9,7 +9,7 @@ from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, join, rule_link, tag, with_figures
 from handfoot.views.rules import house_note, remark_lines, table_of, why_fold
 
-_VERDICTS = ("Yes.", "Yes,", "Yes:", "No.", "No,")
+_VERDICTS = ("Yes.", "No.")
 
 
 def answer_with_link(question: Question, houses: Houses) -> Html:
@@ -36,7 +36,7 @@ def answer_for(question: Question, house: House) -> Html:
 
 def _with_verdict(text: str) -> Html:
     first, space, rest = text.partition(" ")
-    return join(tag("b", first), space, with_figures(rest)) if first in _VERDICTS else with_figures(text)
+    return join(tag("b.yes-no", first), space, with_figures(rest)) if first in _VERDICTS else with_figures(text)
 
 
 def ask_box() -> Html:
@@ -47,7 +47,7 @@ def ask_box() -> Html:
         placeholder="Ask: what’s a red 3 worth?",
         autocomplete="off",
         enterkeyhint="search",
-        maxlength=400,
+        maxlength=1000,
     )
     return tag(
         "form.ask.needs-js.screen-only", box, tag("button.button.primary", "Ask"), role="search", aria_label="Ask"

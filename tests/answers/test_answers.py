@@ -8,6 +8,7 @@ import pytest
 from handfoot.answers.questions import BY_RULE, QUESTIONS
 from handfoot.houses import all_built_in, built_in, house_from_text
 from handfoot.views.answers import answer_for
+from tests.support.sheets import SHEETS
 
 HOUSES = {
     "R": "reconciled",
@@ -77,6 +78,12 @@ def test_the_first_words_settle_it(letter):
 def test_the_answer_gives_the_house_s_own_facts(question):
     for house, fact in zip(HOUSES.values(), FACTS[question], strict=True):
         assert fact in answer(question, built_in(house).rules), house
+
+
+@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=lambda house: house.name)
+def test_a_yes_or_no_is_followed_by_a_sentence_that_search_can_show_without_it(house):
+    said = [question.said(house.rules).words() for question in QUESTIONS.values()]
+    assert [text for text in said if re.match(r"(Yes|No)([,:]|\.$)", text)] == []
 
 
 def test_every_rule_has_a_question():

@@ -1,5 +1,7 @@
 """Search as a reader meets it. tests/search/ holds what it finds."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -115,3 +117,39 @@ def test_search_recovers_from_a_failed_download(page, built_site, missing):
         server.faults.clear()
         page.keyboard.type("canasta")
         expect(first_result(page)).to_have_attribute("data-rule", "books")
+
+
+@pytest.mark.parametrize(
+    ("asked", "start"),
+    [
+        ("do I have to discard every turn", "Yes. You must discard"),
+        ("can i skip my discard", "You must discard"),
+        ("can I take the pile with a black 3 on top", "No. That 3 blocks"),
+        ("does a black 3 block the pile", "That 3 blocks"),
+        ("can i go out without asking my partner", "You can go out without asking"),
+        ("can I pick up the pile without a pair", "You need two cards"),
+    ],
+)
+def test_a_yes_or_no_is_shown_only_if_it_answers_the_question_as_asked(page, site_url, asked, start):
+    page.goto(site_url)
+    page.fill("form.ask input", asked)
+    expect(first_result(page).locator(".answer p").first).to_have_text(re.compile(rf"^\s*{re.escape(start)}"))
+
+
+@pytest.mark.parametrize("address", ["", "rules/"])
+def test_back_from_a_result_brings_the_question_and_its_answers_again(page, site_url, address):
+    page.goto(site_url + address)
+    page.fill("form.ask input", "what is a joker worth")
+    first_result(page).get_by_role("link", name="The rule:").click()
+    expect(page.locator("#card-values")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("form.ask input")).to_have_value("what is a joker worth")
+    expect(first_result(page)).to_be_in_viewport()
+    page.locator("#search").get_by_role("button", name="Close").click()
+    expect(first_result(page)).to_be_hidden()
+
+
+def test_a_long_story_is_answered_by_the_question_at_its_end(page, site_url):
+    page.goto(site_url)
+    page.fill("form.ask input", "well we were all sitting there and " * 14 + "what is a joker worth")
+    expect(first_result(page)).to_have_attribute("data-rule", "card-values")

@@ -49,9 +49,26 @@ function follow(form) {
   if (unfoldUnder(form)) search().then(({ refresh }) => refresh());
 }
 
+/** Shows the answers again to a reader who followed one and came back. */
+function reopen() {
+  const { search: left, ...others } = history.state ?? {};
+  if (!left) return;
+  history.replaceState(others, "");
+  const form = left.isUnfolded ? all("form.ask")[0] : undefined;
+  /** @type {HTMLInputElement} */ (form ? one("input", form) : input).value = left.asked;
+  if (form) follow(form);
+  else openOverPage();
+}
+
 one("#open-search").addEventListener("click", openOverPage);
 input.addEventListener("input", () => search().then(({ refresh }) => refresh()));
 on(document, "focusin", "form.ask", () => search().then(({ ready }) => ready()));
+on(document, "focusin", "form.ask input", (element) => {
+  const box = /** @type {HTMLInputElement} */ (element);
+  const earlier = box.value;
+  // A new question replaces the last. A tap places its caret after the focus, so this waits for it.
+  if (earlier) setTimeout(() => box.value === earlier && box.select());
+});
 on(document, "click", "form.ask input", (box) => follow(/** @type {HTMLElement} */ (box.closest("form"))));
 on(document, "input", "form.ask", follow);
 on(document, "submit", "form.ask, #search form", (form, event) => {
@@ -59,7 +76,15 @@ on(document, "submit", "form.ask, #search form", (form, event) => {
   if (dialog.contains(form) || unfoldUnder(form)) search().then(({ submit }) => submit());
   else one("input", form).focus();
 });
-on(document, "click", "#search :is(li, nav) a", () => (dialog.matches(".unfolded") ? fold() : dialog.close()));
+on(document, "click", "#search :is(li, nav) a", () => {
+  const isUnfolded = dialog.matches(".unfolded");
+  history.replaceState({ ...history.state, search: { asked: input.value, isUnfolded } }, "");
+  if (isUnfolded) fold();
+  else dialog.close();
+});
+on(document, "click", "#search .fold", fold);
+addEventListener("popstate", reopen);
+addEventListener("pageshow", reopen);
 on(document, "keydown", "form.ask, #search.unfolded", (_, { key }) => {
   if (key !== "Escape" || !dialog.matches(".unfolded")) return;
   dialog.previousElementSibling?.querySelector("input")?.focus();

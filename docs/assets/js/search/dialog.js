@@ -68,7 +68,7 @@ export async function refresh() {
   const doubt = results.length ? `No sure answer. The closest, for ${chosenName()}:` : "No answer found for that.";
   show(
     isSure ? `Answer for ${chosenName()}:` : doubt,
-    results.map((result, place) => (place ? inBrief(result) : inFull(result, leads, search.rules))),
+    results.map((result, place) => (place ? inBrief(result, query) : inFull(result, query, leads, search.rules))),
     isSure ? [] : nearest.map((chapter) => linkTo(chapter)),
   );
 }

@@ -67,7 +67,8 @@ export function questionReader(model, siteWords) {
   }
 
   return (query) => {
-    const words = plainWords(query).slice(0, MOST_WORDS).flatMap(mend);
+    // A long story ends with its question.
+    const words = plainWords(query).slice(-MOST_WORDS).flatMap(mend);
     return { terms: readTerms(words), words };
   };
 }

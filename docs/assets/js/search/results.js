@@ -1,6 +1,7 @@
 /** Draws what was found: the answer in full, then the next best in brief. */
 
 import { make, ROOT, setHtml } from "../dom.js";
+import { asksTheSameWay } from "./polarity.js";
 
 /** @typedef {import("./finder.js").Result} Result */
 
@@ -24,13 +25,15 @@ function item(result, ...parts) {
 
 /**
  * @param {Result} result
+ * @param {string} asked
  * @param {string[]} leads
  * @param {Map<string, {url: string, title: string}>} rules by id
  */
-export function inFull(result, leads, rules) {
+export function inFull(result, asked, leads, rules) {
   const answer = make("div", { className: "answer" });
   if (result.html) setHtml(answer, result.html);
   else answer.append(make("p", {}, result.text));
+  if (!asksTheSameWay(asked, result.title)) answer.querySelector(".yes-no")?.remove();
   answer.prepend(...leads.map((text) => make("p", { className: "named-line" }, text)));
   const links = make("p", { className: "onward" });
   const own = rules.get(result.rule);
@@ -42,5 +45,8 @@ export function inFull(result, leads, rules) {
   return item(result, answer, links);
 }
 
-/** @param {Result} result */
-export const inBrief = (result) => item(result, make("p", { className: "brief" }, result.text));
+/** @param {Result} result @param {string} asked */
+export function inBrief(result, asked) {
+  const text = asksTheSameWay(asked, result.title) ? result.text : result.text.replace(/^(Yes|No)\. /, "");
+  return item(result, make("p", { className: "brief" }, text));
+}
