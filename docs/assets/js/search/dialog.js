@@ -50,7 +50,10 @@ export function ready() {
 /** @param {string} words @param {Node[]} [results] @param {Node[]} [nearest] */
 function show(words, results = [], nearest = []) {
   setText(status, words);
-  list.replaceChildren(...results);
+  // Most keystrokes change no result, and then nothing need be laid out again.
+  const isSame =
+    results.length === list.children.length && results.every((item, at) => item.isEqualNode(list.children[at]));
+  if (!isSame) list.replaceChildren(...results);
   one("p:last-child", chapters).replaceChildren(...nearest);
   setHidden(chapters, !nearest.length);
 }
@@ -69,7 +72,7 @@ export async function refresh() {
   show(
     isSure ? `Answer for ${chosenName()}:` : doubt,
     results.map((result, place) => (place ? inBrief(result, query) : inFull(result, query, leads, search.rules))),
-    isSure ? [] : nearest.map((chapter) => linkTo(chapter)),
+    nearest.map((chapter) => linkTo(chapter)),
   );
 }
 

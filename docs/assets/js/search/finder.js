@@ -25,7 +25,7 @@ import { TextIndex } from "./text-index.js";
  * @property {Result[]} results best first, and none if the question is not about anything here
  * @property {boolean} isSure
  * @property {string[]} leads the lines of the first result's table that the question names
- * @property {Result[]} chapters nearest first
+ * @property {Result[]} chapters nearest first, and none if it is sure
  */
 
 const NO_ANSWER = "none";
@@ -123,18 +123,18 @@ export function finderOf(model, entries, wordingOf) {
     // With no known word to go by, the model's chances are only its habits.
     const trust = unknown < terms.length ? 1 : 0.01;
     const scores = new Map(findable.map((result) => [result, trust * (chances.get(targetOf(result)) ?? 0)]));
-    for (const match of index.matches(words).slice(0, TEXT_MATCHES)) {
+    for (const match of index.matches(words, TEXT_MATCHES)) {
       const result = indexed[match.place];
       scores.set(result, (scores.get(result) ?? 0) + worthOf(match, chances.has(targetOf(result))));
     }
     const best = ranked(scores);
     const doubt = trust < 1 ? 1 : (chances.get(NO_ANSWER) ?? 0);
-    const isOffTheSubject = doubt >= OFF_THE_SUBJECT && best[0].score < SURE;
+    const isSure = best[0].score >= SURE;
     return {
-      results: isOffTheSubject ? [] : best.map(({ result }) => result),
-      isSure: best[0].score >= SURE,
+      results: isSure || doubt < OFF_THE_SUBJECT ? best.map(({ result }) => result) : [],
+      isSure,
       leads: linesNamed(best[0].result.lines ?? [], terms),
-      chapters: nearestChapters(scores),
+      chapters: isSure ? [] : nearestChapters(scores),
     };
   };
 }

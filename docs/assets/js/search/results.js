@@ -5,6 +5,9 @@ import { asksTheSameWay } from "./polarity.js";
 
 /** @typedef {import("./finder.js").Result} Result */
 
+// In characters: about two lines on a phone.
+const BRIEF = 80;
+
 /** @param {{url: string, title: string}} entry @param {string} [text] */
 export const linkTo = ({ url, title }, text = title) => make("a", { href: new URL(url, ROOT).href }, text);
 
@@ -45,8 +48,11 @@ export function inFull(result, asked, leads, rules) {
   return item(result, answer, links);
 }
 
+/** @param {string} text */
+const opening = (text) => (text.length > BRIEF ? `${text.slice(0, text.lastIndexOf(" ", BRIEF))}…` : text);
+
 /** @param {Result} result @param {string} asked */
 export function inBrief(result, asked) {
   const text = asksTheSameWay(asked, result.title) ? result.text : result.text.replace(/^(Yes|No)\. /, "");
-  return item(result, make("p", { className: "brief" }, text));
+  return item(result, make("p", {}, opening(text)));
 }

@@ -49,11 +49,12 @@ export class TextIndex {
     return stems.reduce((sum, stem) => sum + Math.log(1 + this.titles.length / (this.uses.get(stem) ?? 1)), 0);
   }
 
-  /** @param {string[]} words @returns {Match[]} best first */
-  matches(words) {
+  /** @param {string[]} words @param {number} most @returns {Match[]} best first */
+  matches(words, most) {
     const asked = this.stemsOf(words);
     const whole = this.weightOf(asked);
-    return this.index.search(asked.join(" "), { boost: { title: 3 } }).map(({ id, queryTerms }) => {
+    const hits = this.index.search(asked.join(" "), { boost: { title: 3 } });
+    return hits.slice(0, most).map(({ id, queryTerms }) => {
       const shared = this.weightOf(queryTerms.filter((stem) => this.titles[id].includes(stem)));
       const likeness = (2 * shared) / (whole + this.weightOf(this.titles[id]));
       const isTitle = `${asked}` === `${this.titles[id]}`;
