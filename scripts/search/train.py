@@ -9,9 +9,10 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
+from sklearn.preprocessing import normalize
 
-from scripts.search import sources
-from scripts.search.fit import fit
+from scripts.search import sources, teacher
+from scripts.search.fit import fit, shares
 from scripts.search.meanings import Encoder, Matrix, unit_rows
 from scripts.search.sources import Reading, read
 
@@ -96,12 +97,19 @@ def trained(phrasings: list[sources.Phrasing], encoder: Encoder) -> dict[str, An
 
     group_of = {phrasing.target: phrasing.group for phrasing in phrasings}
     targets, groups = list(group_of), sorted(set(group_of.values()))
-    of_feature, of_target = fit(
-        _examples(read(each.text for each in varied), weights, uses),
-        [targets.index(each.target) for each in varied],
-        np.array([[group_of[target] == group for group in groups] for target in targets], np.float32),
-        _meanings_of_features(features, word_of, encoder),
-    )
+    rules = np.array([[group_of[target] == group for group in groups] for target in targets], np.float32)
+    meanings = _meanings_of_features(features, word_of, encoder)
+    examples = _examples(read(each.text for each in varied), weights, uses)
+    wanted = np.eye(len(targets), dtype=np.float32)[[targets.index(each.target) for each in varied]]
+    of_feature, of_target = fit(examples, wanted, rules, meanings)
+
+    # This model and the encoder are right more often together than either is alone, so it learns again from both.
+    texts = teacher.spliced(phrasings)
+    splices = _examples(read(texts), weights, uses)
+    by_words = shares(np.exp(normalize(splices) @ of_feature @ of_target.T, dtype=np.float64))
+    taught = shares(by_words**0.5 * teacher.chances_by_meaning(texts, phrasings, targets, encoder) ** 0.8)
+    of_feature, of_target = fit(sparse.vstack([examples, splices]), np.vstack([wanted, taught]), rules, meanings)
+
     feature_step, target_step = FEATURE_STEP * of_feature.std(), np.abs(of_target).max() / _MOST
     return {
         "trainedOn": sources.digest(),
