@@ -57,7 +57,9 @@ def fit(examples: sparse.csr_array, wanted: Matrix, groups: Matrix, meanings: Ma
 
     for step in range(STEPS):
         rate = RATE * (1 - step / STEPS)
-        for part, speed, gradient in zip(parts, speeds, gradients(random.integers(len(wanted), size=BATCH)), strict=True):
+        for part, speed, gradient in zip(
+            parts, speeds, gradients(random.integers(len(wanted), size=BATCH)), strict=True
+        ):
             speed *= MOMENTUM
             speed += gradient
             part *= 1 - rate * DECAY

@@ -11,7 +11,7 @@ SPLICES_EACH = 4
 
 
 def spliced(phrasings: list[Phrasing]) -> list[str]:
-    """Returns phrasings with words left out, or with the end of another, which is as often as not about the same rule."""
+    """Returns phrasings with words left out, or with the end of another, which is often about the same rule."""
     chance = random.Random(0)
     by_group: dict[str, list[Phrasing]] = {}
     for each in phrasings:
