@@ -67,7 +67,7 @@ plants: .venv/.site
 	$(BIN)/python -m tests.support.planting
 
 search: .venv/.test node_modules/.installed
-	$(WITH_NODE) $(BIN)/uv run --isolated --no-project --with-requirements scripts/search/requirements.txt python -m scripts.search.train
+	$(WITH_NODE) OPENBLAS_NUM_THREADS=1 $(BIN)/uv run --isolated --no-project --with-requirements scripts/search/requirements.txt python -m scripts.search.train
 
 snapshots: .venv/.site
 	$(BIN)/python -m tests.support.snapshot

@@ -79,6 +79,8 @@
 
     /** Logs the time from the next change to a text box to the paint of the results that it brings. */
     timeSearch() {
+      // Results that are the same as before would not be drawn again.
+      document.querySelector("#search li")?.classList.add("stale");
       const time = async ({ timeStamp }) => {
         const status = document.querySelector("#search [role=status]");
         await changed(document.querySelector("#search"), () => /answer/i.test(status.textContent));

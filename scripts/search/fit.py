@@ -57,9 +57,8 @@ def fit(examples: sparse.csr_array, wanted: Matrix, groups: Matrix, meanings: Ma
 
     for step in range(STEPS):
         rate = RATE * (1 - step / STEPS)
-        for part, speed, gradient in zip(
-            parts, speeds, gradients(random.integers(len(wanted), size=BATCH)), strict=True
-        ):
+        batch = random.integers(len(wanted), size=BATCH)
+        for part, speed, gradient in zip(parts, speeds, gradients(batch), strict=True):
             speed *= MOMENTUM
             speed += gradient
             part *= 1 - rate * DECAY

@@ -111,7 +111,7 @@ def test_glossary_words_lessons_and_houses_are_found_by_name(data):
 
 
 def test_a_houses_note_is_found_by_its_words(data):
-    (found,) = score.find(under("ten-thousand", data), ["may each player keep a discard pile of their own"])
+    (found,) = score.find(under("ten-thousand", data), ["can each player keep their own discard pile"])
     assert "rules/#discard" in found["answers"][:3]
 
 

@@ -35,7 +35,7 @@ const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
 // How much of its score an answer keeps once another answer to its rule is listed.
 const AFTER_ITS_RULE = 0.1;
 // What a match of words is worth at best: with a title, a house's note, and text with or without a word that is new.
-const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.25, 0.6, 1.5, 0.001];
+const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.25, 0.8, 1.5, 0.001];
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -94,7 +94,7 @@ export function finderOf(model, entries, wordingOf) {
    * @param {boolean} isTrained
    */
   function worthOf({ place, stems, share, isTitle, likeness }, isTrained) {
-    if (place >= findable.length) return BY_NOTE * share ** 4 * likeness ** 2;
+    if (place >= findable.length) return BY_NOTE * share ** 4 * likeness;
     const hasNewWord = stems.some((stem) => !model.knows(stem) && !/\d/.test(stem));
     const byText = share ** 4 * (hasNewWord ? BY_NEW_WORDS : isTrained ? 0 : BY_KNOWN_WORDS);
     const { kind } = findable[place];

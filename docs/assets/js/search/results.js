@@ -6,7 +6,7 @@ import { asksTheSameWay } from "./polarity.js";
 /** @typedef {import("./finder.js").Result} Result */
 
 // In characters: about two lines on a phone.
-const BRIEF = 80;
+const BRIEF = 75;
 
 /** @param {{url: string, title: string}} entry @param {string} [text] */
 export const linkTo = ({ url, title }, text = title) => make("a", { href: new URL(url, ROOT).href }, text);
