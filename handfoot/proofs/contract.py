@@ -17,7 +17,7 @@ for module in walk_packages(proofs.__path__, f"{proofs.__name__}."):
     import_module(module.name)
 
 # A numeral that names a card is no figure.
-_CARD = re.compile(r"\b(?:[2-9]s|(?:a|red|black|every) [23])\b(?! (?:cards|points))", re.IGNORECASE)
+_CARD = re.compile(r"\b(?:[2-9]s|(?:a|red|black|every|that) [23])\b(?! (?:cards|points))", re.IGNORECASE)
 
 
 def false_statements(rules: Rules) -> Iterator[str]:

@@ -105,7 +105,7 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
         f"Use {counted(most, 'wild')} at most, or wait for more {rank_plural(rank)}.",
     ),
     "wilds-alone": lambda cards, naturals: (
-        "You can’t meld wilds by themselves.",
+        f"You can’t meld wilds by themselves, such as {cards_phrase(cards)}.",
         f"A new meld needs at least {spelled(naturals, 'natural card')} of one rank. "
         "A wild can also go on a meld that’s already down.",
     ),

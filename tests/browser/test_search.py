@@ -52,7 +52,9 @@ def test_a_pages_own_box_keeps_the_focus_and_shows_the_answer_beneath(new_page, 
     page.keyboard.type("how many points in round 3")
     line = first_result(page).get_by_text("Round 3: 120 points")
     expect(line).to_be_in_viewport()
-    assert line.bounding_box()["y"] < PHONE_SCREEN["height"] / 2, "the keyboard would hide it"
+    # In one step, as a late keystroke's answer may still redraw the line.
+    top = page.evaluate("document.querySelector('#search .named-line').getBoundingClientRect().top")
+    assert top < PHONE_SCREEN["height"] / 2, "the keyboard would hide it"
     expect(box).to_be_focused()
     expect(box).to_have_value("how many points in round 3")
     page.get_by_role("button", name="Ask").tap()

@@ -25,7 +25,9 @@ def test_the_pad():
     assert "Not allowed." in opening_verdict("seven fours", 1, 0, PLAIN)
 
 
-@pytest.mark.parametrize(("rules", "text"), [(COUNTING, "535 points: enough."), (PLAIN, "35 points: 15 short of 50.")])
+@pytest.mark.parametrize(
+    ("rules", "text"), [(COUNTING, "535 points: enough to open."), (PLAIN, "35 points: 15 short of 50.")]
+)
 def test_the_running_total(rules, text):
     state = position(rules, hand="7 fours, 9C 6D", drawn=True)
     assert chosen_text(state, state.player.hand[:7]) == text
@@ -42,7 +44,7 @@ def test_the_computer(level, rules, opens):
 
 def test_a_book_made_with_the_top_card_counts_too():
     state = position(COUNTING, hand="6 fours, 9C 6D 8S", pile="4H 5S")
-    assert chosen_text(state, state.player.hand[:6]) == "535 points with the top card: enough."
+    assert chosen_text(state, state.player.hand[:6]) == "535 points with the top card: enough to open."
     assert isinstance(best(state), Take)
     assert play(state, best(state)).team.melds
 
