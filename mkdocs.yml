@@ -57,6 +57,9 @@ nav:
       - Your rules: house.md
   - Learn:
       - Lessons: learn/index.md
+      - Hands: learn/hands.md
+      - Puzzles: puzzles.md
       - Practice: practice.md
+      - Strategy: strategy.md
   - Score: score.md
   - Print: print/index.md

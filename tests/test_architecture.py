@@ -18,7 +18,7 @@ LAYERS = (
     {"bridge"},
     {"__init__"},
     {"pages"},
-    {"practice"},
+    {"practice", "hands", "puzzles"},
     {"lessons", "coach", "pad", "editor", "printing", "visiting"},
     {"views"},
     {"records"},

@@ -8,23 +8,29 @@ from handfoot.houses import all_built_in
 
 
 def add_commands(commands: Commands) -> None:
-    summary = "replay every lesson's example, solutions and expected mistakes under every house"
+    summary = "replay every lesson, annotated hand and puzzle under every house"
     parser = add_command(commands, "lessons", _lessons, summary, "example:\n  handfoot lessons --json")
-    parser.add_argument("--json", action="store_true", help="print the number of lessons and exercises as JSON")
+    parser.add_argument(
+        "--json", action="store_true", help="print the number of lessons, exercises, hands and puzzles as JSON"
+    )
 
 
 def _lessons(options: argparse.Namespace) -> int:
     from handfoot.lessons.course import all_lessons, fit
+    from handfoot.site import hands, puzzles
 
     # An exercise that is written in several forms, for different houses, counts once.
     exercises = {
         lesson.id: len({exercise.id for house in all_built_in() for exercise in fit(lesson, house).exercises})
         for lesson in all_lessons()
     }
+    counts = {"lessons": len(exercises), "exercises": sum(exercises.values())}
+    counts |= {"hands": hands.checked(), "puzzles": puzzles.checked()}
     if options.json:
-        print(json.dumps({"lessons": len(exercises), "exercises": sum(exercises.values())}))
+        print(json.dumps(counts))
     else:
         for lesson_id, count in exercises.items():
             print(f"{lesson_id:<24}{count:>3} exercises")
-        print(f"{len(exercises)} lessons and {sum(exercises.values())} exercises hold under every house.")
+        print(f"{counts['lessons']} lessons and {counts['exercises']} exercises hold under every house.")
+        print(f"{counts['hands']} hands and {counts['puzzles']} puzzles hold under every house that offers them.")
     return 0

@@ -22,7 +22,8 @@ def content_names(folder: str) -> list[str]:
     import zipfile  # only the browser needs it, and seldom
 
     with zipfile.ZipFile(CONTENT) as archive:
-        return [name.partition("/")[2] for name in archive.namelist() if name.startswith(f"{folder}/")]
+        inside = (name.removeprefix(f"{folder}/") for name in archive.namelist() if name.startswith(f"{folder}/"))
+        return list({name.partition("/")[0]: None for name in inside})
 
 
 def _text(path: str) -> str:

@@ -8,7 +8,7 @@ from handfoot.editor.form import editor_form
 from handfoot.files.toml import written
 from handfoot.houses import HOUSE_IDS, all_built_in, built_in
 from handfoot.pages.slots import SLOTS, render_slot
-from handfoot.site import course, figures
+from handfoot.site import course, figures, hands, puzzles, strategy
 from handfoot.site.settings import site_catalogue
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, OPTIONS, RULES, topics_of
@@ -20,7 +20,7 @@ from handfoot.views.html import Html, join, rule_link, tag
 Blocks = Iterator[str | Html]
 Directive = Callable[..., Blocks]
 
-DIRECTIVES: dict[str, Directive] = {}
+DIRECTIVES: dict[str, Directive] = {"hands": hands.blocks, "puzzles": puzzles.blocks, "strategy": strategy.blocks}
 
 
 def directive(function: Directive) -> Directive:

@@ -13,9 +13,17 @@ def stepper(steps: int) -> Html:
     return tag("div.buttons.stepper", button("back", "Back"), place, button("next", "Next", ".primary"))
 
 
-def stage(board: Content, say: Content, *controls: Content, classes: str = "") -> Html:
+def table_heading(title: str, back_label: str, back_address: str) -> Html:
+    """Return the title of a page that is all table. On a phone its link stands in for the site's menu."""
+    back = tag("a.way-back.screen-only", back_label, href=back_address)
+    return tag("div.table-heading", back, tag("h1", title, tabindex=-1))
+
+
+def stage(board: Content, say: Content, *controls: Content, ask: Content = None, classes: str = "") -> Html:
+    """Return a stage. `ask` is a goal or a question, which stays above the table while `say` changes."""
     return tag(
         "div.stage" + classes,
+        tag("p.ask", ask, tabindex=-1) if ask else None,
         tag("div.board", board),
         tag("div.dock.needs-js.screen-only", tag("div.say", say), tag("p.chosen-cards"), *controls),
     )

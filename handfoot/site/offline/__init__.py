@@ -25,7 +25,7 @@ def group_of(address: str, catalogue_ids: Collection[str]) -> str:
     """Return the file's group. A first visit keeps "core" and the chosen "house:ID", and the rest waits for its use."""
     if address.startswith("assets/python/"):
         return "python"
-    if lesson := re.fullmatch(r"learn/.*/(.*)\.txt", address):
+    if lesson := re.fullmatch(r"(?:learn/.*|puzzles(?:/.*)?)/([^/]*)\.(?:txt|json)", address):
         return f"lessons:{lesson[1]}"
     if printed := _PRINTED.fullmatch(address):
         is_first_needed = printed["item"] == "cheat-sheet" and address.endswith(".pdf")

@@ -13,7 +13,8 @@ _BUILD_ONLY = ("site/", "cli/", "content/", "proofs/", "__main__.py", "files/tex
 def engine_files() -> dict[str, bytes]:
     """Return the engine's code and data, by path in the zip."""
     package = Path(resources.PACKAGE)
-    paths = {f"tutorials/{path.name}": path for path in Path(resources.CONTENT, "tutorials").glob("*.toml")}
+    tutorials = Path(resources.CONTENT, "tutorials").rglob("*.toml")
+    paths = {path.relative_to(resources.CONTENT).as_posix(): path for path in tutorials}
     for path in package.rglob("*"):
         relative = path.relative_to(package)
         if path.suffix in (".py", ".toml") and not relative.as_posix().startswith(_BUILD_ONLY):

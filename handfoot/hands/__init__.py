@@ -1,0 +1,1 @@
+"""Annotated hands: rounds that say why, and stop to ask."""

@@ -1,0 +1,3 @@
+"""Answering the page while the reader plays."""
+
+OPERATIONS = ()
