@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from handfoot.engine.cards import RANK, RED_THREES, Cards
+from handfoot.engine.cards import Cards
 from handfoot.engine.discards import discardable
 from handfoot.engine.errors import ImpossibleError, InputError, Refusal, UnreadableError
-from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.moves import Ask, Discard, Draw, Move
 from handfoot.engine.rules import Rules
-from handfoot.engine.scoring import Line, Score, cards_left, score_round
+from handfoot.engine.scoring import Score, cards_left, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
 from handfoot.files.tables import about
@@ -22,9 +21,9 @@ from handfoot.lessons.prose import check_assumed
 from handfoot.notation import supply
 from handfoot.notation.cards import parse_cards
 from handfoot.notation.moves import parse_move
-from handfoot.subjects.rulebook import claim_of
+from handfoot.views.count import lines_told
 from handfoot.views.table import Look, what_changed
-from handfoot.wording.words import cards_phrase, points
+from handfoot.wording.words import points
 
 _ZONES = frozenset({"stock", "pile", "knee", "foot", "hand", "status"})
 
@@ -87,7 +86,7 @@ def example_frames(lesson: Lesson, rules: Rules, *, is_strict: bool = False) -> 
 
 def _frames(step: Table, state: Round, say: str) -> Iterator[Frame]:
     if step.get("count"):
-        yield from counting_frames(say, state)
+        yield from _counting_frames(say, state)
     elif step.get("wait"):
         yield Frame(say, _others_play(state), _shown(step, state, Look()))
     elif "move" in step:
@@ -119,45 +118,8 @@ def _others_play(state: Round) -> Round:
     return state
 
 
-def counting_frames(closing: str, state: Round) -> Iterator[Frame]:
+def _counting_frames(closing: str, state: Round) -> Iterator[Frame]:
     score = score_round(state)[0]
-    for n, line in enumerate(score.lines, 1):
-        so_far = f" That’s {points(Score(score.lines[:n]).total)} so far." if 1 < n < len(score.lines) else ""
-        yield Frame(_line_sentence(line, state) + so_far, state, _line_look(line, state), score=score, lines_counted=n)
+    for n, (words, look) in enumerate(lines_told(state), 1):
+        yield Frame(words, state, look, score=score, lines_counted=n)
     yield Frame(f"The round comes to {points(score.total)}. {closing}".strip(), state, Look(), score=score)
-
-
-def _line_sentence(line: Line, state: Round) -> str:
-    amount, rules = points(abs(line.points)), state.rules
-    if line.key == "melded_points":
-        sums = " + ".join(str(rules.worth(meld.cards)) for meld in state.teams[0].melds)
-        return f"Add up the cards on the table, meld by meld: {sums} makes {amount}."
-    if line.key == "left_points":
-        return f"Subtract {amount} for {cards_phrase(_line_look(line, state).lit_cards)}."
-    return f"{line.label}: {'add' if line.points > 0 else 'subtract'} {amount}."
-
-
-def _is_counted_in(line: Line, book: Meld, rules: Rules) -> bool:
-    if book.kind == "clean" and book.rank in rules.bonus_of:
-        return line.key == "named_books" and line.rank == book.rank
-    return line.key == f"{book.kind}_books"
-
-
-def _line_look(line: Line, state: Round) -> Look:
-    rules, left = state.rules, cards_left(state, 0)
-    is_counted_twice = claim_of("red_three_left", rules).form == "in_two_parts"
-    lit_cards = {
-        "red_threes_left": [card for card in left if card in RED_THREES],
-        "black_threes_left": [card for card in left if RANK[card] == "3" and card not in RED_THREES],
-        "left_points": [card for card in left if RANK[card] != "3" or (card in RED_THREES and is_counted_twice)],
-    }
-    places = [
-        place
-        for place, meld in enumerate(state.teams[0].melds)
-        if line.key == "melded_points"
-        or (meld.is_book(rules) and line.rule == "book-bonus" and _is_counted_in(line, meld, rules))
-        or (meld.rank == WILD and line.rule == "wild-book-bonus")
-        or (meld.rank == "3" and line.key == "red_threes_in_open_melds")
-    ]
-    zones = frozenset({"status"} if line.key == "out" else ())
-    return Look(tuple(lit_cards.get(line.key, ())), frozenset((0, place) for place in places), zones)

@@ -31,12 +31,12 @@ def lesson_html(fitted: Fitted, houses: Houses) -> Html:
     ]
     titles = [f"Your turn: {n + 1} of {len(fitted.exercises)}" for n in range(len(fitted.exercises))]
     return join(
-        tag("nav.parts.needs-js.screen-only", parts, aria_label="Parts of this lesson"),
         _example(fitted, houses),
         (
             _task(each, title) if isinstance(each, Task) else _quiz(each, title, houses)
             for each, title in zip(fitted.exercises, titles, strict=True)
         ),
+        tag("nav.parts.needs-js.screen-only", parts, aria_label="Parts of this lesson"),
         tag("p.remark", "The rules behind this lesson: ", _rule_links(fitted.lesson.rules)),
     )
 
@@ -135,7 +135,6 @@ def _exercise(exercise: Task | Quiz, title: str, kind: str, *content: Content) -
     return tag(
         f"section.part.{kind}",
         tag("h2", title),
-        tag("p.ask", with_figures(exercise.ask), tabindex=-1),
         *content,
         tag("ol.hints", (tag("li", with_figures(hint)) for hint in exercise.hints), hidden=True),
         id=f"try-{exercise.id}",
@@ -159,7 +158,8 @@ def _task(task: Task, title: str) -> Html:
         hidden=True,
     )
     solved = _solved_controls(button("houses", _OTHER_RULES, ".plain"))
-    return _exercise(task, title, "task", stage(table(task.start, Look(playable=True)), None, playing, slipped, solved))
+    board = table(task.start, Look(playable=True))
+    return _exercise(task, title, "task", stage(board, None, playing, slipped, solved, ask=with_figures(task.ask)))
 
 
 def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
@@ -201,7 +201,7 @@ def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
         quiz,
         title,
         "quiz",
-        stage(board, None, playing, solved),
+        stage(board, None, playing, solved, ask=with_figures(quiz.ask)),
         _comparison(comparison),
         tag("details.fold.without-js", tag("summary", "The answer"), tag("p", f"{answer.text}. {answer.reply}")),
     )

@@ -140,7 +140,11 @@ def build_quiz(table: Table, rules: Rules) -> Quiz:
     kind = next((kind for kind in _KINDS if kind in table), None)
     if kind in ("allowed", "may_take", "total") and state is None:
         raise ImpossibleError(f"A question with {kind} needs a position.")
-    quiz = _KINDS[kind](quiz, table[kind], rules) if kind else quiz._replace(choices=_given_choices(table, rules))
+    quiz = (
+        _KINDS[kind](quiz, table[kind], rules)
+        if kind
+        else quiz._replace(choices=_given_choices(table, quiz.hints, rules))
+    )
     if len(quiz.choices) < 2:
         raise ImpossibleError("The question has no wrong answer to offer.")
     then = fill(table.get("then", ""), rules)
@@ -149,7 +153,7 @@ def build_quiz(table: Table, rules: Rules) -> Quiz:
     )
 
 
-def _given_choices(table: Table, rules: Rules) -> tuple[Choice, ...]:
+def _given_choices(table: Table, hints: tuple[str, ...], rules: Rules) -> tuple[Choice, ...]:
     if "answer" not in table and "choices" not in table:
         raise ImpossibleError(f"An exercise needs one of goal, answer, choices, {', '.join(_KINDS)}.")
     offered = table.get("choices", ())
@@ -160,4 +164,6 @@ def _given_choices(table: Table, rules: Rules) -> tuple[Choice, ...]:
     wrong = [text for text in dict.fromkeys(fill(each, rules) for each in others) if text != right]
     # Sorted, so that the right answer has no usual place.
     texts = sorted([right, *wrong[: _CHOICES - 1]], key=lambda text: (len(text), text))
-    return tuple(Choice(text, text == right, "") for text in texts)
+    if not hints:
+        raise ImpossibleError("It needs a hint, which is the reply to a wrong answer.")
+    return tuple(Choice(text, text == right, "" if text == right else hints[-1]) for text in texts)

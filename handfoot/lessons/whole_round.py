@@ -9,18 +9,17 @@ from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Move, Take
 from handfoot.engine.rules import USUAL_SEATS, Rules
-from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
 from handfoot.subjects.rulebook import said
+from handfoot.views.count import count_steps
 from handfoot.views.html import Html, join, tag, with_figures
-from handfoot.views.score import score_lines
 from handfoot.views.stage import button, stage, stepper
 from handfoot.views.table import Look, table, what_changed
 from handfoot.wording.narration import narrate_turn
 from handfoot.wording.seats import seat_name, team_name
-from handfoot.wording.words import counted, points
+from handfoot.wording.words import counted
 
 _DEALS_TRIED = 12
 _TAKE = ("take", 0)
@@ -157,10 +156,5 @@ def _frames(start: Round, turns: Sequence[Turn]) -> Iterator[tuple[str, Html, Ht
             board(after, what_changed(before, after)),
         )
     if turns and (end := turns[-1].states[-1]).is_over:
-        for n, score in enumerate(score_round(end)):
-            title = f"{team_name(end, n)}: the score"
-            yield (
-                title,
-                say(title, f"The round comes to {points(score.total)}."),
-                join(score_lines(score), board(end, Look())),
-            )
+        for n, (words, counted_table) in enumerate(count_steps(end)):
+            yield "" if n else "The count", words, counted_table

@@ -50,7 +50,6 @@ def _drawn(now: Table, look: Look, say: Html) -> wire.TableReply:
         "moves": now.texts,
         "board": table(state, look._replace(whole=True, playable=not state.is_over, waiting=not is_yours)),
         "say": say,
-        "needs": page.needs(state),
         "turn": "over" if state.is_over else "yours" if is_yours else "others",
         "mayUndo": now.may_undo,
         "mayAsk": state.rules.must_ask(len(state.players), len(state.teams)),

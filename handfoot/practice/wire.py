@@ -51,7 +51,6 @@ class Frame(TypedDict):
 
 class TableReply(Frame):
     moves: tuple[str, ...]
-    needs: Html
     turn: Literal["yours", "others", "asked", "over"]
     mayUndo: bool
     mayAsk: bool

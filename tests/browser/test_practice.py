@@ -53,7 +53,7 @@ def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
     page.goto(f"{site_url}practice/")
     press(page, "deal")
     wait_for_table(page)
-    expect(page.locator("#needs")).to_contain_text("50 to open")
+    expect(page.locator("#game .ours .label")).to_contain_text("50 to open")
     page.locator(".dock [data-action=draw]").press("Enter")
     expect(hand(page)).to_have_count(13)
     expect(page.locator("[data-do=undo]")).to_be_disabled()
@@ -64,7 +64,6 @@ def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
 
     while not page.locator("#game .counting").is_visible():
         take_a_step(page)
-    expect(page.locator("#needs")).to_be_hidden()
     page.locator("#log summary").click()
     expect(page.locator("#log li").first).to_contain_text("You drew 2 cards")
     press(page, "next")

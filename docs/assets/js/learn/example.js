@@ -87,7 +87,10 @@ export function startExample(part, course) {
   });
   on(stage.dock, "pointerdown", "[data-do=next]", () => plan(step + 1));
   on(stage.dock, "pointerdown", "[data-do=back]", () => plan(step - 1));
-  handsSwitch?.addEventListener("change", () => show(step));
+  handsSwitch?.addEventListener("change", () => {
+    stage.element.classList.toggle("shows-hands", handsSwitch.checked);
+    show(step);
+  });
   on(part, "input", ".scrubber", () => go(Number(scrubbers[0]?.value)));
   course.onKey(part, (key) => {
     if (isStepping()) go(step + (key === "ArrowRight" ? 1 : -1));

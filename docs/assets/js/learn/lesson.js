@@ -10,7 +10,6 @@ import { StaleGuard } from "../stale.js";
 import { startExample } from "./example.js";
 import { startExercise } from "./exercises.js";
 import { markDone, progress } from "./progress.js";
-import { bringIntoView, nudgeIntoView } from "./scrolling.js";
 
 /**
  * What a part may ask of the page.
@@ -57,8 +56,7 @@ function showPart(isMove) {
   if (part.matches(".example")) showStep?.(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1));
   if (part.matches(".task")) showStarting(one(".dock", part));
   if (isNew) markParts();
-  if (isMove || location.hash) bringIntoView(part);
-  else nudgeIntoView(part);
+  if (!part.matches(".example") && !isNew) one(".stage", part).scrollIntoView({ block: "end" });
   if (isMove && isNew) all(".ask", part)[0]?.focus({ preventScroll: true });
 }
 

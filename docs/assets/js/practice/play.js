@@ -2,7 +2,6 @@
 
 import { on, one, setHidden, setHtml } from "../dom.js";
 import { button, tell } from "../messages.js";
-import { update } from "../patch.js";
 import { foresee, InputError } from "../python/client.js";
 import { askEngine } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
@@ -81,16 +80,12 @@ const play = (move) => advance({ op: "practice-act", game: currentGame(), move }
 /** @param {string[]} moves */
 const showAfter = (moves) => advance({ op: "practice-show", game: { ...currentGame(), moves } });
 
-/** Scroll to the hand. The dock grows with what it says, and on a phone would cover the hand. */
-const keepHandInView = () => stage.element.scrollIntoView({ block: "end" });
-
 /** @param {Reply} reply */
 function show(reply) {
   if (!("board" in reply)) {
     stage.say(reply.say);
     state.doubted = reply.doubted ?? "";
     stage.controls(state.doubted ? "doubting" : "playing");
-    keepHandInView();
     return;
   }
   const isStale = guard.renew();
@@ -100,16 +95,15 @@ function show(reply) {
   // Not `save`, which would refuse for good once another tab had deleted the game.
   saved.start(game, {});
   state.count = undefined;
+  stage.isPlayingItself = reply.turn === "others";
   stage.draw(reply.board);
   stage.controls(CONTROLS[reply.turn]);
   stage.say(reply.say);
-  update(one("#needs"), reply.needs);
   stage.offer("undo", reply.mayUndo);
   setHidden(one(".dock [data-action=ask]"), !reply.mayAsk);
   setHidden(one(".dock [data-action=take]"), !reply.mayTake);
   showLog();
   if (reply.turn !== "others") state.isSkipping = false;
-  if (reply.turn === "yours") keepHandInView();
   if (reply.turn === "others") pause().then(() => (isStale() ? undefined : advance({ op: "practice-others", game })));
   if (reply.turn === "over") prepareCount();
 }
@@ -152,7 +146,6 @@ function showCount(at) {
   stage.offer("result", !isLast);
   const onward = count.goesOn ? "Next round" : "Play again";
   one("[data-do=next]", stage.element).textContent = isLast ? onward : "Next";
-  stage.element.scrollIntoView({ block: isLast ? "start" : "end" });
 }
 
 async function hint() {
@@ -165,7 +158,6 @@ async function hint() {
   accept.classList.add("accept");
   stage.words.prepend(accept);
   stage.controls("playing");
-  keepHandInView();
 }
 
 /** @type {(taps: import("../table/stage.js").Taps) => import("../python/client.js").Request<"practice-act">} */

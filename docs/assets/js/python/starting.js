@@ -26,6 +26,7 @@ const notice = make("div", { className: "starting screen-only" }, words, bar, ag
 
 onStatus(({ state, fraction, cause }) => {
   notice.hidden = state === "ready" || state === "idle";
+  notice.classList.toggle("failed", !!cause);
   bar.value = fraction;
   bar.hidden = !!cause;
   again.hidden = !cause || NO_USE_TRYING.includes(cause);

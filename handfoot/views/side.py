@@ -1,0 +1,126 @@
+"""One team's side of the table: its melds, and what it still needs."""
+
+from functools import lru_cache
+from math import ceil
+
+from handfoot.engine.books import Books
+from handfoot.engine.cards import RED_SUITS, SUIT, WILDS, Card, Cards, in_order
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import Meld, books_among
+from handfoot.engine.rules import Rules
+from handfoot.engine.state import Round
+from handfoot.views import cards
+from handfoot.views.html import Html, classes_if, join, tag
+from handfoot.views.look import Look, Place, target
+from handfoot.wording.pictures import describe
+from handfoot.wording.seats import seat_name, team_name
+from handfoot.wording.words import books_phrase, capital, cards_phrase, counted, listed
+
+# Widths on a phone, in the corners of fanned cards.
+_ROW = 21
+_STACK = 4
+
+
+def _is_counting(state: Round, look: Look) -> bool:
+    """Return whether books are spread out, so that their cards can be added up."""
+    return state.is_over and not look.whole
+
+
+def rows_of(state: Round, n: int, look: Look) -> int:
+    """Return about how many rows the team's melds fill on a phone, at full size."""
+    is_squared = not _is_counting(state, look)
+    melds = state.teams[n].melds
+    return ceil(
+        sum(_STACK if is_squared and each.is_book(state.rules) else len(each.cards) + 2 for each in melds) / _ROW
+    )
+
+
+def side(state: Round, n: int, look: Look) -> Html:
+    team, name, gains = state.teams[n], team_name(state, n), dict(look.gains)
+    control = Look(playable=look.playable, waiting=look.waiting) if n == 0 else Look()
+    is_spread = _is_counting(state, look)
+    melds = [
+        _meld(meld, (n, place), state.rules, (n, place) in look.lit_melds, gains.get((n, place), 0), is_spread, control)
+        for place, meld in enumerate(team.melds)
+    ]
+    is_lit = "status" in look.lit_zones and (n == 0 or state.is_over)
+    return tag(
+        "div.side" + (".theirs" if n else ".ours"),
+        tag("p.label" + classes_if(lit=is_lit), tag("b", name), _status(state, n)),
+        tag("div.melds", melds, _laid_threes(team.laid_threes, n) if team.laid_threes else None),
+        role="group",
+        aria_label=f"{name}: melds",
+    )
+
+
+def _status(state: Round, n: int) -> str:
+    """Return the rest of a sentence that starts with the team's name."""
+    team, is_just_you = state.teams[n], n == 0 and len(state.teams) == len(state.players)
+    if state.out and state.team_of(state.out.seat) == n:
+        is_alone = len(state.teams) == len(state.players)
+        return " went out" if is_alone else f": {seat_name(state, state.out.seat)} went out".replace("You", "you")
+    if state.is_over:
+        return ""
+    needs, has = (" need", " have") if is_just_you else (" needs", " has")
+    books = _briefly(books_missing(books_among(team.melds, state.rules), state.number, state.rules))
+    if minimum := state.needed_to_open(team):
+        return f"{needs} {minimum} to open, then {books}" if books and n == 0 else f"{needs} {minimum} to open"
+    if books:
+        return f"{needs} {books}"
+    return f"{has} the books to go out" if any(state.rules.books_needed(state.number)) else f"{needs} no books"
+
+
+def _briefly(books: Books) -> str:
+    """Return the books in few words, such as "2 clean and 2 dirty books"."""
+    counts = [(count, kind) for kind, count in books.by_kind.items() if count]
+    if books.named or len(counts) < 2:
+        return books_phrase(books)
+    return listed(
+        [*(f"{count} {kind}" for count, kind in counts[:-1]), counted(counts[-1][0], f"{counts[-1][1]} book")]
+    )
+
+
+def _laid_threes(threes: Cards, team: int) -> Html:
+    return tag(
+        "span.meld.threes",
+        tag("span.fan", (cards.face(card, n < len(threes) - 1) for n, card in enumerate(threes))),
+        tag("span.caption", tag("span.count", f"{len(threes)} laid")),
+        role="img",
+        aria_label=f"{capital(cards_phrase(threes))}, laid down",
+        data_zone=f"threes-{team}",
+    )
+
+
+# A move changes few of the melds on the table.
+@lru_cache(maxsize=128)
+def _meld(meld: Meld, at: Place, rules: Rules, is_lit: bool, gain: int, is_spread: bool, look: Look) -> Html:
+    ordered, is_book = in_order(meld.cards), meld.is_book(rules)
+    count = tag("span.count", str(len(ordered)))
+    if is_book and not is_spread:
+        shown = tag("span.stack", cards.face(_top_of_book(meld)))
+        wilds = tag("span.wilds", counted(meld.wilds, "wild")) if meld.kind == "dirty" else None
+        caption = join(tag("span.kind", capital(meld.kind)), wilds)
+    else:
+        # The last natural shows the rank, and the wilds lie under it, each with its corner showing.
+        wilds_first = sorted(ordered, key=lambda card: card not in WILDS)
+        shown = tag("span.fan", (cards.face(card, n < len(ordered) - 1) for n, card in enumerate(wilds_first)))
+        short = join(count, tag("span.of", f" of {rules.short_of_book(0)}"))
+        caption = tag("span.kind", f"{capital(meld.kind)}: ", count) if is_book else short
+    label = f"{describe(meld, rules)}: {cards_phrase(ordered)}"
+    return target(
+        f".meld.{meld.kind}" + classes_if(book=is_book, lit=is_lit),
+        look,
+        "meld",
+        shown,
+        tag("span.caption", caption),
+        tag("span.gain", f"+{gain}") if gain else None,
+        aria_label=f"Add to {label}" if look.playable else label,
+        data_zone=f"meld-{at[0]}-{at[1]}",
+        data_place=at[1] if look.playable else None,
+    )
+
+
+def _top_of_book(meld: Meld) -> Card:
+    """Return the card to show on a book: red for clean and black for dirty, where the book holds such a card."""
+    naturals = [card for card in meld.cards if card not in WILDS] or list(meld.cards)
+    return max(naturals, key=lambda card: (SUIT[card] in RED_SUITS) == (meld.kind == "clean"))
