@@ -37,6 +37,7 @@ watch:
 
 not_in_nav: |
   /maintainers/
+  /learn/first-round.md
   /reconciling.md
   /glossary.md
   /settings.md

@@ -9,12 +9,14 @@ from handfoot.files.toml import written
 from handfoot.houses import HOUSE_IDS, all_built_in, built_in
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.site import course, figures, hands, puzzles, strategy
+from handfoot.site.first_round.page import round_html
 from handfoot.site.settings import site_catalogue
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, OPTIONS, RULES, topics_of
 from handfoot.views import answers, cards, overview, rules, votes
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
+from handfoot.views.stage import table_heading
 
 # A plain str is Markdown.
 Blocks = Iterator[str | Html]
@@ -171,6 +173,12 @@ def hero_cards(houses: Houses) -> Blocks:
 @directive
 def lesson(houses: Houses, lesson_id: str) -> Blocks:
     yield course.lesson_page(lesson_id, houses)
+
+
+@directive
+def first_round(houses: Houses) -> Blocks:
+    yield table_heading("Your first round", "Lessons", "~/learn/")
+    yield tag("div", round_html(houses[0]), id="first-round")
 
 
 @directive

@@ -7,6 +7,7 @@ from pathlib import Path
 from handfoot.pages.slots import course_parts, reading_parts
 from handfoot.site import hands, notices, puzzles
 from handfoot.site.course import course_files
+from handfoot.site.first_round import page as first_round
 from handfoot.site.markup import page
 from handfoot.site.pips import pip_files
 from handfoot.site.printables import printable_files
@@ -25,6 +26,7 @@ def generated_files(houses: Houses, catalogue: Houses, site_url: str) -> Iterato
     yield notices.ADDRESS, notices.notices()
     yield from pip_files()
     yield from course_files(houses, catalogue)
+    yield from first_round.files((*houses, *catalogue))
     yield from hands.files(houses, catalogue)
     yield from puzzles.files(houses, catalogue)
     yield from printable_files(houses, site_url, catalogue)

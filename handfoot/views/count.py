@@ -78,8 +78,9 @@ def _line_sentence(line: Line, state: Round, look: Look) -> str:
     if line.key == "left_points":
         left = look.lit_cards
         named = cards_phrase(left) if len(left) <= _MOST_NAMED else f"the {counted(len(left), 'card')} marked in gold"
-        return f"Subtract {amount} for {named}."
-    return f"{line.label}: {'add' if line.points > 0 else 'subtract'} {amount}."
+        return f"Leftover cards count against you: subtract {amount} for {named}."
+    each = f", at {points(abs(line.points) // line.count)} each" if line.count > 1 and line.form != "laid_set" else ""
+    return f"{line.label}{each}: {'add' if line.points > 0 else 'subtract'} {amount}."
 
 
 def _is_counted_in(line: Line, book: Meld, rules: Rules) -> bool:

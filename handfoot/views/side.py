@@ -10,7 +10,7 @@ from handfoot.engine.melds import Meld, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
 from handfoot.views import cards
-from handfoot.views.html import Html, classes_if, join, tag
+from handfoot.views.html import Content, Html, classes_if, join, tag
 from handfoot.views.look import Look, Place, target
 from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name, team_name
@@ -53,18 +53,18 @@ def side(state: Round, n: int, look: Look) -> Html:
     )
 
 
-def _status(state: Round, n: int) -> str:
+def _status(state: Round, n: int) -> Content:
     """Return the rest of a sentence that starts with the team's name."""
-    team, is_just_you = state.teams[n], n == 0 and len(state.teams) == len(state.players)
+    team, is_alone = state.teams[n], len(state.teams) == len(state.players)
     if state.out and state.team_of(state.out.seat) == n:
-        is_alone = len(state.teams) == len(state.players)
-        return " went out" if is_alone else f": {seat_name(state, state.out.seat)} went out".replace("You", "you")
+        who = seat_name(state, state.out.seat) if state.out.seat else "you"
+        return " went out" if is_alone else f": {who} went out"
     if state.is_over:
         return ""
-    needs, has = (" need", " have") if is_just_you else (" needs", " has")
+    needs, has = (" need", " have") if is_alone and n == 0 else (" needs", " has")
     books = _briefly(books_missing(books_among(team.melds, state.rules), state.number, state.rules))
     if minimum := state.needed_to_open(team):
-        return f"{needs} {minimum} to open, then {books}" if books and n == 0 else f"{needs} {minimum} to open"
+        return f"{needs} {minimum} to open", (", ", tag("span.then", f"then {books}")) if books and n == 0 else None
     if books:
         return f"{needs} {books}"
     return f"{has} the books to go out" if any(state.rules.books_needed(state.number)) else f"{needs} no books"
