@@ -15,7 +15,7 @@ from handfoot.records.position import build_position
 Ranks = list[str]
 
 _SPARE = ("4", "7", "8", "10", "J", "Q", "K", "9", "6")
-_NEVER_PICKED_UP = ("7", "8", "Q", "7", "10", "9", "2", "8", "5", "K", "J", "7", "2")
+_NEVER_PICKED_UP = ("7", "8", "Q", "2", "10", "9", "2", "8", "5", "K", "J", "7", "2")
 _PARTNERS_LAST = ("6", "6", "5", "A", "5", "A")
 
 
