@@ -9,7 +9,7 @@ WITH_NODE := PATH="$(CURDIR)/.tools/node/bin:$$PATH"
 PYTEST := $(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make requirements"
 
-.PHONY: help serve build test check lint format requirements bench figures plants search snapshots
+.PHONY: help serve build test check lint format requirements bench figures strategy plants search snapshots
 .NOTPARALLEL:
 
 help:
@@ -21,6 +21,7 @@ help:
 	@echo "make format        format the code"
 	@echo "make bench         measure speed, size and the computer player (ARGS=which: see bench/)"
 	@echo "make figures       play the rounds behind “How each set of rules plays” again"
+	@echo "make strategy      play the rounds behind the strategy tips again (ARGS=only these houses)"
 	@echo "make plants        plant twenty false wordings, and see the proofs catch them"
 	@echo "make search        train the model behind search again, after a change to scripts/search/"
 	@echo "make snapshots     write out each house's English again, in tests/subjects/snapshots/"
@@ -62,6 +63,9 @@ bench: .venv/.test
 
 figures: .venv/.site
 	$(BIN)/python -m handfoot.site.figures
+
+strategy: .venv/.site
+	$(BIN)/python -m handfoot.site.trials $(ARGS)
 
 plants: .venv/.site
 	$(BIN)/python -m tests.support.planting

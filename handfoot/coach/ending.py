@@ -1,7 +1,12 @@
 """Whether a player who can go out should."""
 
+from typing import Literal
+
 from handfoot.coach.plan import Plan
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import books_among
 from handfoot.engine.scoring import pays_for_leftovers, score_tally, tally_of
+from handfoot.engine.state import Team
 from handfoot.engine.view import View
 
 # A guess at what an unseen card costs its holder.
@@ -18,26 +23,40 @@ def cards_held(view: View, team: int) -> int:
 
 
 def wants_to_go_out(plan: Plan) -> bool:
-    """Return True if going out wins the game, False if it loses, and otherwise whether no partner is badly caught."""
-    view, rules = plan.view, plan.rules
+    return reason_to_stay_in(plan) is None
+
+
+def reason_to_stay_in(plan: Plan) -> Literal["behind", "building", "partner"] | None:
+    """Return why the player should not go out, if there is a reason. Winning or losing the game comes first."""
+    view, rules, style = plan.view, plan.rules, plan.style
     is_ending_anyway = view.stock_size < _FEW_TURNS * len(view.seats) * rules.draws(view.number)
     if view.out or view.permission or is_ending_anyway:
-        return True
-    ours = view.seat % len(view.teams)
-    totals = [_likely_total(plan, team, team == ours) for team in range(len(view.teams))]
+        return None
+    teams = len(view.teams)
+    ours = view.seat % teams
+    totals = [_likely_total(plan, team, team == ours) for team in range(teams)]
     if rules.is_end_reached(totals, view.number):
-        return totals[ours] == max(totals)
-    is_race = any(
-        not seat.foot and seat.hand <= _FEW_CARDS for n, seat in enumerate(view.seats) if n % len(view.teams) != ours
-    )
-    return is_race or not pays_for_leftovers(True, rules) or not is_partner_caught(view)
+        return None if totals[ours] == max(totals) else "behind"
+    if not style.goes_out_at_once and not is_in_danger(view):
+        return "building"
+    if style.waits_for_partner and pays_for_leftovers(True, rules) and any(s.foot for s in view.seats[ours::teams]):
+        is_race = any(not s.foot and s.hand <= _FEW_CARDS for n, s in enumerate(view.seats) if n % teams != ours)
+        return None if is_race else "partner"
+    return None
 
 
-def is_partner_caught(view: View) -> bool:
-    """Return whether the viewer's partners hold more than a foot, and more than any other team."""
-    held = [cards_held(view, team) for team in range(len(view.teams))]
-    ours = held.pop(view.seat % len(view.teams))
-    return ours > max(*held, view.rules.stack_sizes["foot"])
+def books_lacking(view: View, team: Team) -> int:
+    """Return how many more books the team needs to go out."""
+    return books_missing(books_among(team.melds, view.rules), view.number, view.rules).total
+
+
+def is_in_danger(view: View) -> bool:
+    """Return whether another team has a player in the foot, and lacks one book at most, or someone is already out."""
+    teams = len(view.teams)
+    for n, seat in enumerate(view.seats):
+        if not seat.foot and (n - view.seat) % teams and books_lacking(view, view.teams[n % teams]) <= 1:
+            return True
+    return view.out is not None
 
 
 def _likely_total(plan: Plan, team: int, is_ours: bool) -> int:

@@ -3,10 +3,13 @@
 from handfoot.coach import melding
 from handfoot.coach.plan import Plan
 from handfoot.coach.player import first_step, is_in_foot, must_keep_one, must_keep_two
+from handfoot.coach.style import Style
 from handfoot.engine.cards import RANK, WILDS, Card
 from handfoot.engine.discards import discardable
 from handfoot.engine.moves import Discard, Draw, Move
 from handfoot.engine.view import View
+
+_PLAIN = Style(opens_at_once=True)
 
 
 def choose_gently(view: View) -> tuple[Move]:
@@ -21,7 +24,7 @@ def choose_gently(view: View) -> tuple[Move]:
 
 
 def _everything(view: View, budget: int) -> Plan:
-    if not (plan := melding.naturals_laid(view, budget)):
+    if not (plan := melding.naturals_laid(view, budget, _PLAIN)):
         return Plan(view, 0)
     melding.start_pairs(plan, keep=0)
     melding.add_to_books(plan)

@@ -1,28 +1,55 @@
 """Which cards a good player lays down."""
 
+from handfoot.coach.ending import is_in_danger
 from handfoot.coach.plan import Draft, Plan
+from handfoot.coach.style import Style
 from handfoot.engine.going_out import books_missing, partner_obstacle
 from handfoot.engine.melds import WILD, may_meld_wilds_alone
 from handfoot.engine.view import View
 
 _WILDS_KEPT = 1
+# A player who waits for a cheap opening gives up once the hand has grown by this many cards.
+_PATIENCE = 5
 
 
-def naturals_laid(view: View, budget: int) -> Plan | None:
+def naturals_laid(view: View, budget: int, style: Style | None = None, keeps_pairs: bool = False) -> Plan | None:
     """Return the plan that every other starts from, or None if the team has yet to open and cannot."""
-    plan = Plan(view, budget)
-    lay_naturals(plan)
-    return plan if view.team.melds or reach_minimum(plan) else None
+    plan = Plan(view, budget, style)
+    lay_naturals(plan, keeps_pairs)
+    return plan if view.team.melds or (reach_minimum(plan) and _is_worth_opening(plan)) else None
 
 
-def lay_naturals(plan: Plan) -> None:
+def _is_worth_opening(plan: Plan) -> bool:
+    view, rules = plan.view, plan.rules
+    may_wait = rules.draws(view.number) > 1 and len(view.hand) <= rules.stack_sizes["hand"] + _PATIENCE
+    return plan.style.opens_at_once or not may_wait or not any(d.wilds for d in plan.drafts) or is_in_danger(view)
+
+
+def lay_naturals(plan: Plan, keeps_pairs: bool = False) -> None:
     """Plan every card that goes on an unfinished meld, or starts a new one, without a wild."""
     least = plan.rules.short_of_meld(0)
     for rank, cards in plan.naturals.items():
         if cards and rank in plan.open:
-            plan.add_naturals(plan.open[rank])
+            if not (keeps_pairs and is_pair_for_pile(plan, rank)):
+                plan.add_naturals(plan.open[rank])
         elif len(cards) >= least and _is_worth_starting(plan, rank) and plan.wilds_to_start(rank) == 0:
             plan.start(rank, 0)
+
+
+def is_pair_for_pile(plan: Plan, rank: str) -> bool:
+    """Return whether the hand has just a pair for an unfinished meld, and melding it would close no book."""
+    draft = plan.open.get(rank)
+    if draft is None or len(plan.naturals[rank]) != 2 or rank == "3":
+        return False
+    return draft.size + 2 + (plan.wild_room(draft) if draft.wilds else 0) < plan.full
+
+
+def settle_pairs(plan: Plan) -> None:
+    """Meld the pairs that were kept for the pile, if the plan has outgrown them or leaves nothing else to discard."""
+    has_a_spare = any(cards and rank not in plan.open for rank, cards in plan.naturals.items())
+    for rank, draft in plan.open.items():
+        if plan.naturals.get(rank) and not (has_a_spare and is_pair_for_pile(plan, rank)):
+            plan.add_naturals(draft)
 
 
 def _is_worth_starting(plan: Plan, rank: str) -> bool:
@@ -77,8 +104,8 @@ def _guarded(plan: Plan) -> list[Draft]:
     clean = [draft for draft in plan.open.values() if not draft.wilds and draft.size < plan.full]
     prized = [draft for draft in clean if draft.rank in rules.bonus_of]
     plain = sorted((draft for draft in clean if draft not in prized), key=lambda draft: -draft.size)
-    is_clean_much_better = rules.book_bonus["clean"] >= 2 * rules.book_bonus["dirty"] and not missing.dirty
-    return prized + plain[: missing.clean + (2 if is_clean_much_better else 0)]
+    needed = missing.clean if plan.style.keeps_clean else 0
+    return prized + plain[: needed + (2 if plan.style.waits_for_clean and not missing.dirty else 0)]
 
 
 def start_wild_book(plan: Plan) -> None:
@@ -111,6 +138,7 @@ def spend_spare_wilds(plan: Plan) -> None:
 
 def shed_everything(plan: Plan, keep: int) -> None:
     """Get the hand down to `keep` cards if wilds can do it, without spoiling a clean book or a guarded meld."""
+    lay_naturals(plan)
     start_pairs(plan, keep)
     add_to_books(plan)
     if not plan.wilds:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from handfoot.coach.style import Style, style_for
 from handfoot.engine.books import Books
 from handfoot.engine.cards import RANK, WILDS, Card, Cards
 from handfoot.engine.laying import book_takes_wilds, opening_bonus
@@ -21,9 +22,10 @@ class Draft:
 
 
 class Plan:
-    def __init__(self, view: View, budget: int) -> None:
+    def __init__(self, view: View, budget: int, style: Style | None = None) -> None:
         """Start an empty plan, in which at most `budget` cards may leave the hand."""
         self.view, self.rules, self.budget = view, view.rules, budget
+        self.style = style or style_for(view.rules)
         self.held = len(view.hand)
         self.wilds: list[Card] = []  # jokers last, so that they are played first
         self.naturals: dict[str, list[Card]] = {}

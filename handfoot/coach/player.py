@@ -1,35 +1,38 @@
 """The computer player. It sees one seat's view, and asks the engine what the house allows."""
 
 from handfoot.coach import melding
-from handfoot.coach.ending import wants_to_go_out
+from handfoot.coach.ending import books_lacking, is_in_danger, wants_to_go_out
 from handfoot.coach.plan import Plan
-from handfoot.engine.cards import RANK, WILDS, Card, Cards
+from handfoot.coach.style import Style, style_for
+from handfoot.engine.cards import BLACK_THREES, RANK, WILDS, Card, Cards
 from handfoot.engine.discards import discardable
 from handfoot.engine.moves import Ask, Discard, Draw, Lay, Move, Take
-from handfoot.engine.pile import pile_obstacle, take_size, top_counts_to_open
+from handfoot.engine.pile import is_blocked_by, pile_obstacle, take_size, top_counts_to_open
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.view import View
 
 _DRAW = Draw()
 # A hand this small is close to its next stack, or to going out, and buried cards would set it back.
 _NEARLY_THROUGH = 4
+_TEMPTING_PILE = 4
 
 
 def choose_move(view: View) -> Move:
     return choose_moves(view)[0]
 
 
-def choose_moves(view: View) -> tuple[Move, ...]:
+def choose_moves(view: View, style: Style | None = None) -> tuple[Move, ...]:
     """Return the moves that can be decided without seeing a new card. A lay and its discard go together."""
+    style = style or style_for(view.rules)
     if view.phase == "draw":
-        return (_take(view) or _DRAW,)
+        return (_take(view, style) or _DRAW,)
     if not _has_a_use_for_cards(view):
-        return (Discard(best_discard(view, view.hand)),)
-    plan = _best_plan(view)
+        return (Discard(best_discard(view, view.hand, style)),)
+    plan = _best_plan(view, style)
     lay = first_step(plan)
     if lay and (plan.held < 2 or must_keep_two(view)):
         return (lay,)
-    discard = Discard(best_discard(view, plan.cards_left()))
+    discard = Discard(best_discard(view, plan.cards_left(), style))
     return (lay, discard) if lay else (discard,)
 
 
@@ -77,15 +80,17 @@ def would_set_back(held: int, buried: int) -> bool:
     return held <= _NEARLY_THROUGH and buried > 2
 
 
-def _take(view: View) -> Take | None:
+def _take(view: View, style: Style) -> Take | None:
     rules, top, held = view.rules, view.top, len(view.hand)
-    if top is None or not rules.has_pile or not is_worth_taking(top):
+    if top is None or not (rules.has_pile and style.takes_pile and is_worth_taking(top)):
         return None
     rank, buried = RANK[top], take_size(view.pile_size, rules) - 1
     # Even where no pair is needed, the buried cards cost more time than a single card saves.
-    if [RANK[card] for card in view.hand].count(rank) < 2 or would_set_back(held, buried) or pile_obstacle(view):
+    if [RANK[card] for card in view.hand].count(rank) < 2 or pile_obstacle(view):
         return None
-    plan = Plan(view, held + (buried - 2 if is_in_foot(view) or must_keep_two(view) else 0))
+    if style.spares_small_hand and would_set_back(held, buried):
+        return None
+    plan = Plan(view, held + (buried - 2 if is_in_foot(view) or must_keep_two(view) else 0), style)
     if draft := plan.open.get(rank):
         draft.size += 1
         plan.add_naturals(draft)
@@ -100,47 +105,72 @@ def _take(view: View) -> Take | None:
     return Take(plan.groups(first=draft))
 
 
-def _best_plan(view: View) -> Plan:
+def _best_plan(view: View, style: Style) -> Plan:
     held, in_foot = len(view.hand), is_in_foot(view)
     if must_keep_two(view):
-        return _steady_plan(view, held - 2)
-    plan = _steady_plan(view, held)
+        return _steady_plan(view, style, held - 2)
+    plan = _steady_plan(view, style, held)
     if not (plan.drafts and plan.is_within_reach()):
         return plan
+    if not (in_foot or style.races_to_foot):
+        return plan
     if must_keep_one(view):
-        plan = _steady_plan(view, held - 1)
+        plan = _steady_plan(view, style, held - 1)
     kept = plan.held
     melding.shed_everything(plan, keep=0 if in_foot else 1)
     if (melding.is_way_out(plan) and wants_to_go_out(plan)) if in_foot else plan.held <= 1:
         return plan
     is_unchanged = plan.held == kept and (kept >= 2 or not in_foot)
-    return plan if is_unchanged else _steady_plan(view, held - 2 if in_foot else held)
+    return plan if is_unchanged else _steady_plan(view, style, held - 2 if in_foot else held)
 
 
-def _steady_plan(view: View, budget: int) -> Plan:
-    if not (plan := melding.naturals_laid(view, budget)):
-        return Plan(view, 0)
-    melding.add_to_books(plan, most=1)
+def _steady_plan(view: View, style: Style, budget: int) -> Plan:
+    unloads = style.unloads_in_danger and is_in_danger(view)
+    keeps_pairs = style.keeps_pair_for_pile and not unloads and _has_time_for_pile(view)
+    if not (plan := melding.naturals_laid(view, budget, style, keeps_pairs)):
+        return Plan(view, 0, style)
+    melding.add_to_books(plan, most=1 if style.holds_for_second_book and not unloads else 99)
     if plan.wilds and plan.drafts:
         melding.start_wild_book(plan)
         melding.finish_books(plan)
-        melding.spend_spare_wilds(plan)
+        if not style.saves_wilds:
+            melding.spend_spare_wilds(plan)
+        if unloads:
+            melding.shed_everything(plan, keep=2)
+    if keeps_pairs:
+        melding.settle_pairs(plan)
     return plan
 
 
-def best_discard(view: View, hand: Cards) -> Card:
+def _has_time_for_pile(view: View) -> bool:
+    """Return whether the player has a use for the pile's cards, or should be getting rid of cards to go out."""
+    return view.rules.has_pile and not (is_in_foot(view) and not books_lacking(view, view.team))
+
+
+def best_discard(view: View, hand: Cards, style: Style | None = None) -> Card:
     """Return the best allowed discard: the costliest 3, or else a card that matches least and is hardest to draw."""
-    rules, ours = view.rules, view.team
+    rules, ours, style = view.rules, view.team, style or style_for(view.rules)
     cost, allowed = rules.cost, discardable(hand, rules)
     if threes := [card for card in allowed if RANK[card] == "3"]:
-        return max(threes, key=cost.__getitem__)
+        three = max(threes, key=cost.__getitem__)
+        if not (style.saves_black_three and len(threes) == 1 and _is_worth_saving(three, view, hand)):
+            return three
+        allowed = tuple(card for card in allowed if card != three and card not in WILDS) or allowed
     ranks = list(map(RANK.__getitem__, hand))
     one_short = None if rules.pile_needs_pair else rules.short_of_book(1)
+    theirs = -1 if style.avoids_their_ranks else 1
     gone = dict.fromkeys(ranks, 0)
     for team in view.teams:
         is_ours = team is ours
         for rank, cards, _ in team.melds:
             if rank in gone:
                 # Our own ranks are worth keeping, and so is a card that would close their book from the pile.
-                gone[rank] += -99 if is_ours or len(cards) == one_short else len(cards)
+                gone[rank] += -99 if is_ours or len(cards) == one_short else theirs * len(cards)
     return min([(card in WILDS, ranks.count(RANK[card]), -gone[RANK[card]], cost[card], card) for card in allowed])[-1]
+
+
+def _is_worth_saving(three: Card, view: View, hand: Cards) -> bool:
+    """Return whether this is a black 3 that could block a bigger pile later."""
+    rules = view.rules
+    blocks = three in BLACK_THREES and rules.has_pile and is_blocked_by(three, rules)
+    return blocks and view.pile_size < _TEMPTING_PILE and len(hand) > _NEARLY_THROUGH

@@ -102,7 +102,6 @@ def test_the_words_say_where_each_card_goes(melds, move, words):
             "7H",
             "pick up exactly 7 cards, and the pile has only 1.",
         ),
-        ({}, "7S 7D 9C", "7H 4S 5S 6S", "Picking up the pile would give you 3 more cards"),
         ({"meld_size": 4}, "7S 7D 9C", "7H", "The top discard doesn’t give you a good meld"),
     ],
 )

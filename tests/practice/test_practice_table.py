@@ -80,7 +80,7 @@ def test_a_game_that_cannot_be_is_explained(damage):
     [
         ({"hand": "5C 6C", "foot": ""}, 1, 0, "Yes"),
         ({"hand": "5C 6C", "foot": ""}, 4, 9000, "end the game with us behind"),
-        ({"hand": "5C 6C 7C 5D"}, 1, 0, "caught with 15 cards"),
+        ({"hand": "5C 6C 7C 5D"}, 1, 0, "Yes"),
     ],
 )
 def test_the_partner_answers_with_a_reason(partner, number, theirs, words):
