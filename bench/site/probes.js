@@ -62,6 +62,8 @@
         return [x + width / 2, y + height / 2];
       };
       await Promise.allSettled(button.getAnimations().map(({ finished }) => finished));
+      // A second tap on the same spot counts only once the guard against double taps has gone.
+      while (document.querySelector(".tap-shield")) await painted();
       await painted();
       if (!button.contains(document.elementFromPoint(...middle()))) {
         button.scrollIntoView({ block: "center" });

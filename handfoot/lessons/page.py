@@ -86,7 +86,8 @@ def _say(frame: Frame) -> Html:
 
 
 def _board(frame: Frame) -> Html:
-    return join(table(frame.state, frame.look), frame.score and score_lines(frame.score, frame.lines_counted))
+    lines = frame.score and score_lines(frame.score, frame.lines_counted, has_links=False)
+    return join(table(frame.state, frame.look), lines)
 
 
 def _frame(number: int, frame: Frame, houses: Houses) -> Html:
@@ -187,7 +188,7 @@ def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
                     " ",
                     more,
                 ),
-                score_lines(quiz.score) if quiz.score and choice.is_right else None,
+                score_lines(quiz.score, has_links=False) if quiz.score and choice.is_right else None,
             ),
         )
         for choice in quiz.choices

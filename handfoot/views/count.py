@@ -27,9 +27,12 @@ def count_steps(state: Round) -> Iterator[tuple[Html, Html]]:
     """Yield the words and the board of each step: the reader's sum by lines, each other team's whole, the result."""
     ours, *others = score_round(state)
     for n, (words, look) in enumerate(lines_told(state), 1):
-        yield _said(words), join(counting_table(state, 0, look), score_lines(ours, n))
+        yield _said(words), join(counting_table(state, 0, look), score_lines(ours, n, has_links=False))
     for team, score in enumerate(others, 1):
-        yield _said(_total_told(state, team, score)), join(counting_table(state, team, Look()), score_lines(score))
+        yield (
+            _said(_total_told(state, team, score)),
+            join(counting_table(state, team, Look()), score_lines(score, has_links=False)),
+        )
     yield _said(result_told(state)), _scoreboard(state)
 
 

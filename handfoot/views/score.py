@@ -8,14 +8,17 @@ from handfoot.views.verdicts import Verdict
 from handfoot.wording.words import points, signed
 
 
-def score_lines(score: Score, upto: int | None = None) -> Html:
-    """Return the score as a table. With `upto`, only that many lines are counted, and the last of them is lit."""
+def score_lines(score: Score, upto: int | None = None, *, has_links: bool = True) -> Html:
+    """Return the score as a table. With `upto`, only that many lines are counted, and the last of them is lit.
+
+    Under a card table the lines are too close together to be links.
+    """
     lines = score.lines[:upto]
     is_done = upto is None or upto >= len(score.lines)
     rows = (
         tag(
             "tr" + classes_if(lit=n == upto),
-            tag("th", rule_link(line.rule, line.label), scope="row"),
+            tag("th", rule_link(line.rule, line.label) if has_links else line.label, scope="row"),
             tag("td", signed(line.points)),
         )
         for n, line in enumerate(lines, 1)

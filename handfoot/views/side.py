@@ -28,11 +28,11 @@ def _is_counting(state: Round, look: Look) -> bool:
 
 def rows_of(state: Round, n: int, look: Look) -> int:
     """Return about how many rows the team's melds fill on a phone, at full size."""
-    is_squared = not _is_counting(state, look)
-    melds = state.teams[n].melds
-    return ceil(
-        sum(_STACK if is_squared and each.is_book(state.rules) else len(each.cards) + 2 for each in melds) / _ROW
-    )
+    team, is_squared = state.teams[n], not _is_counting(state, look)
+    widths = [_STACK if is_squared and meld.is_book(state.rules) else len(meld.cards) + 2 for meld in team.melds]
+    threes = len(team.laid_threes) + 2 if team.laid_threes else 0
+    # The reader's side keeps a place for its first meld.
+    return max(ceil((sum(widths) + threes) / _ROW), n == 0)
 
 
 def side(state: Round, n: int, look: Look) -> Html:

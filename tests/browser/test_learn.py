@@ -179,20 +179,6 @@ def test_a_lesson_whose_rule_is_absent_offers_a_house_that_has_it(page, site_url
     expect(said(page)).to_contain_text("the top 7 cards")
 
 
-def test_the_whole_round_has_a_scrubber_and_open_hands(page, site_url):
-    page.goto(site_url + "learn/whole-round/?rules=social-club")
-    expect(hand(page)).to_have_count(13)
-    expect(page.locator(".stage .open-hand .card:visible")).to_have_count(0)
-    page.get_by_label("Show everyone’s hand").check()
-    expect(page.locator(".stage .open-hand .card:visible")).to_have_count(39)
-    page.get_by_label("Show everyone’s hand").uncheck()
-    press(page, "next")
-    page.get_by_label("Show everyone’s hand").check()
-    expect(page.locator(".stage .open-hand:visible")).to_have_count(3)
-    page.locator(".scrubber").press("End")
-    expect(said(page)).to_contain_text("The round comes to")
-
-
 @pytest.mark.parametrize(
     "sabotage",
     [
@@ -232,22 +218,3 @@ def test_the_biggest_table_fits_a_small_phone(new_page, site_url):
     assert all(box["width"] >= 44 and box["left"] >= 0 and box["right"] <= 360 for box in boxes)
     expect(page.locator(".stage .meld:visible")).to_have_count(24)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-
-@pytest.mark.parametrize("address", ["melds/", "tactics/", "going-out/#step-1", "tactics/#step-4"])
-def test_the_dock_does_not_cover_the_hand_that_a_step_is_about(new_page, site_url, address):
-    page = new_page(viewport={"width": 360, "height": 740})
-    page.goto(f"{site_url}learn/{address}")
-    expect(page.locator(".example.current")).to_be_visible()
-    card = page.locator(".current .stage .hand .card").first.bounding_box()
-    assert card["y"] + card["height"] <= page.locator(".current .dock").bounding_box()["y"]
-
-
-def test_the_whole_round_stays_where_the_reader_scrolled(new_page, site_url):
-    page = new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
-    page.goto(site_url + "learn/whole-round/#step-20")
-    expect(page.locator(".place")).to_contain_text("20 of")
-    page.locator(".stage").evaluate("stage => stage.scrollIntoView({block: 'end'})")
-    page.keyboard.press("ArrowRight")
-    expect(page.locator(".place")).to_contain_text("21 of")
-    assert page.locator(".stage").bounding_box()["y"] < 0

@@ -9,7 +9,7 @@ from tests.support.table import press
 @pytest.fixture
 def touch(page, site_url):
     """Call it with an event's type and, for each finger that is down, how far it is from the middle of Next."""
-    page.goto(site_url + "learn/whole-round/")
+    page.goto(site_url + "learn/a-turn/")
     press(page, "next")
     expect(page.locator(".place")).to_contain_text("2 of")
     box = page.locator("[data-do=next]").bounding_box()

@@ -14,6 +14,7 @@ COSMETIC = (
     *(f"css.properties.{name}" for name in ("-webkit-tap-highlight-color", "accent-color", "color-adjust", "cursor")),
     *(f"css.properties.{name}" for name in ("contain", "content-visibility", "field-sizing", "scrollbar-")),
     *(f"css.properties.{name}" for name in ("forced-color-adjust", "overscroll-behavior", "text-size-adjust", "zoom")),
+    "css.properties.overflow-anchor",  # a browser without it does no anchoring to turn off
     *(f"css.properties.{name}" for name in ("align-content.start", "align-self.start", "break-after.avoid")),
     *(f"css.properties.{name}" for name in ("justify-content.end", "justify-content.start", "overflow-wrap.anywhere")),
     # Items keep their width without it, and the print page points iPhones to the PDFs.
