@@ -1,0 +1,143 @@
+"""What a note can say about the table. Every figure is the engine's, taken from the position on the screen."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from handfoot.engine.cards import RANK, Cards, in_order
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import Meld, books_among
+from handfoot.engine.moves import Discard, Move
+from handfoot.engine.pile import cards_taken, pile_obstacle
+from handfoot.engine.scoring import cards_left, score_round
+from handfoot.engine.state import Round
+from handfoot.hands.script import SEATS, kind_of
+from handfoot.lessons.facts import fact
+from handfoot.lessons.goals import MEASURES, Attempt
+from handfoot.wording.seats import seat_name
+from handfoot.wording.words import books_phrase, cards_phrase, counted, kind_name
+
+_US, _THEM = 0, 1
+
+
+class Scene(NamedTuple):
+    """What one step plays."""
+
+    states: tuple[Round, ...]  # before, then after each move
+    moves: tuple[Move, ...]
+    named: Mapping[str, Round]  # where the choices that have a `name` led
+
+    @property
+    def before(self) -> Round:
+        return self.states[0]
+
+    @property
+    def now(self) -> Round:
+        return self.states[-1]
+
+    def measure(self, name: str) -> object:
+        """Return one of a hand's measures, or else a lesson's, or else a fact about the house."""
+        word, _, argument = name.partition(" ")
+        if word in _OF_SOMETHING:
+            return _OF_SOMETHING[word](self, argument)
+        if name in _PLAIN:
+            return _PLAIN[name](self)
+        if name in MEASURES:
+            return MEASURES[name](Attempt(self.before, self.moves, self.now))
+        return fact(self.now.rules, name)
+
+
+def _meld(state: Round, team: int, rank: str) -> Meld:
+    return next((meld for meld in reversed(state.teams[team].melds) if meld.rank == rank), Meld(rank, (), 0))
+
+
+def _missing(state: Round, team: int) -> tuple[str, int]:
+    missing = books_missing(books_among(state.teams[team].melds, state.rules), state.number, state.rules)
+    return books_phrase(missing, "more "), missing.total
+
+
+def _on_table(state: Round, team: int) -> Cards:
+    return tuple(card for meld in state.teams[team].melds for card in meld.cards)
+
+
+def _laid(scene: Scene, team: int) -> Cards:
+    return tuple((Counter(_on_table(scene.now, team)) - Counter(_on_table(scene.before, team))).elements())
+
+
+def _drawn(scene: Scene) -> Cards:
+    """Return what the reader's latest draw or pickup brought into the hand."""
+    turns = zip(scene.states, scene.states[1:], strict=False)
+    before, after = [(old, new) for old, new in turns if old.to_move == 0 and old.phase == "draw"][-1]
+    return tuple((Counter(after.players[0].hand) - Counter(before.players[0].hand)).elements())
+
+
+def _buried(scene: Scene) -> Cards:
+    pile = scene.now.pile
+    return in_order(pile[1 : cards_taken(pile, scene.now.rules)])
+
+
+def _thrown(scene: Scene) -> str:
+    return next(move.card for move in scene.moves if isinstance(move, Discard))
+
+
+def _cost(state: Round, cards: Cards) -> int:
+    return sum(state.rules.cost[card] for card in cards)
+
+
+def lead_of(state: Round) -> int:
+    ours, theirs = score_round(state)
+    return ours.total - theirs.total
+
+
+def _held_by(state: Round, seat: str) -> Cards:
+    player = state.players[SEATS.index(seat)]
+    return player.hand + player.foot
+
+
+def _books(state: Round, team: int) -> str:
+    return books_phrase(books_among(state.teams[team].melds, state.rules)) or "no books"
+
+
+_PLAIN: dict[str, Callable[[Scene], object]] = {
+    "drawn": lambda s: cards_phrase(_drawn(s)),
+    "laid_worth": lambda s: s.now.rules.worth(_laid(s, _US)),
+    "their_laid_worth": lambda s: s.now.rules.worth(_laid(s, _THEM)),
+    "thrown": lambda s: kind_name(_thrown(s)),
+    "thrown_cost": lambda s: _cost(s.now, (_thrown(s),)),
+    "dearest_held": lambda s: max(_cost(s.now, (card,)) for card in s.now.players[0].hand),
+    "pile_size": lambda s: len(s.now.pile),
+    "pile_open": lambda s: not pile_obstacle(s.now),
+    "buried": lambda s: cards_phrase(_buried(s)),
+    "buried_threes": lambda s: sum(RANK[card] == "3" for card in _buried(s)),
+    "our_books": lambda s: _books(s.now, _US),
+    "their_books": lambda s: _books(s.now, _THEM),
+    "their_book_count": lambda s: books_among(s.now.teams[_THEM].melds, s.now.rules).total,
+    "their_melds": lambda s: len(s.now.teams[_THEM].melds),
+    "we_need": lambda s: _missing(s.now, _US)[0],
+    "they_need": lambda s: _missing(s.now, _THEM)[0],
+    "we_lack": lambda s: _missing(s.now, _US)[1],
+    "they_lack": lambda s: _missing(s.now, _THEM)[1],
+    "our_score": lambda s: score_round(s.now)[_US].total,
+    "their_score": lambda s: score_round(s.now)[_THEM].total,
+    "their_leftover_cost": lambda s: _cost(s.now, cards_left(s.now, _THEM)),
+    "lead": lambda s: lead_of(s.now),
+    "over": lambda s: s.now.is_over,
+    "who_is_out": lambda s: seat_name(s.now, s.now.out.seat) if s.now.out else "",
+    "turns": lambda s: sum(state.to_move == 0 and state.phase == "draw" for state in s.states[:-1]),
+}
+_OF_SOMETHING: dict[str, Callable[[Scene, str], object]] = {
+    "hand": lambda s, kind: sum(kind_of(card) == kind for card in s.now.players[0].hand),
+    "on_top": lambda s, kind: bool(s.now.pile) and kind_of(s.now.pile[0]) == kind,
+    "ours": lambda s, rank: len(_meld(s.now, _US, rank).cards),
+    "theirs": lambda s, rank: len(_meld(s.now, _THEM, rank).cards),
+    "wilds_on": lambda s, rank: _meld(s.now, _US, rank).wilds,
+    "their_wilds_on": lambda s, rank: _meld(s.now, _THEM, rank).wilds,
+    "short": lambda s, rank: s.now.rules.short_of_book(len(_meld(s.now, _US, rank).cards)),
+    "they_are_short": lambda s, rank: s.now.rules.short_of_book(len(_meld(s.now, _THEM, rank).cards)),
+    "count": lambda s, seat: len(s.now.players[SEATS.index(seat)].hand),
+    "holding": lambda s, seat: counted(len(s.now.players[SEATS.index(seat)].hand), "card"),
+    "has_foot": lambda s, seat: bool(s.now.players[SEATS.index(seat)].foot),
+    "caught_with": lambda s, seat: counted(len(_held_by(s.now, seat)), "card"),
+    "caught_for": lambda s, seat: _cost(s.now, _held_by(s.now, seat)),
+    "gain_over": lambda s, name: lead_of(s.now) - lead_of(s.named[name]),
+}
