@@ -1,5 +1,6 @@
 """Reading a hand's file. It is the same for every house until it is fitted to one."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +12,6 @@ from handfoot.files.toml import Table
 from handfoot.hands.script import SEATS
 from handfoot.hands.templates import without_figures
 from handfoot.lessons.content import HANDS_FOLDER, hand_stops
-from handfoot.lessons.prose import check_declared
 
 VERDICTS = ("best", "fair", "poor", "refused")
 _KEYS = ("title", "summary", "order", "when", "otherwise", "lesson", "cases", "table", "steps", "ending", *SEATS)
@@ -20,6 +20,8 @@ _SEAT_KEYS = ("hand", "cards", "foot", "keeps")
 _NOTE_KEYS = ("say", "assumes")
 _STEP_KEYS = (*_NOTE_KEYS, "when", "play", "show", "computer", "choices")
 _CHOICE_KEYS = (*_NOTE_KEYS, "when", "play", "show", "label", "verdict", "refused", "name")
+# A numeral up to 10 names a card, unless it counts something.
+_TYPED_FIGURE = re.compile(r"\b(?!10\b)\d\d+\b|\b\d+(?=[ -](?:card|point|book|wild|turn))")
 
 
 class Hand(NamedTuple):
@@ -78,4 +80,5 @@ def _check_note(note: Table, keys: Sequence[str]) -> None:
     check_keys(note, keys)
     if not all(typed_at(note, key, "") for key in _NOTE_KEYS):
         raise UnreadableError("A note needs `say`, and `assumes` to hold it to the cards.")
-    check_declared({"say": without_figures(note["say"])})
+    if typed := _TYPED_FIGURE.search(without_figures(note["say"])):
+        raise UnreadableError(f"Its words have a figure typed in: {typed[0]}. Take it from the table.")

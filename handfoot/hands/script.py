@@ -48,6 +48,8 @@ def read_deeds(script: str) -> Iterator[Deed]:
             raise UnreadableError(f"“{line}” must start with a seat. {did_you_mean(name, SEATS)}")
         seat = SEATS.index(name)
         deeds = [_deed(seat, move.strip()) for move in moves.split(";") if move.strip()]
+        # A house's conditions may have left a meld with no cards.
+        deeds = [deed for deed in deeds if deed.groups or deed.verb != "meld"]
         if seat and deeds[0].verb != "take":
             yield Deed(seat, "draw")
         yield from deeds
