@@ -61,9 +61,13 @@ def story_for(hand: Hand, house: House) -> Story:
     return story_for(hand, next(other for other in all_built_in() if is_offered(hand, other)))
 
 
+def is_about(hand: Hand, house: House) -> bool:
+    """Return whether the hand's idea has a place under the house."""
+    return Filler(house.rules, hand.cases).holds(hand.when)
+
+
 def is_offered(hand: Hand, house: House) -> bool:
-    filler = Filler(house.rules, hand.cases)
-    return filler.holds(_USUAL_TABLE) and filler.holds(hand.when)
+    return Filler(house.rules, {}).holds(_USUAL_TABLE) and is_about(hand, house)
 
 
 def fit(hand: Hand, house: House, finish: Finish) -> Story:

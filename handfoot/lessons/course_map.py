@@ -4,7 +4,7 @@ from itertools import groupby
 
 from handfoot.houses import is_built_in
 from handfoot.houses.house import House
-from handfoot.lessons.content import WHOLE_ROUND
+from handfoot.lessons.content import hand_stops
 from handfoot.lessons.course import all_lessons, exercise_tables, sound_exercises
 from handfoot.lessons.example import example_frames
 from handfoot.lessons.facts import applies
@@ -18,8 +18,8 @@ SIDE_PATH = "If you know Canasta"
 
 
 def stops_on_the_course() -> list[Lesson]:
-    """Return the lessons, with the whole round after the main course."""
-    return sorted([*all_lessons(), WHOLE_ROUND], key=lambda lesson: lesson.order)
+    """Return the lessons, with the example hands after the main course."""
+    return sorted([*all_lessons(), *hand_stops()], key=lambda lesson: lesson.order)
 
 
 def _progress(lesson: Lesson, house: House) -> Html:
@@ -32,29 +32,31 @@ def _progress(lesson: Lesson, house: House) -> Html:
     else:
         parts = ["example", *(each.id for each in sound_exercises(lesson, house.rules, is_strict=False))]
     return tag(
-        "span.progress", counted(len(parts) - 1, "exercise") if parts[1:] else "Watch", data_parts=" ".join(parts)
+        "span.progress",
+        counted(len(parts) - 1, "exercise") if parts[1:] else "Step through it",
+        data_parts=" ".join(parts),
+    )
+
+
+def tile(lesson: Lesson, houses: Houses) -> Html:
+    return tag(
+        "a.tile",
+        tag("b", lesson.title),
+        tag("span", lesson.summary),
+        for_each(houses, lambda house: _progress(lesson, house), "span"),
+        href=f"~/learn/{lesson.id}/",
+        data_lesson=lesson.id,
+        data_side_path=lesson.chapter == SIDE_PATH,
     )
 
 
 def course_map(houses: Houses) -> Html:
-    def tile(lesson: Lesson) -> Html:
-        progress = for_each(houses, lambda house: _progress(lesson, house), "span")
-        return tag(
-            "a.tile",
-            tag("b", lesson.title),
-            tag("span", lesson.summary),
-            progress,
-            href=f"~/learn/{lesson.id}/",
-            data_lesson=lesson.id,
-            data_side_path=lesson.chapter == SIDE_PATH,
-        )
-
     stops = stops_on_the_course()
     return tag(
         "div.course",
         tag("p.buttons", tag("a.button.primary", "Start the course", href=f"~/learn/{stops[0].id}/", id="continue")),
         (
-            join(tag("h2", chapter), tag("div.tiles", map(tile, lessons)))
+            join(tag("h2", chapter), tag("div.tiles", (tile(lesson, houses) for lesson in lessons)))
             for chapter, lessons in groupby(stops, lambda each: each.chapter)
         ),
         tag("p.needs-js", button("reset", "Reset my progress", ".plain")),

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-from handfoot.lessons.content import WHOLE_ROUND, content_html
+from handfoot.lessons.content import HANDS_CHAPTER, content_html, hand_stops
+from handfoot.lessons.course import all_lessons
 from handfoot.lessons.course_map import SIDE_PATH, stops_on_the_course
 from handfoot.site.markup import page
 from handfoot.views.by_house import Houses, beside
 from handfoot.views.html import Html, join, tag
+from handfoot.views.stage import table_heading
 
 
 def course_files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
     styles = ["table", "stage", "verdicts", "learn"]
-    look = {"under": "learn/", "styles": styles, "scripts": ["learn/lesson"], "layout": "lesson-page", "plays": True}
-    for lesson in stops_on_the_course():
+    layout = "lesson-page table-page"
+    look = {"under": "learn/", "styles": styles, "scripts": ["learn/lesson"], "layout": layout, "plays": True}
+    for lesson in all_lessons():
         yield (
             f"learn/{lesson.id}.md",
             page(f"::: lesson {lesson.id}", title=lesson.title, description=lesson.summary, **look),
@@ -24,13 +27,12 @@ def course_files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]
 def lesson_page(lesson_id: str, houses: Houses) -> Html:
     stops = stops_on_the_course()
     at = [stop.id for stop in stops].index(lesson_id)
-    ahead = [stop for stop in stops[at + 1 :] if stop.chapter != SIDE_PATH]
-    if not ahead and lesson_id != WHOLE_ROUND.id:
-        ahead = [WHOLE_ROUND]
-    onward = [tag("a.button", f"Next: {stop.title}", href=f"~/learn/{stop.id}/", rel="next") for stop in ahead[:1]]
-    onward = onward or [tag("a.button.primary", "Now play", href="~/practice/")]
+    ahead = next((stop for stop in stops[at + 1 :] if stop.chapter != SIDE_PATH), hand_stops()[-1])
+    # The script swaps a "next" lesson into this page. A hand has a page of its own.
+    rel = None if ahead.chapter == HANDS_CHAPTER else "next"
+    onward = tag("a.button", f"Next: {ahead.title}", href=f"~/learn/{ahead.id}/", rel=rel)
     return join(
-        tag("h1", stops[at].title, tabindex=-1),
+        table_heading(stops[at].title, "Lessons", "~/learn/"),
         tag("p.summary", stops[at].summary),
         tag("div.lesson", content_html(lesson_id, houses[0], houses), data_lesson=lesson_id, data_for=houses[0].id),
         tag("p.buttons.onward", onward, tag("a.button", "All lessons", href="~/learn/")),
