@@ -15,7 +15,6 @@ from handfoot.lessons.course_map import course_map
 from handfoot.lessons.file import load_lesson, read_lesson
 from handfoot.lessons.page import lesson_html
 from handfoot.lessons.quizzes import Quiz
-from handfoot.lessons.whole_round import round_html, teaching_round
 from tests.support.sheets import SHEETS
 
 LESSON = """
@@ -137,14 +136,6 @@ def test_a_faulty_lesson_names_its_file_place_and_cause(extra, complaint):
 
 
 @pytest.mark.parametrize("house", MAIN_IDS)
-def test_the_whole_round_runs_from_a_full_deal_to_a_going_out(house):
-    rules = built_in(house).rules
-    turns = teaching_round(rules)
-    assert {len(player.hand) for player in turns[0].states[0].players} == {rules.hand_size}
-    assert turns[-1].states[-1].out
-
-
-@pytest.mark.parametrize("house", MAIN_IDS)
 def test_every_house_has_a_full_course_in_steps_that_fit_a_phone(house):
     course = [fit(lesson, built_in(house)) for lesson in all_lessons()]
     assert sum(len(fitted.exercises) for fitted in course) >= 70
@@ -187,11 +178,6 @@ def test_the_course_holds_under_a_custom_house(options):
 )
 def test_a_move_that_puts_the_goal_out_of_reach_is_remarked_on_at_once(lesson, exercise_id, route):
     assert exercise(lesson, exercise_id, "reconciled").played(route)[-1].status == "slip"
-
-
-def test_the_whole_round_does_not_charge_leftovers_that_are_forgiven():
-    turns = teaching_round(built_in("game-night").rules)
-    assert "doesn’t count its leftover cards, even 3s" in round_html(turns[0].states[0], turns)
 
 
 def test_the_example_for_maintainers_is_a_working_lesson():

@@ -45,7 +45,7 @@ async function followHouse() {
 document.addEventListener("keydown", (event) => {
   const isElsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && !isElsewhere && !event.altKey && !event.metaKey) state.stepper?.move(by);
+  if (by && !isElsewhere && !event.altKey && !event.metaKey) state.stepper?.stepBy(by);
 });
 addEventListener("hashchange", () => {
   if (location.hash !== "#content") state.stepper?.show(location.hash.slice(1));

@@ -26,8 +26,8 @@ export class Stepper {
     /** @type {{view: string, draw: () => void} | undefined} Made as a finger lands on Next or Back. */
     this.planned = undefined;
     this.stage.onCommand({
-      back: () => this.move(-1),
-      next: () => (this.neighbor(1) ? this.move(1) : one(".onward a").click()),
+      back: () => this.stepBy(-1),
+      next: () => (this.neighbor(1) ? this.stepBy(1) : one(".onward a").click()),
       restart: () => this.go("step-1"),
       choose: (button) => this.go(button.dataset.step ?? ""),
       branch: () => this.branch.start(this.frame.id),
@@ -48,7 +48,7 @@ export class Stepper {
   }
 
   /** @param {number} by 1 or -1 */
-  move(by) {
+  stepBy(by) {
     const wanted = this.neighbor(by);
     if (wanted && !this.control(".stepping").hidden) this.go(wanted.id);
   }
