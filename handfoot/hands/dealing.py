@@ -14,7 +14,7 @@ from handfoot.engine.state import Player, Round, Team
 from handfoot.engine.stock import shuffler
 from handfoot.files.toml import Table
 from handfoot.hands.file import Hand
-from handfoot.hands.script import SEATS, Deed, Kinds, kind_of, pick, read_kinds
+from handfoot.hands.script import SEATS, Deed, Kinds, kind_of, pick, read_kinds, read_seat
 from handfoot.hands.templates import Filler
 
 
@@ -107,5 +107,5 @@ def stacked_deal(hand: Hand, deeds: Iterable[Deed], filler: Filler, seed: int) -
         seat.name_leftovers()
     _fill([*pile, *stock, *(slot for seat in seats for slot in (*seat.hand, *seat.foot))], deck, rules)
     players = tuple(Player(_cards(seat.hand), _cards(seat.foot), has_played_foot=not seat.foot) for seat in seats)
-    first = SEATS.index(given.get("first", "you"))
+    first = read_seat(given.get("first", "you"))
     return Round(rules, number, seed, players, teams, _cards(stock) + tuple(deck), _cards(pile), first)

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from handfoot.coach.player import choose_move
+from handfoot.engine.errors import ImpossibleError, Refusal
 from handfoot.engine.moves import Move
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
@@ -22,16 +23,19 @@ class Finish(NamedTuple):
 
     def played(self, state: Round) -> Iterator[tuple[Move, Round]]:
         """Yield each move to the end of the round, with the position after it."""
-        texts = iter(self.moves or ())
-        while not state.is_over:
-            if self.moves is None:
+        if self.moves is None:
+            while not state.is_over:
                 move = choose_move(view_from(state, state.to_move))
-            elif text := next(texts, ""):
-                move = parse_move(text).for_hand(state.player.hand)
-            else:
-                return
-            state = play(state, move)
+                yield move, (state := play(state, move))
+        for text in self.moves or ():
+            move = parse_move(text).for_hand(state.player.hand)
+            try:
+                state = play(state, move)
+            except Refusal:
+                break
             yield move, state
+        if not state.is_over:
+            raise ImpossibleError("The kept moves do not finish this round. Run `python -m scripts.finish_hands`.")
 
 
 @cache
@@ -41,4 +45,4 @@ def _stored() -> Table:
 
 def stored_finish(hand_id: str, house_id: str) -> Finish:
     kept = _stored().get(hand_id, {}).get(house_id, {})
-    return Finish(kept.get("seed", 0), kept.get("moves", "").split("; "))
+    return Finish(kept.get("seed", 0), kept["moves"].split("; ") if kept else ())

@@ -21,7 +21,7 @@ from handfoot.notation.moves import move_text, parse_move
 from handfoot.views.count import count_steps
 from handfoot.views.html import Html, tag, with_figures
 from handfoot.views.stage import refusal_view
-from handfoot.views.table import Look, table, what_changed
+from handfoot.views.table import table, what_changed
 from handfoot.wording.narration import narrate, narrate_briefly
 from handfoot.wording.words import points
 
@@ -64,12 +64,16 @@ class _Example(NamedTuple):
 _latest: dict[object, _Example] = {}
 
 
+def forget_latest() -> None:
+    _latest.clear()
+
+
 def _example(request: HandRequest) -> _Example:
     house = chosen_in(request)
     key = (request["hand"], house.id, house.rules)
     if key not in _latest:
         story = story_for(load_hand(request["hand"]), house)
-        _latest.clear()
+        forget_latest()
         _latest[key] = _Example({frame.anchor: frame.state for frame in frames_of(story) if frame.state}, story.end, {})
     return _latest[key]
 
@@ -108,7 +112,7 @@ def _onward(request: BranchRequest, before: Round, now: Round, moves: Sequence[M
         told = " ".join(narrate_briefly(*turn) for turn in turns)
     played = [*moves, *(move for _, its_moves in turns for move in its_moves)]
     prompt = {"draw": "Your turn: draw.", "play": "Meld or discard.", "over": "Time to count."}[now.phase]
-    look: Look = what_changed(before, now)._replace(playable=not now.is_over, whole=True)
+    look = what_changed(before, now)._replace(playable=not now.is_over, whole=True)
     reply: BranchReply = {
         "say": tag("p", with_figures(told), " ", tag("b.to-do", prompt)),
         "board": table(now, look),

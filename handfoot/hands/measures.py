@@ -11,7 +11,7 @@ from handfoot.engine.moves import Discard, Move
 from handfoot.engine.pile import cards_taken, pile_obstacle
 from handfoot.engine.scoring import cards_left, score_round
 from handfoot.engine.state import Round
-from handfoot.hands.script import SEATS, kind_of
+from handfoot.hands.script import kind_of, read_seat
 from handfoot.lessons.facts import fact
 from handfoot.lessons.goals import MEASURES, Attempt
 from handfoot.wording.seats import seat_name
@@ -90,7 +90,7 @@ def lead_of(state: Round) -> int:
 
 
 def _held_by(state: Round, seat: str) -> Cards:
-    player = state.players[SEATS.index(seat)]
+    player = state.players[read_seat(seat)]
     return player.hand + player.foot
 
 
@@ -134,9 +134,9 @@ _OF_SOMETHING: dict[str, Callable[[Scene, str], object]] = {
     "their_wilds_on": lambda s, rank: _meld(s.now, _THEM, rank).wilds,
     "short": lambda s, rank: s.now.rules.short_of_book(len(_meld(s.now, _US, rank).cards)),
     "they_are_short": lambda s, rank: s.now.rules.short_of_book(len(_meld(s.now, _THEM, rank).cards)),
-    "count": lambda s, seat: len(s.now.players[SEATS.index(seat)].hand),
-    "holding": lambda s, seat: counted(len(s.now.players[SEATS.index(seat)].hand), "card"),
-    "has_foot": lambda s, seat: bool(s.now.players[SEATS.index(seat)].foot),
+    "count": lambda s, seat: len(s.now.players[read_seat(seat)].hand),
+    "holding": lambda s, seat: counted(len(s.now.players[read_seat(seat)].hand), "card"),
+    "has_foot": lambda s, seat: bool(s.now.players[read_seat(seat)].foot),
     "caught_with": lambda s, seat: counted(len(_held_by(s.now, seat)), "card"),
     "caught_for": lambda s, seat: _cost(s.now, _held_by(s.now, seat)),
     "gain_over": lambda s, name: lead_of(s.now) - lead_of(s.named[name]),

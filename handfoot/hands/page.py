@@ -67,7 +67,7 @@ def _frame(anchor: str, step: Step, question: str) -> Frame:
 
 
 def story_html(story: Story, chosen: House) -> Html:
-    """Return the hand's stage and its frames. If it is not under the chosen house, it says so at every step."""
+    """Return the hand's stage and its frames. If it is not under the chosen house, it says so above the table."""
     frames = list(frames_of(story))
     steps = sum(not frame.is_aside for frame in frames)
     stepping = tag(
@@ -92,18 +92,9 @@ def story_html(story: Story, chosen: House) -> Html:
     tallying = tag("div.tallying", tag("div.buttons.stepper", leave, button("tally", "Next", ".primary")), hidden=True)
     return tag(
         "section.story.current",
-        stage(
-            frames[0].board,
-            frames[0].say,
-            stepping,
-            playing,
-            tallying,
-            ask=_whose_rules(story, chosen),
-            classes=".needs-js.screen-only",
-        ),
-        tag("p.notice.without-stage", whose) if (whose := _whose_rules(story, chosen)) else None,
+        _whose_rules(story, chosen),
+        stage(frames[0].board, frames[0].say, stepping, playing, tallying, classes=".needs-js.screen-only"),
         tag("div.frames", map(_frame_html, frames)),
-        data_shown=story.house.id,
     )
 
 
@@ -111,7 +102,7 @@ def _whose_rules(story: Story, chosen: House) -> Content:
     if story.house.id == chosen.id:
         return None
     reason = "Yours don’t fit this hand." if is_about(story.hand, chosen) else story.hand.otherwise
-    return f"Shown under {story.house.name} rules. {reason}"
+    return tag("p.whose-rules", f"Shown under {story.house.name} rules. {reason}")
 
 
 def _frame_html(frame: Frame) -> Html:

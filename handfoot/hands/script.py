@@ -33,6 +33,12 @@ def kind_of(card: Card) -> str:
     return RANK[card] if RANK[card] != "3" else "3r" if card in RED_THREES else "3b"
 
 
+def read_seat(name: str) -> int:
+    if name not in SEATS:
+        raise UnreadableError(f"“{name}” is not a seat. {did_you_mean(name, SEATS)}")
+    return SEATS.index(name)
+
+
 def read_kinds(text: str) -> Kinds:
     for word in text.split():
         if word not in _KINDS:
@@ -44,9 +50,7 @@ def read_deeds(script: str) -> Iterator[Deed]:
     """Yield the moves of lines like "you: draw K 5; meld K, 2 to Q; discard 5". The others draw without being told."""
     for line in filter(None, map(str.strip, script.splitlines())):
         name, _, moves = line.partition(":")
-        if name not in SEATS:
-            raise UnreadableError(f"“{line}” must start with a seat. {did_you_mean(name, SEATS)}")
-        seat = SEATS.index(name)
+        seat = read_seat(name)
         deeds = [_deed(seat, move.strip()) for move in moves.split(";") if move.strip()]
         # A house's conditions may have left a meld with no cards.
         deeds = [deed for deed in deeds if deed.groups or deed.verb != "meld"]

@@ -49,7 +49,8 @@ def right_answer(lesson, exercise_id, house):
 def test_the_command_checks_and_counts_the_course(capsys):
     assert main(["lessons", "--json"]) == 0
     counts = json.loads(capsys.readouterr().out)
-    assert counts.keys() == {"lessons", "exercises"}
+    assert counts.keys() == {"lessons", "exercises", "hands", "puzzles"}
+    assert counts["hands"] == 6
     assert counts["lessons"] >= 14
     assert counts["exercises"] >= 70
 
