@@ -1,16 +1,19 @@
 """Turning tapped cards into the move that the player most likely means."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice, product
+from itertools import islice, product, takewhile
 
 from handfoot.engine.cards import RANK, WILDS, Card, Cards
 from handfoot.engine.errors import Refusal
-from handfoot.engine.laying import Melds, find_meld, lay_groups, open_meld, opening_worth
-from handfoot.engine.melds import WILD, may_meld_wilds_alone
+from handfoot.engine.laying import Melds, destination, find_meld, lay_groups, open_meld, opening_worth
+from handfoot.engine.melds import WILD, may_meld_wilds_alone, rank_of
 from handfoot.engine.moves import Discard, Draw, Group, Lay, Move, Take, Target
 from handfoot.engine.pile import pile_obstacle, top_counts_to_open
+from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
+from handfoot.engine.turn import play, refusal_of
 from handfoot.wording.words import capital, cards_phrase
 
 _MOST_ARRANGEMENTS = 200
@@ -20,12 +23,22 @@ class Unclear(Exception):
     """The taps are not a move yet. The message says what to tap."""
 
 
-def move_from_taps(state: Round, action: str, cards: Cards, place: int | None = None) -> Move:
-    """Return the move that the taps mean. `cards` are in the order tapped, and `place` is any meld that was tapped."""
+def move_from_taps(
+    state: Round, action: str, cards: Cards, place: int | None = None, *, as_tapped: bool = False
+) -> Move:
+    """Return the move that the taps mean. `cards` are in the order tapped, and `place` is any meld that was tapped.
+
+    A wild joins the natural that was tapped just before it. Unless `as_tapped`, it moves if another meld needs it.
+    """
+    move = _plain_move(state, action, cards, place, as_tapped)
+    return _with_last_card(state, move) if isinstance(move, Lay) else move
+
+
+def _plain_move(state: Round, action: str, cards: Cards, place: int | None, as_tapped: bool) -> Move:
     if action == "draw":
         return Draw()
     if action == "take":
-        return Take(_groups(state, cards, state.pile[:1]))
+        return Take(_groups(state, cards, state.pile[:1], as_tapped))
     if action == "discard":
         if len(cards) != 1:
             raise Unclear(
@@ -41,10 +54,28 @@ def move_from_taps(state: Round, action: str, cards: Cards, place: int | None = 
     joins_wilds = any(meld.rank == WILD for meld in state.team.melds)
     if state.team.melds and WILDS.issuperset(cards) and state.rules.short_of_meld(len(cards)) > 0 and not joins_wilds:
         raise Unclear("Now tap the meld you want to put it on.")
-    return Lay(_groups(state, cards, ()))
+    return Lay(_groups(state, cards, (), as_tapped))
 
 
-def chosen_text(state: Round, cards: Cards) -> str:
+def _with_last_card(state: Round, lay: Lay) -> Lay:
+    """Return the lay, with the foot's last card too if only the two together are allowed.
+
+    Taps name one meld at a time, so 2 wilds that finish 2 books could not otherwise go out.
+    """
+    left = Counter(state.player.hand) - Counter(card for group in lay.groups for card in group.cards)
+    refusal = refusal_of(state, lay) if left.total() == 1 and not state.player.foot else None
+    if not refusal or refusal.code not in ("one-card-left", "last-card-kept"):
+        return lay
+    # A card that belongs with those chosen is left for the player to choose.
+    joined = {destination(state.team.melds, group, rank_of(group.cards), state.rules) for group in lay.groups}
+    untouched = [place for place in range(len(state.team.melds)) if place not in joined]
+    whole = (Lay((*lay.groups, Group(tuple(left), Target(place=place)))) for place in untouched)
+    allowed = [each for each in whole if not refusal_of(state, each)]
+    team = state.team_of(state.to_move)
+    return max(allowed, key=lambda each: score_round(play(state, each))[team].total, default=lay)
+
+
+def chosen_text(state: Round, cards: Cards, *, as_tapped: bool = False) -> str:
     """Return what has been chosen, with a running total while the team has yet to open."""
     rules, minimum = state.rules, state.needed_to_open(state.team)
     if not cards or not minimum:
@@ -52,7 +83,7 @@ def chosen_text(state: Round, cards: Cards) -> str:
     may_take = state.phase == "draw" and not pile_obstacle(state)
     top = state.pile[:1] if may_take and RANK[state.pile[0]] in map(RANK.get, cards) else ()
     # Cards that are not melds yet are worth their own values.
-    melds = _melds_after(state, _groups(state, cards, top), top)
+    melds = _melds_after(state, _groups(state, cards, top, as_tapped), top)
     worth = opening_worth(melds, rules) if melds else rules.worth(cards + top)
     if not top_counts_to_open(rules):
         worth, top = worth - rules.worth(top), ()
@@ -60,7 +91,7 @@ def chosen_text(state: Round, cards: Cards) -> str:
     return f"{total}: {minimum - worth} short of {minimum}." if worth < minimum else f"{total}: enough to open."
 
 
-def _groups(state: Round, cards: Cards, top: Cards) -> tuple[Group, ...]:
+def _groups(state: Round, cards: Cards, top: Cards, as_tapped: bool) -> tuple[Group, ...]:
     """Return the first way of sharing out the wilds that makes legal melds, or else the way that they were tapped."""
     if not cards:
         return ()
@@ -88,15 +119,17 @@ def _groups(state: Round, cards: Cards, top: Cards) -> tuple[Group, ...]:
         laid = group(home, wilds[:count])
         return not laid or bool(_melds_after(state, (laid,), top if home == homes[0] else ()))
 
-    ways = list(islice(product(*_homes_in_turn(cards, homes)), _MOST_ARRANGEMENTS))
+    leading = len(list(takewhile(WILDS.__contains__, cards)))
+    is_wild_meld = as_tapped and WILD in homes and state.rules.short_of_meld(leading) <= 0
+    in_turn = _homes_in_turn(cards, homes, WILD if is_wild_meld else homes[0])
+    ways = list(islice(product(*in_turn), 1 if as_tapped else _MOST_ARRANGEMENTS))
     shares = next((way for way in ways if all(takes(home, way.count(home)) for home in homes)), ways[0])
     groups = (group(home, (wild for wild, to in zip(wilds, shares, strict=True) if to == home)) for home in homes)
     return tuple(filter(None, groups))
 
 
-def _homes_in_turn(cards: Cards, homes: list[str]) -> Iterator[list[str]]:
-    """Yield the ranks that each wild could join, starting with the natural that was tapped just before it."""
-    latest = homes[0]
+def _homes_in_turn(cards: Cards, homes: list[str], latest: str) -> Iterator[list[str]]:
+    """Yield the ranks that each wild could join, starting with the natural tapped just before it, or else `latest`."""
     for card in cards:
         if card in WILDS:
             yield sorted(homes, key=latest.__ne__)

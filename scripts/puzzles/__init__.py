@@ -1,0 +1,1 @@
+"""Mines and reviews puzzles. See docs/maintainers/puzzles.md."""
