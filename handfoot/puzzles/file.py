@@ -28,7 +28,8 @@ class Puzzle(NamedTuple):
 
 
 def read_puzzles(kind: str, text: str) -> Iterator[Puzzle]:
-    for n, table in enumerate(tables_at(toml.parse(text), "puzzles"), 1):
+    file = toml.parse(text)
+    for n, table in enumerate(tables_at(file, "puzzles"), 1):
         with about(f"tutorials/puzzles/{kind}.toml, puzzle {table.get('id', n)}"):
             needed = _COMMON + (_SPOTTED if kind == "spot" else _PLAYED)
             check_keys(table, needed + _OPTIONAL + (() if kind == "spot" else POSITION_KEYS + CONDITION_KEYS))
@@ -36,7 +37,8 @@ def read_puzzles(kind: str, text: str) -> Iterator[Puzzle]:
                 raise UnreadableError(f"A puzzle needs {', '.join(missing)}.")
             if table["grade"] not in GRADES:
                 raise UnreadableError(f"Its grade must be one of {', '.join(GRADES)}.")
-        yield Puzzle(table["id"], kind, table["title"], table["grade"], table)
+        when = ", ".join(filter(None, (file.get("when"), table.get("when"))))
+        yield Puzzle(table["id"], kind, table["title"], table["grade"], table | {"when": when})
 
 
 @cache

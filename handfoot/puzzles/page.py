@@ -127,7 +127,7 @@ def play_in_words(play: Picture) -> str:
 
 
 def _spread(held: Cards) -> Html:
-    return tag("span.spread", map(cards.face, held))
+    return tag("span.fan", map(cards.face, held))
 
 
 def _suspect(play: Picture, offer: Offer) -> Html:

@@ -27,7 +27,8 @@ from handfoot.wording.words import cards_phrase
 
 MOST_CARDS = 11
 FEWEST_CARDS = 4
-FEWEST_OPENINGS = 6
+MOST_TO_OPEN_WITH = 14
+FEWEST_OPENINGS = 10
 _SCORE_A_ROUND = 2500
 
 
@@ -108,7 +109,7 @@ def trimmed(kind: str, found: Table, rules: Rules) -> Table:
 
 
 def opening_candidate(position: Table, rules: Rules) -> Table | None:
-    """Return a puzzle if, of the hand's many openings, just one makes a round's minimum exactly, and takes 3 melds."""
+    """Return a puzzle if, of the hand's many openings, just one makes a round's minimum exactly, in several melds."""
     for number in range(2, 5):
         table = position | {"round": number, "score": _SCORE_A_ROUND * (number - 1)}
         try:
@@ -117,7 +118,7 @@ def opening_candidate(position: Table, rules: Rules) -> Table | None:
             return None
         goal = anyhow._replace(points=anyhow.start.needed_to_open(anyhow.start.team))
         exact, lines = list(goal.solutions(goal.start)), list(anyhow.finishes(goal.start))
-        if goal.points and len(exact) == 1 and len(exact[0].end.team.melds) >= 3 and len(lines) >= FEWEST_OPENINGS:
+        if goal.points and len(exact) == 1 and len(exact[0].end.team.melds) > 1 and len(lines) >= FEWEST_OPENINGS:
             fewest_cards = max((line for line in lines if goal.miss(line.end)), key=lambda line: len(line.end.player.hand))
             moves = {"solution": [move_text(exact[0].moves[0])], "trap": [move_text(fewest_cards.moves[0])]}
             return table | {"points": goal.points} | moves | {"fails": "points"}
@@ -139,8 +140,8 @@ def mine(house: str, seeds: range) -> Iterator[tuple[str, Table]]:
         kinds = set()
         for state in turns(rules, seed):
             position = {"mined": f"{house} {seed}", "hand": " ".join(in_order(state.player.hand))}
-            is_first_turn = not state.team.melds and len(state.pile) <= 1
-            if is_first_turn and (opening := opening_candidate(position, rules)):
+            may_open = not state.team.melds and len(state.player.hand) <= MOST_TO_OPEN_WITH
+            if may_open and (opening := opening_candidate(position, rules)):
                 yield "open", opening
             if not _is_promising(state):
                 continue

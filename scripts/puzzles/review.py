@@ -7,7 +7,7 @@ from handfoot.houses import all_built_in
 from handfoot.notation.moves import move_text
 from handfoot.puzzles.file import Puzzle, all_puzzles
 from handfoot.puzzles.proof import proved
-from scripts.puzzles.grading import grade_of, wrong_turns
+from scripts.puzzles.grading import grade_of
 
 
 def review(puzzle: Puzzle) -> None:
@@ -21,7 +21,7 @@ def review(puzzle: Puzzle) -> None:
         else:
             lines = offer.goal.solutions(offer.goal.start) if offer.goal else ()
             solutions = ("; ".join(map(move_text, line.moves)) for line in lines)
-            finding = "\n    ".join([f"{wrong_turns(offer)} wrong turns: {grade_of(offer)}", *solutions])
+            finding = "\n    ".join([grade_of(offer), *solutions])
         houses_by_finding.setdefault(finding, []).append(house.id)
     for finding, houses in houses_by_finding.items():
         print(f"  {' '.join(houses)}: {finding}")

@@ -76,6 +76,13 @@ function explainMissing(id) {
   notice.replaceChildren(make("p", { className: "notice" }, words), make("p", { className: "buttons" }, ...switches));
 }
 
+/** @param {boolean} isNeeded */
+function makeRoomForTable(isNeeded) {
+  for (const layout of ["lesson-page", "table-page"]) content.classList.toggle(layout, isNeeded);
+  one(".site-nav").classList.toggle("gives-way", isNeeded);
+  document.documentElement.classList.toggle("has-dock", isNeeded);
+}
+
 /** @param {boolean} isMove whether the reader asked for it, rather than arriving */
 function show(isMove) {
   const { collection, open: left } = state;
@@ -85,7 +92,7 @@ function show(isMove) {
   const puzzle = collection.puzzles.find((each) => each.id === id);
   if (left && named === "content") return;
   state.open = puzzle?.id ?? "";
-  for (const layout of ["lesson-page", "table-page"]) content.classList.toggle(layout, !!puzzle);
+  makeRoomForTable(!!puzzle);
   document.title = puzzle ? `${puzzle.title} - ${usualTitle}` : usualTitle;
   notice.replaceChildren();
   if (puzzle) {
@@ -97,7 +104,6 @@ function show(isMove) {
     });
   } else {
     content.replaceChildren(overview);
-    document.documentElement.classList.remove("has-dock");
     markSolved();
     if (!NO_PUZZLE.includes(named)) explainMissing(named);
   }
@@ -119,7 +125,7 @@ async function followHouse() {
   if (house === state.house) return;
   Object.assign(state, { collection: undefined, house: "", open: "" });
   // A puzzle on the table belongs to the rules that have just been left.
-  content.classList.remove("lesson-page", "table-page");
+  makeRoomForTable(false);
   content.replaceChildren(overview);
   notice.replaceChildren();
   markSolved();
