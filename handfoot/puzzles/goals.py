@@ -75,7 +75,9 @@ class Goal(NamedTuple):
             return None
         if misses := [miss for line in self.finishes(now) if (miss := self._unmet(line.end))]:
             return min(misses, key=lambda miss: miss.amount)
-        lacks = [books_missing(books_among(each.melds, now.rules), now.number, now.rules) for each in self._layouts(now)]
+        lacks = [
+            books_missing(books_among(each.melds, now.rules), now.number, now.rules) for each in self._layouts(now)
+        ]
         return Miss("books-short" if self.kind != "foot" and lacks and all(map(any, lacks)) else "stuck")
 
     def _layouts(self, now: Round) -> Iterator[Layout]:

@@ -86,7 +86,7 @@ def layouts(state: Round, most_kept: int, detail: Detail = lambda meld: None) ->
     """
     hand = _playable(state)
     wilds = tuple(card for card in hand if card in WILDS)
-    found: dict[tuple[int, Cards, tuple[Hashable, ...]], tuple[_Outcome, ...]] = {(0, (), ()): ()}
+    found: dict[tuple[int, Cards, tuple[str, ...]], tuple[_Outcome, ...]] = {(0, (), ()): ()}
     # Some houses let 3s be melded only as a player goes out, so they come last.
     for rank in (*NATURAL_RANKS[1:], WILD, "3"):
         outcomes = _distinct_outcomes(state, rank, hand, detail)

@@ -90,7 +90,9 @@ def _judged(offer: Offer, goal: Goal, before: Round, move: Move, is_shown: bool 
         lead = tag("b", "That’s how.") if is_shown else SOLVED
         reply = {"status": "solved", "say": tag("p", lead, " ", with_figures(offer.then))}
     reply["move"] = move_text(move)
-    reply["board"] = table(now, what_changed(before, now)._replace(playable=reply["status"] == "going" and not is_shown))
+    reply["board"] = table(
+        now, what_changed(before, now)._replace(playable=reply["status"] == "going" and not is_shown)
+    )
     return reply
 
 

@@ -91,7 +91,9 @@ def _preview(offer: Offer) -> Html:
     puzzle = offer.puzzle
     held = offer.goal.start.player.hand if offer.goal else offer.plays[0].groups[0]
     return join(
-        tag("p", tag("b", puzzle.title), " ", tag("span.quiet", f"{capital(puzzle.grade)} · {KIND_NAMES[puzzle.kind]}")),
+        tag(
+            "p", tag("b", puzzle.title), " ", tag("span.quiet", f"{capital(puzzle.grade)} · {KIND_NAMES[puzzle.kind]}")
+        ),
         tag("div.felt", cards.fan(held)),
         tag("p.buttons", tag("a.button.primary", "Try it", href=f"#{puzzle.id}"), tag("span.tick")),
     )
@@ -137,5 +139,5 @@ def _suspect(play: Picture, offer: Offer) -> Html:
         reply = tag("p", tag("b.verdict.slip", "That one’s allowed."), " ", with_figures(play.caption))
     else:
         reply = tag("p", SOLVED, " ", with_figures(f"{play.caption} {offer.then}"))
-    marks = {"data_do": "answer", "data_right": not play.allowed, "aria_label": play_in_words(play)}
-    return join(tag("button.suspect", shown, type="button", **marks), tag("template", reply))
+    marks = {"type": "button", "data_do": "answer", "aria_label": play_in_words(play)}
+    return join(tag("button.suspect", shown, data_right=not play.allowed, **marks), tag("template", reply))

@@ -109,9 +109,9 @@ def _check_solution(goal: Goal, moves: Sequence[str]) -> None:
 
 def _check_trap(goal: Goal, moves: Sequence[str], fails: str) -> int:
     """Return the points that the obvious play loses, having checked that it fails for the reason given."""
+    cause: str
     try:
-        miss = goal.miss(line_of(goal.start, moves).end)
-        cause, loss = miss or ("nothing", 0)
+        cause, loss = goal.miss(line_of(goal.start, moves).end) or ("nothing", 0)
     except Refusal as refusal:
         cause, loss = refusal.rule, 0
     if cause not in fails.split():

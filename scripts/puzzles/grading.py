@@ -1,13 +1,13 @@
 """How hard a puzzle is, by how much its solution has to get right."""
 
 from bisect import bisect_right
+from itertools import pairwise
 
 from handfoot.engine.cards import RANK, WILDS, count_in
 from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.moves import Discard
 from handfoot.engine.state import Round
 from handfoot.puzzles.file import GRADES
-from handfoot.puzzles.layouts import Line
 from handfoot.puzzles.proof import Offer, line_of
 
 # The least weight of a medium puzzle, and of a hard one.
@@ -28,10 +28,10 @@ def weight(offer: Offer) -> int:
     """Return 1 for each meld played on, wild placed and discard, and more for each play that goes against habit."""
     assert offer.goal
     goal, moves = offer.goal, offer.puzzle.table["solution"]
-    lines: list[Line] = [line_of(goal.start, moves[:n]) for n in range(len(moves) + 1)]
+    lines = [line_of(goal.start, moves[:n]) for n in range(len(moves) + 1)]
     # To open with an exact total, a book or the pile is a twist in itself.
     total = TWIST if goal.kind == "open" and (goal.points or goal.books or goal.start.phase == "draw") else 0
-    for before, after in zip(lines, lines[1:], strict=False):
+    for before, after in pairwise(lines):
         if isinstance(move := after.moves[-1], Discard):
             total += 1 + (TWIST if move.card in WILDS else 0)
             continue

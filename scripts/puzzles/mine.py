@@ -54,7 +54,9 @@ def obvious_lays(state: Round) -> Iterator[Lay]:
     if wilds:
         yield from (Lay((Group(cards + wilds[:1]),)) for cards in naturals.values())
         nearest = sorted(enumerate(melds), key=lambda each: (each[1].is_book(state.rules), -len(each[1].cards)))
-        yield from (Lay((Group(wilds[:1], Target(place=place)),)) for place, meld in nearest if not _is_clean_book(meld, state))
+        yield from (
+            Lay((Group(wilds[:1], Target(place=place)),)) for place, meld in nearest if not _is_clean_book(meld, state)
+        )
 
 
 def _is_clean_book(meld: Meld, state: Round) -> bool:
@@ -119,7 +121,9 @@ def opening_candidate(position: Table, rules: Rules) -> Table | None:
         goal = anyhow._replace(points=anyhow.start.needed_to_open(anyhow.start.team))
         exact, lines = list(goal.solutions(goal.start)), list(anyhow.finishes(goal.start))
         if goal.points and len(exact) == 1 and len(exact[0].end.team.melds) > 1 and len(lines) >= FEWEST_OPENINGS:
-            fewest_cards = max((line for line in lines if goal.miss(line.end)), key=lambda line: len(line.end.player.hand))
+            fewest_cards = max(
+                (line for line in lines if goal.miss(line.end)), key=lambda line: len(line.end.player.hand)
+            )
             moves = {"solution": [move_text(exact[0].moves[0])], "trap": [move_text(fewest_cards.moves[0])]}
             return table | {"points": goal.points} | moves | {"fails": "points"}
     return None

@@ -117,7 +117,9 @@ function show(isMove) {
 async function fetchCollection() {
   if (!isOwn(chosenHouse())) return JSON.parse(await fetchText(`puzzles/${chosenHouse()}.json`));
   const request = houseRequest();
-  return kept(`${chosenHouse()}/puzzles`, [request.own], () => askShowing(notice, { op: "puzzle-offered", ...request }));
+  return kept(`${chosenHouse()}/puzzles`, [request.own], () =>
+    askShowing(notice, { op: "puzzle-offered", ...request }),
+  );
 }
 
 async function followHouse() {

@@ -143,10 +143,14 @@ function playing(stage, puzzle, finish) {
 
   stage.onPlay(
     (cards) => askShowing(stage.dock, { op: "puzzle-chosen", ...soFar(), cards }),
-    (taps) => one(".showing", stage.dock).hidden && take(askShowing(stage.dock, { op: "puzzle-act", ...soFar(), ...taps }), false),
+    (taps) =>
+      one(".showing", stage.dock).hidden &&
+      take(askShowing(stage.dock, { op: "puzzle-act", ...soFar(), ...taps }), false),
     (taps) => foresee({ op: "puzzle-act", ...soFar(), ...taps }),
   );
-  on(stage.dock, "pointerdown", "[data-do=undo]", () => foresee({ op: "puzzle-show", ...soFar(), moves: moves.slice(0, -1) }));
+  on(stage.dock, "pointerdown", "[data-do=undo]", () =>
+    foresee({ op: "puzzle-show", ...soFar(), moves: moves.slice(0, -1) }),
+  );
   stage.offer("undo", false);
   warmUp({ op: "puzzle-show", ...soFar() });
   return {
@@ -161,7 +165,12 @@ function playing(stage, puzzle, finish) {
 function showRules(html) {
   const [title, text] = [make("h2", { id: "puzzle-rules-title" }, "Rules for this puzzle"), make("div")];
   const close = button("Close", () => dialog.close());
-  const dialog = make("dialog", { id: "puzzle-rules", className: "md-typeset" }, make("header", {}, title, close), text);
+  const dialog = make(
+    "dialog",
+    { id: "puzzle-rules", className: "md-typeset" },
+    make("header", {}, title, close),
+    text,
+  );
   dialog.setAttribute("aria-labelledby", title.id);
   setHtml(text, html);
   document.getElementById(dialog.id)?.remove();
