@@ -103,10 +103,13 @@ def layouts(state: Round, most_kept: int, detail: Detail = lambda meld: None) ->
 
 def way_to_lay(state: Round, cards: Cards) -> Line | None:
     """Return a legal way to lay down exactly these cards of the hand this turn, if there is one."""
-    kept = Counter(map(_kind, state.player.hand)) - Counter(map(_kind, cards))
-    if kept.total() + len(cards) != len(state.player.hand):
+    if Counter(cards) - Counter(state.player.hand):
         return None
-    fitting = (each for each in layouts(state, kept.total()) if Counter(map(_kind, each.kept)) == kept)
+    kept = tuple((Counter(state.player.hand) - Counter(cards)).elements())
+    kinds = Counter(map(_kind, kept))
+    fitting = (
+        each._replace(kept=kept) for each in layouts(state, len(kept)) if Counter(map(_kind, each.kept)) == kinds
+    )
     return next(filter(None, (layout.played() for layout in fitting)), None)
 
 

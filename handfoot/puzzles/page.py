@@ -11,7 +11,7 @@ from handfoot.puzzles.proof import Offer, offers
 from handfoot.puzzles.words import KIND_NAMES, RULES_IN_PLAY, goal_text
 from handfoot.subjects.rulebook import RULES
 from handfoot.views import cards
-from handfoot.views.html import Html, join, rule_link, tag, with_figures
+from handfoot.views.html import Html, classes_if, join, rule_link, tag, with_figures
 from handfoot.views.rules import passage_html
 from handfoot.views.stage import button, stage, table_heading
 from handfoot.views.table import Look, actions, table
@@ -19,7 +19,10 @@ from handfoot.wording.pictures import Picture
 from handfoot.wording.words import capital, cards_phrase
 
 SOLVED = tag("b.verdict.yes", "Solved!")
-_HOW_TO_OPEN = "Tap all the cards you’re opening with. Tap each wild right after the cards it goes with."
+_HOW_TO_OPEN = "Tap all the cards you’re opening with, then Meld. Tap each wild right after the cards it goes with."
+_HOW_TO_TAKE = (
+    "Tap all the cards you’re opening with, then Take pile. Tap each wild right after the cards it goes with."
+)
 _HOW_TO_PLAY = "You’ve already drawn. Tap cards, then tap a meld to add to it, or Meld to start one."
 
 
@@ -89,12 +92,14 @@ def _shown(offer: Offer, house: House) -> Shown:
 
 def _preview(offer: Offer) -> Html:
     puzzle = offer.puzzle
-    held = offer.goal.start.player.hand if offer.goal else offer.plays[0].groups[0]
+    shown = (
+        [offer.goal.start.player.hand] if offer.goal else [*filter(None, [offer.plays[0].onto]), *offer.plays[0].groups]
+    )
     return join(
         tag(
             "p", tag("b", puzzle.title), " ", tag("span.quiet", f"{capital(puzzle.grade)} · {KIND_NAMES[puzzle.kind]}")
         ),
-        tag("div.felt", cards.fan(held)),
+        tag("div.felt", map(cards.fan, shown)),
         tag("p.buttons", tag("a.button.primary", "Try it", href=f"#{puzzle.id}"), tag("span.tick")),
     )
 
@@ -110,12 +115,13 @@ def _stage(offer: Offer) -> Html:
     start = offer.goal.start
     return stage(
         table(start, Look(playable=True)),
-        tag("p", _HOW_TO_PLAY if start.team.melds else _HOW_TO_OPEN),
+        tag("p", _HOW_TO_TAKE if start.phase == "draw" else _HOW_TO_PLAY if start.team.melds else _HOW_TO_OPEN),
         tag("div.playing", actions(start.rules), tag("div.buttons.extras", button("undo", "Undo", ".plain"), helps)),
         _pair("slipped", button("again", "Start over"), button("undo", "Undo", ".primary")),
         _pair("showing", button("again", "Let me try"), button("next", "Next move", ".primary")),
         solved,
         ask=ask,
+        classes=".puzzle" + classes_if(drawn=start.phase == "play"),
     )
 
 

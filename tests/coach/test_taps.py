@@ -94,3 +94,31 @@ def test_the_same_table_scored_under_every_house():
     state = table("ten-thousand", ours="2S 2H JK; 7 kings", left="4C")
     totals = [verdict.score and verdict.score.total for verdict in score_verdicts(state, all_built_in())]
     assert totals == [None, -545, None, None, 655, None]
+
+
+@pytest.mark.parametrize(
+    ("house", "tapped", "meant"),
+    [
+        ("reconciled", "QS QH KS KH KD JK", "meld QS QH, KS KH KD JK"),
+        ("reconciled", "JK QS QH KS KH KD", "meld QS QH JK, KS KH KD"),
+        ("social-club", "2S 2H JK KS KH 2C", "meld KS KH 2C, 2S 2H JK"),
+        ("social-club", "2S 2H KS KH", "meld KS KH 2S 2H"),
+    ],
+)
+def test_wilds_can_be_made_to_stay_where_they_were_tapped(house, tapped, meant):
+    state = table(house, hand=f"{tapped} 4C")
+    assert move_text(move_from_taps(state, "meld", tuple(tapped.split()), as_tapped=True)) == meant
+
+
+def test_two_last_wilds_that_finish_two_books_go_down_together():
+    state = table(hand="2C JK", foot="", ours="7 aces; 7 kings; 6 queens; 6 jacks; 3 nines")
+    move = move_from_taps(state, "meld", ("JK",), 2)
+    assert move_text(move) == "meld JK to meld 3, 2C to meld 4"
+    assert play(state, move).out
+
+
+def test_the_last_card_is_left_alone_unless_it_is_needed():
+    ready = table(hand="2C JK", foot="", ours="7 aces; 7 kings; 6 queens; 6 jacks and a two")
+    too_far = table(hand="2C JK", foot="", ours="7 aces; 7 kings; 6 queens; 5 jacks")
+    for state in (ready, too_far):
+        assert move_text(move_from_taps(state, "meld", ("JK",), 2)) == "meld JK to meld 3"

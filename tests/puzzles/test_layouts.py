@@ -1,0 +1,137 @@
+"""The search finds every way to lay down a hand, and no other."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from handfoot.engine.cards import RANK, WILDS
+from handfoot.engine.errors import Refusal
+from handfoot.engine.laying import surplus_melds
+from handfoot.engine.melds import make_meld
+from handfoot.engine.moves import Group, Lay, Target
+from handfoot.engine.scoring import tally_of
+from handfoot.engine.stacks import must_earn
+from handfoot.engine.state import Player, Round, Team
+from handfoot.engine.turn import play
+from handfoot.houses import all_built_in
+from handfoot.notation.moves import move_text
+from handfoot.puzzles.layouts import layouts, way_to_lay
+from tests.support.positions import position
+from tests.support.random_houses import random_house
+from tests.support.sheets import SHEETS
+
+HOUSES = [*all_built_in(), *SHEETS.values(), *map(random_house, range(12))]
+FILLER = ("9C",) * 20
+
+
+def small_position(rules, chance):
+    """Up to five cards, crowded into few ranks so that they compete, and a team that may be close to going out."""
+    melds = []
+    for _ in range(chance.choice((0, 2, 3, 4))):
+        size, wilds = (
+            chance.choice((3, rules.book_size - 2, rules.book_size - 1, rules.book_size)),
+            chance.choice((0, 0, 1, 2)),
+        )
+        try:
+            meld = make_meld(
+                (chance.choice(("KS", "KS", "7S", "AS", "3S", "2S")),) * (size - wilds) + ("2S",) * wilds, rules
+            )
+        except Refusal:
+            continue
+        if not any(surplus_melds([*melds, meld], rules)):
+            melds.append(meld)
+    cards = [
+        card
+        for card in ("KS", "KS", "KS", "AS", "AS", "7S", "3S", "3H", "2S", "2S", "JK")
+        if card not in rules.laid_aside
+    ]
+    hand = tuple(chance.choices(cards, k=chance.choice((3, 4, 5) if melds else (5, 6))))
+    you = Player(hand, FILLER)
+    if must_earn(you, rules) or chance.random() < 0.5:
+        you = Player(hand, (), has_played_foot=True)
+    other = Player(FILLER, (), has_played_foot=True)
+    return Round(rules, 1, 0, (you, other), (Team(tuple(melds)), Team()), FILLER, FILLER, phase="play")
+
+
+def every_lay(state):
+    """Each card stays, joins any meld, or goes toward a new meld of any rank."""
+    hand, places = state.player.hand, range(len(state.team.melds))
+    new = sorted({RANK[card] for card in hand if card not in WILDS})
+
+    def homes(card):
+        if card in WILDS:
+            return [None, *places, *new, "wild"]
+        return [None, RANK[card], *(place for place in places if state.team.melds[place].rank == RANK[card])]
+
+    for way in {frozenset(Counter(zip(hand, way, strict=True)).items()) for way in product(*map(homes, hand))}:
+        groups = {}
+        for (card, home), count in sorted(way, key=str):
+            groups[home] = groups.get(home, ()) + (card,) * count
+        groups.pop(None, None)
+        yield Lay(tuple(Group(cards, Target(place=to) if to in places else None) for to, cards in groups.items()))
+
+
+def result(start, end):
+    """The cards that went down, and all that scoring sees of the table."""
+    before, after = (Counter(card for meld in each.teams[0].melds for card in meld.cards) for each in (start, end))
+    tally = tally_of(Team(end.teams[0].melds), (), None, end.rules)
+    return frozenset((after - before).items()), tally._replace(named_books=tuple(sorted(tally.named_books)))
+
+
+def by_brute_force(start):
+    queue, seen = [start], {start.team.melds}
+    for state in queue:
+        if state.to_move != 0 or state.is_over or state.player.foot != start.player.foot:
+            continue
+        for lay in every_lay(state):
+            try:
+                after = play(state, lay)
+            except Refusal:
+                continue
+            if (melds := tuple(tuple(sorted(meld.cards)) for meld in after.teams[0].melds)) not in seen:
+                seen.add(melds)
+                queue.append(after)
+    return {result(start, end) for end in queue}
+
+
+@pytest.mark.parametrize("number", range(len(HOUSES)))
+def test_the_search_finds_what_brute_force_does(number):
+    chance = random.Random(number)
+    for _ in range(10):
+        start = small_position(HOUSES[number].rules, chance)
+        lines = filter(None, (layout.played() for layout in layouts(start, len(start.player.hand))))
+        assert {result(start, line.end) for line in lines} == by_brute_force(start), (start.player, start.team)
+
+
+def way(state, cards):
+    line = way_to_lay(state, tuple(cards.split()))
+    return line and [move_text(move) for move in line.moves]
+
+
+def test_a_book_is_finished_so_that_a_second_meld_can_take_the_wilds():
+    state = position("game-night", hand="KS KS KS KS 2C 2C JK 4D 5D", melds=["6 kings"], drawn=True)
+    # Of 3 wilds, one can finish the book, and two can join the second meld.
+    line = way_to_lay(state, ("KS",) * 4 + ("2C", "2C", "JK"))
+    assert sorted(line.end.player.hand) == ["4D", "5D"]
+
+
+def test_cards_that_cannot_go_down_have_no_way():
+    state = position(hand="KS KH 2C 2D JK 4D 5D", melds=["5 aces and 2 twos"], drawn=True)
+    assert way(state, "KS KH 2C JK") == ["meld KH KS JK 2C"]
+    assert way(state, "KS KH 2C 2D JK") is None  # a third wild
+    assert way(state, "KS 2C 2D") is None  # one natural
+    assert way(state, "QS QH QD") is None  # not held
+
+
+def test_an_opening_must_reach_the_minimum():
+    state = position(hand="KS KH KD 4S 4H 4D 4C 9D 8D", drawn=True)
+    assert way(state, "KS KH KD 4S 4H 4D") is None  # 45
+    assert len(way(state, "KS KH KD 4S 4H 4D 4C")) == 1  # 50, in one move
+
+
+@pytest.mark.parametrize(("house", "kept"), [("reconciled", [("9D",)]), ("social-club", []), ("twin-cities", [])])
+def test_opening_with_the_pile_counts_its_top_card_only_where_the_house_does(house, kept):
+    state = position(house, hand="AS AH 9D", pile="AD 4C 4C 5C 5C 6C 6C")
+    assert [layout.kept for layout in layouts(state, 3) if (line := layout.played()) and line.moves] == kept
