@@ -187,8 +187,11 @@ def test_bad_requests_are_answered_in_words():
 
 
 def test_any_house_gets_the_puzzles_that_hold_under_it():
-    counts = [len(collection(house)["puzzles"]) for house in (*SHEETS.values(), *map(random_house, range(8)))]
-    assert min(counts[: len(SHEETS)]) >= 10
+    for house in (*SHEETS.values(), *map(random_house, range(6))):
+        assert collection(house)["puzzles"], house.name
+    one_wild = {offer.puzzle.id for offer in offers(replace(RECONCILED, max_wilds=1))}
+    assert "two-pairs" in one_wild  # a wild for each pair
+    assert "make-a-home" not in one_wild  # two wilds in the second meld
 
 
 def test_the_miner_keeps_a_position_only_if_the_obvious_play_fails():

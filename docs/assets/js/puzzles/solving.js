@@ -4,7 +4,7 @@ import { all, make, on, one, setHtml } from "../dom.js";
 import { houseRequest } from "../house-request.js";
 import { button } from "../messages.js";
 import { foresee, warmUp } from "../python/client.js";
-import { askShowing } from "../python/starting.js";
+import { askShowing, showStarting } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
 import { Stage } from "../table/stage.js";
 
@@ -152,6 +152,7 @@ function playing(stage, puzzle, finish) {
     foresee({ op: "puzzle-show", ...soFar(), moves: moves.slice(0, -1) }),
   );
   stage.offer("undo", false);
+  showStarting(stage.dock);
   warmUp({ op: "puzzle-show", ...soFar() });
   return {
     undo,
