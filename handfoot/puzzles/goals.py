@@ -36,7 +36,7 @@ class Goal(NamedTuple):
     cards: int = 0  # open with exactly so many
     points: int = 0  # open with exactly so many
     keep: Cards = ()  # still be holding these, having opened
-    clean: tuple[str, ...] = ()  # ranks that must be on the table with no wild
+    clean: tuple[str, ...] = ()  # ranks that must take no wild
     clean_books: int = 0  # the fewest that the team must end with
     books: int = 0  # likewise, of any kind
     no_discard: bool = False
@@ -90,6 +90,7 @@ class Goal(NamedTuple):
         if not (line := layout.played()):
             return None
         if self.kind == "open":
+            # The opening is the first move alone.
             return Line((), layout.start).then(line.moves[0]) if line.moves else None
         if layout.kept and not self.is_decided(line.end) and not refusal_of(line.end, Discard(layout.kept[0])):
             line = line.then(Discard(layout.kept[0]))
@@ -119,7 +120,7 @@ class Goal(NamedTuple):
             return Miss("points", worth)
         if self.keep and _ranks(self.keep) - _ranks(kept):
             return Miss("keep")
-        if any({meld.kind for meld in melds if meld.rank == rank} != {"clean"} for rank in self.clean):
+        if any(meld.wilds for meld in melds if meld.rank in self.clean):
             return Miss("clean")
         books = books_among(melds, rules)
         if books.clean + len(books.named) < self.clean_books:

@@ -83,7 +83,7 @@ def _shown(offer: Offer, house: House) -> Shown:
     return {
         "id": puzzle.id,
         "title": puzzle.title,
-        "html": join(table_heading(puzzle.title, "Puzzles", "#"), _stage(offer)),
+        "html": join(table_heading(puzzle.title, "All puzzles", "#"), _stage(offer)),
         "preview": _preview(offer),
         "hints": [with_figures(hint) for hint in offer.hints],
         "rules": [rule_id for rule_id in rule_ids if house.uses(RULES[rule_id])],
@@ -110,12 +110,13 @@ def _stage(offer: Offer) -> Html:
     ask = with_figures(goal_text(offer))
     if not offer.goal:
         playing = tag("div.playing", tag("div.buttons.extras", helps))
-        board = tag("div.felt.suspects", (_suspect(play, offer) for play in offer.plays))
+        in_rows = classes_if(in_rows=any(play.onto or play.label for play in offer.plays))
+        board = tag("div.felt.suspects" + in_rows, (_suspect(play, offer) for play in offer.plays))
         return stage(board, None, playing, solved, ask=ask)
     start = offer.goal.start
     return stage(
         table(start, Look(playable=True)),
-        tag("p", _HOW_TO_TAKE if start.phase == "draw" else _HOW_TO_PLAY if start.team.melds else _HOW_TO_OPEN),
+        tag("p.how-to", _HOW_TO_TAKE if start.phase == "draw" else _HOW_TO_PLAY if start.team.melds else _HOW_TO_OPEN),
         tag("div.playing", actions(start.rules), tag("div.buttons.extras", button("undo", "Undo", ".plain"), helps)),
         _pair("slipped", button("again", "Start over"), button("undo", "Undo", ".primary")),
         _pair("showing", button("again", "Let me try"), button("next", "Next move", ".primary")),

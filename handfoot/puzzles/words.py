@@ -1,11 +1,12 @@
 """What is said about a puzzle's goal. It is worded from the goal itself, so the two can't differ."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from handfoot.engine.cards import Cards
 from handfoot.puzzles.goals import Cause, Goal
 from handfoot.puzzles.proof import Offer
-from handfoot.wording.words import cards_phrase, counted, listed, points, rank_plural
+from handfoot.wording.words import cards_phrase, counted, kind_name, listed, points, rank_plural
 
 KIND_NAMES = {
     "spot": "Spot the illegal meld",
@@ -31,41 +32,40 @@ _DEEDS = {"open": "open", "foot": "reach your foot", "out": "go out", "best": "g
 def goal_text(offer: Offer) -> str:
     if not offer.goal:
         if any(play.label for play in offer.plays):
-            return "These are first melds in round 1. One opening isn’t allowed. Tap it."
+            return "Each row is an opening in round 1. One isn’t allowed. Tap it."
         if any(play.onto for play in offer.plays):
-            return "Each play adds cards to a meld. One isn’t allowed. Tap it."
+            return "Each row adds cards to a meld. One isn’t allowed. Tap it."
         return "One of these melds isn’t allowed. Tap it."
-    return " ".join(filter(None, (_deed_text(offer.goal), *_conditions(offer.goal))))
+    return _played_goal_text(offer.goal)
 
 
 def _deed_text(goal: Goal) -> str:
     if goal.kind == "best":
-        return "Go out now, with the best score you can."
+        return "Go out now, with the best score you can"
     if goal.kind == "out":
-        return "Go out now."
+        return "Go out now"
     if goal.kind == "foot":
-        return "Reach your foot without discarding." if goal.no_discard else "Reach your foot this turn."
+        return "Reach your foot without discarding" if goal.no_discard else "Reach your foot this turn"
     opening = "Pick up the pile and open" if goal.start.phase == "draw" else "Open"
     amounts = [counted(n, noun) for n, noun in ((goal.cards, "card"), (goal.points, "point")) if n]
     if goal.using:
-        return f"{opening} with exactly these cards: {_all_but(goal.using, goal.start.player.hand)}."
-    return f"{opening} with exactly {' worth '.join(amounts)}." if amounts else f"{opening} now."
+        return f"{opening} with exactly these cards: {_all_but(goal.using, goal.start.player.hand)}"
+    return f"{opening} with exactly {' worth '.join(amounts)}" if amounts else f"{opening} now"
 
 
 def _all_but(using: Cards, hand: Cards) -> str:
-    rest = list(hand)
-    for card in using:
-        rest.remove(card)
-    return f"your whole hand but {cards_phrase(rest)}" if len(rest) < len(using) else cards_phrase(using)
+    rest = list((Counter(hand) - Counter(using)).elements())
+    return f"all but the {kind_name(rest[0])}" if len(rest) == 1 else cards_phrase(using)
 
 
-def _conditions(goal: Goal) -> list[str]:
-    return [
+def _played_goal_text(goal: Goal) -> str:
+    books = listed(counted(n, noun) for n, noun in ((goal.books, "book"), (goal.clean_books, "clean book")) if n)
+    sentences = (
+        f"{_deed_text(goal)}, with {books} on the table." if books else f"{_deed_text(goal)}.",
         f"Keep {cards_phrase(goal.keep)} in your hand." if goal.keep else "",
-        f"The {_clean_ranks(goal)} must be on the table, and clean." if goal.clean else "",
-        f"End with {counted(goal.clean_books, 'clean book')}." if goal.clean_books else "",
-        f"End with {counted(goal.books, 'book')} in all." if goal.books else "",
-    ]
+        f"Keep the {_clean_ranks(goal)} clean." if goal.clean else "",
+    )
+    return " ".join(filter(None, sentences))
 
 
 def _clean_ranks(goal: Goal) -> str:
