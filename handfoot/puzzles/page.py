@@ -116,7 +116,7 @@ def _stage(offer: Offer) -> Html:
     start = offer.goal.start
     return stage(
         table(start, Look(playable=True)),
-        tag("p.how-to", _HOW_TO_TAKE if start.phase == "draw" else _HOW_TO_PLAY if start.team.melds else _HOW_TO_OPEN),
+        tag("p", _HOW_TO_TAKE if start.phase == "draw" else _HOW_TO_PLAY if start.team.melds else _HOW_TO_OPEN),
         tag("div.playing", actions(start.rules), tag("div.buttons.extras", button("undo", "Undo", ".plain"), helps)),
         _pair("slipped", button("again", "Start over"), button("undo", "Undo", ".primary")),
         _pair("showing", button("again", "Let me try"), button("next", "Next move", ".primary")),

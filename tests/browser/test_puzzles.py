@@ -37,6 +37,8 @@ _WALK = """async (ids) => {
         const before = find(".stage");
         location.hash = id;
         await until(() => find(".stage") !== before);
+        await check(`${id}, at once`);
+        await until(() => find(".suspects") || find(".say").textContent);
         await check(id);
         while (!find(".dock .playing").hidden) await press("hint", id);
         while (find(".dock .solved").hidden) await press("next", id);

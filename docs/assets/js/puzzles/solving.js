@@ -3,8 +3,8 @@
 import { all, make, on, one, setHtml } from "../dom.js";
 import { houseRequest } from "../house-request.js";
 import { button } from "../messages.js";
-import { foresee, warmUp } from "../python/client.js";
-import { askShowing, showStarting } from "../python/starting.js";
+import { foresee } from "../python/client.js";
+import { askShowing } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
 import { Stage } from "../table/stage.js";
 
@@ -152,8 +152,11 @@ function playing(stage, puzzle, finish) {
     foresee({ op: "puzzle-show", ...soFar(), moves: moves.slice(0, -1) }),
   );
   stage.offer("undo", false);
-  showStarting(stage.dock);
-  warmUp({ op: "puzzle-show", ...soFar() });
+  // Python's progress is shown in the place of the opening words, so that nothing moves when it goes.
+  stage.words.replaceChildren();
+  askShowing(stage.dock, { op: "puzzle-show", ...soFar() }).then(() => {
+    if (!stage.words.hasChildNodes()) setHtml(stage.words, startingWords);
+  }, console.error);
   return {
     undo,
     again: () => restart("playing", startingWords),
