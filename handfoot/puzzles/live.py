@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.coach.wire import Taps
+from handfoot.engine.cards import RANK, WILDS
 from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.moves import Move
 from handfoot.engine.state import Round
@@ -13,10 +14,10 @@ from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.example import read_move
 from handfoot.notation.moves import move_text
 from handfoot.puzzles.goals import Goal
-from handfoot.puzzles.page import SOLVED, Collection, collection
+from handfoot.puzzles.page import SOLVED, WHERE_WILDS_GO, Collection, collection
 from handfoot.puzzles.proof import Offer, line_of, offer_called
 from handfoot.puzzles.words import MISSES
-from handfoot.views.html import tag, with_figures
+from handfoot.views.html import tag, verdict_mark, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed
 from handfoot.wording.narration import narrate
@@ -38,7 +39,7 @@ class PuzzleTapsRequest(PuzzleRequest, Taps):
 class PuzzleReply(TypedDict):
     status: Literal["going", "solved", "slipped", "refused"]
     say: str
-    move: NotRequired[str]  # with the board, only if the move was made
+    move: NotRequired[str]  # only if it was made
     board: NotRequired[str]
 
 
@@ -70,7 +71,16 @@ def act(request: PuzzleTapsRequest) -> PuzzleReply:
     except Unclear as unclear:
         return {"status": "refused", "say": tag("p", str(unclear))}
     except Refusal as refusal:
+        return _refused(refusal, now, request["cards"])
+
+
+def _refused(refusal: Refusal, now: Round, cards: list[str]) -> PuzzleReply:
+    """Return the reason. Where the order of the taps may be at fault, the cards are put back to be chosen again."""
+    ranks = {RANK[card] for card in cards if card not in WILDS}
+    if len(ranks) < 2 or WILDS.isdisjoint(cards) or refusal.rule not in ("melds", "wild-limit"):
         return {"status": "refused", "say": refusal_view(refusal)}
+    say = tag("p", verdict_mark(False), " ", with_figures(f"{refusal.cause} {WHERE_WILDS_GO}"))
+    return {"status": "refused", "say": say, "board": table(now, Look(playable=True))}
 
 
 def step(request: PuzzleRequest) -> PuzzleReply:

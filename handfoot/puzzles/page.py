@@ -19,10 +19,9 @@ from handfoot.wording.pictures import Picture
 from handfoot.wording.words import capital, cards_phrase
 
 SOLVED = tag("b.verdict.yes", "Solved!")
-_HOW_TO_OPEN = "Tap all the cards you’re opening with, then Meld. Tap each wild right after the cards it goes with."
-_HOW_TO_TAKE = (
-    "Tap all the cards you’re opening with, then Take pile. Tap each wild right after the cards it goes with."
-)
+WHERE_WILDS_GO = "Tap each wild right after the cards it goes with."
+_HOW_TO_OPEN = f"Tap all the cards you’re opening with, then Meld. {WHERE_WILDS_GO}"
+_HOW_TO_TAKE = f"Tap all the cards you’re opening with, then Take pile. {WHERE_WILDS_GO}"
 _HOW_TO_PLAY = "You’ve already drawn. Tap cards, then tap a meld to add to it, or Meld to start one."
 
 

@@ -23,7 +23,8 @@ def blocks(houses: Houses, *arguments: str) -> Iterator[str | Html]:
     yield tag("div", listing(offers(first.rules), first), id="puzzle-list", data_for=first.id)
     yield tag(
         "div.without-js",
-        tag("p", f"Playing takes JavaScript. Here they are in words, under {first.name} rules."),
+        tag("p.screen-only", "Playing the cards takes JavaScript."),
+        tag("h2", f"The puzzles in words, under {first.name} rules"),
         map(_in_words, offers(first.rules)),
     )
     yield tag("template", (_where_offered(puzzle, houses) for puzzle in all_puzzles()), id="puzzle-houses")

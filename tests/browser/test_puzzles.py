@@ -100,6 +100,20 @@ def test_a_wrong_move_is_taken_back_and_the_right_ones_are_remembered(page, site
     check_light_and_dark(page)
 
 
+def test_an_opening_with_its_wilds_out_of_order_is_put_back_to_be_chosen_again(page, site_url):
+    page.goto(site_url + "puzzles/#fair-shares")
+    play(page, "meld", "5S", "5D", "8S", "8H", "8C", "KH", "KC", "2D", "JK")
+    expect(said(page)).to_contain_text("only two 5s. Tap each wild right after")
+    play(page, "meld", "5S", "5D", "JK", "8S", "8H", "8C", "KH", "KC", "2D")
+    expect(said(page)).to_contain_text("Solved!")
+
+
+def test_the_list_prints_each_puzzle_in_words(page, site_url):
+    page.goto(site_url + "puzzles/")
+    page.emulate_media(media="print")
+    expect(page.locator("h3#fair-shares")).to_be_visible()
+
+
 def test_without_python_a_position_shows_and_a_meld_can_be_spotted_by_keyboard(page, site_url):
     without_python(page)
     page.goto(site_url + "puzzles/#two-pairs")

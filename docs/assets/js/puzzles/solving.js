@@ -105,7 +105,7 @@ function playing(stage, puzzle, finish) {
     const isStale = changes.mark();
     const reply = await asked;
     if (isStale() || !stage.element.isConnected) return;
-    if (reply.board && reply.move) setTable([...moves, reply.move], reply.board);
+    if (reply.board) setTable(reply.move ? [...moves, reply.move] : moves, reply.board);
     stage.say(reply.say);
     if (reply.status === "slipped") stage.controls("slipped");
     if (reply.status === "solved") finish(isShown);
