@@ -14,6 +14,8 @@ _TYPICAL_COST = 14
 # With no more than this, an opponent may go out at any moment.
 _FEW_CARDS = 4
 _FEW_TURNS = 2
+# If this total would not end the game, there is no need to work out the real ones.
+_ANY_TARGET = 10**12
 
 
 def cards_held(view: View, team: int) -> int:
@@ -34,9 +36,10 @@ def reason_to_stay_in(plan: Plan) -> Literal["behind", "building", "partner"] | 
         return None
     teams = len(view.teams)
     ours = view.seat % teams
-    totals = [_likely_total(plan, team, team == ours) for team in range(teams)]
-    if rules.is_end_reached(totals, view.number):
-        return None if totals[ours] == max(totals) else "behind"
+    if rules.is_end_reached([_ANY_TARGET], view.number):
+        totals = [_likely_total(plan, team, team == ours) for team in range(teams)]
+        if rules.is_end_reached(totals, view.number):
+            return None if totals[ours] == max(totals) else "behind"
     if not style.goes_out_at_once and not is_in_danger(view):
         return "building"
     if style.waits_for_partner and pays_for_leftovers(True, rules) and any(s.foot for s in view.seats[ours::teams]):
@@ -52,10 +55,12 @@ def books_lacking(view: View, team: Team) -> int:
 
 def is_in_danger(view: View) -> bool:
     """Return whether another team has a player in the foot, and lacks one book at most, or someone is already out."""
-    teams = len(view.teams)
+    teams, seen = len(view.teams), {view.seat % len(view.teams)}
     for n, seat in enumerate(view.seats):
-        if not seat.foot and (n - view.seat) % teams and books_lacking(view, view.teams[n % teams]) <= 1:
-            return True
+        if not seat.foot and (team := n % teams) not in seen:
+            seen.add(team)
+            if books_lacking(view, view.teams[team]) <= 1:
+                return True
     return view.out is not None
 
 

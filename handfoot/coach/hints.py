@@ -1,28 +1,27 @@
 """Why a move is a good one, as codes and facts that are true of the position and use only what the player can see."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from handfoot.coach.player import is_worth_taking, would_set_back
+from handfoot.coach.ending import cards_held, is_in_danger
+from handfoot.coach.holding import held_back
+from handfoot.coach.player import choose_move, choose_moves, is_worth_taking
+from handfoot.coach.reason import Reason, in_words
+from handfoot.coach.style import style_for
 from handfoot.engine.cards import RANK, WILDS, Card
 from handfoot.engine.discards import discardable
 from handfoot.engine.laying import opening_worth
-from handfoot.engine.melds import wild_can_finish_book
 from handfoot.engine.moves import Ask, Discard, Draw, Lay, Move, Take
 from handfoot.engine.pile import cards_taken, pile_obstacle
 from handfoot.engine.stacks import next_stack_name
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
-from handfoot.wording.hints import HINTS
+from handfoot.engine.view import view_from
 
-
-class Reason:
-    def __init__(self, code: str, **facts: Any) -> None:
-        self.code, self.facts = code, facts
+_WORTH_CATCHING = 5
 
 
 def reason_for(state: Round, move: Move) -> str:
-    return " ".join(HINTS[reason.code](**reason.facts) for reason in reasons(state, move))
+    return in_words(reasons(state, move))
 
 
 def reasons(state: Round, move: Move) -> Iterator[Reason]:
@@ -36,14 +35,55 @@ def reasons(state: Round, move: Move) -> Iterator[Reason]:
             if not state.team.melds:
                 yield Reason("take-opens")
         case Lay():
-            yield _why_lay(state, move)
+            yield (reason := _why_lay(state, move))
+            yield from _why_go_out(state) if reason.code in ("out", "nearly-out") else _kept_after(state, move)
         case Discard(card):
-            yield _why_discard(state, card)
-            wild = next((each for each in state.player.hand if each in WILDS), None)
-            if wild and card not in WILDS and wild_can_finish_book(state.rules):
-                yield _why_keep(state, wild)
+            yield (reason := _why_discard(state, card))
+            if reason.code == "odd-card":
+                yield from _why_this_odd_card(state, card)
+            yield from held_back(state, card)
         case Ask():
             yield Reason("ask")
+
+
+def shows_new_cards(before: Round, after: Round) -> bool:
+    """Return whether the mover has picked up their next stack."""
+    old, new = before.player, after.players[before.to_move]
+    return (old.knee, old.foot) != (new.knee, new.foot)
+
+
+def _why_go_out(state: Round) -> Iterator[Reason]:
+    view, ours = view_from(state, state.to_move), state.team_of(state.to_move)
+    held = sum(cards_held(view, team) for team in range(len(state.teams)) if team != ours)
+    if held >= _WORTH_CATCHING and not state.out:
+        yield Reason("catches", held=held).as_extra()
+
+
+def _kept_after(state: Round, move: Lay) -> Iterator[Reason]:
+    """Yield why the last lay of a turn stops where it does. The hint to discard says it again, room or no room."""
+    after = play(state, move)
+    if shows_new_cards(state, after) or after.is_over or len(after.player.hand) < 2:
+        return
+    following = choose_move(view_from(after, after.to_move))
+    for reason in held_back(after, following.card) if isinstance(following, Discard) else ():
+        yield reason.as_extra()
+
+
+def _is_unloading(state: Round, move: Lay) -> bool:
+    """Return whether the lay holds a card that the coach would keep if the round weren't about to end."""
+    view = view_from(state, state.to_move)
+    if not is_in_danger(view):
+        return False
+    calm = choose_moves(view, style_for(state.rules)._replace(unloads_in_danger=False))[0]
+    anyway = {card for group in calm.groups for card in group.cards} if isinstance(calm, Lay) else set()
+    return any(card not in anyway for group in move.groups for card in group.cards)
+
+
+def _why_this_odd_card(state: Round, card: Card) -> Iterator[Reason]:
+    ours, rank = state.team_of(state.to_move), RANK[card]
+    melds = (meld for team, side in enumerate(state.teams) if team != ours for meld in side.melds)
+    if (gone := sum(len(meld.cards) - meld.wilds for meld in melds if meld.rank == rank)) > 2:
+        yield Reason("few-left", gone=gone).as_extra()
 
 
 def _why_draw(state: Round) -> Reason:
@@ -51,14 +91,14 @@ def _why_draw(state: Round) -> Reason:
         if refusal.code == "pile-too-short":
             return Reason("pile-short", size=refusal.facts["size"], needed=refusal.facts["needed"])
         return Reason("pile-closed", refusal=refusal)
-    top, hand, buried = state.pile[0], state.player.hand, cards_taken(state.pile, state.rules) - 1
-    held = sum(RANK[card] == RANK[top] for card in hand)
+    top = state.pile[0]
+    held = sum(RANK[card] == RANK[top] for card in state.player.hand)
+    if held < 2 and is_worth_taking(top) and not state.rules.pile_needs_pair:
+        return Reason("no-pair", top=top)
     if held < 2:
         return Reason("one-match" if held else "no-match", top=top)
     if not is_worth_taking(top):
         return Reason("poor-top", top=top)
-    if would_set_back(len(hand), buried):
-        return Reason("set-back", buried=buried)
     return Reason("no-meld" if state.team.melds else "no-opening")
 
 
@@ -76,6 +116,8 @@ def _why_lay(state: Round, move: Lay) -> Reason:
         return Reason("books", lay=lay, books=books, rules=rules)
     if left < 2:
         return Reason("nearly-next-stack" if left else "next-stack", lay=lay, stack=stack)
+    if _is_unloading(state, move):
+        return Reason("last-turn" if state.out else "unload", lay=lay)
     if grown:
         place = max(grown, key=lambda n: len(new[n].cards))
         short = rules.short_of_book(len(new[place].cards))
@@ -99,11 +141,3 @@ def _why_discard(state: Round, card: Card) -> Reason:
         return Reason("three", card=card)
     is_any_barred = not WILDS.union(discardable(hand, rules)).issuperset(hand)
     return Reason("smallest-set-allowed" if is_any_barred else "smallest-set", card=card, rank=rank)
-
-
-def _why_keep(state: Round, wild: Card) -> Reason:
-    for meld in state.team.melds:
-        short = state.rules.short_of_book(len(meld.cards))
-        if meld.kind == "clean" and short in (1, 2):
-            return Reason("keep-clean", wild=wild, rank=meld.rank, short=short)
-    return Reason("keep-wild", wild=wild)

@@ -4,6 +4,7 @@ from handfoot.coach.ending import is_in_danger
 from handfoot.coach.plan import Draft, Plan
 from handfoot.coach.style import Style
 from handfoot.engine.going_out import books_missing, partner_obstacle
+from handfoot.engine.laying import opening_bonus
 from handfoot.engine.melds import WILD, may_meld_wilds_alone
 from handfoot.engine.view import View
 
@@ -16,13 +17,18 @@ def naturals_laid(view: View, budget: int, style: Style | None = None, keeps_pai
     """Return the plan that every other starts from, or None if the team has yet to open and cannot."""
     plan = Plan(view, budget, style)
     lay_naturals(plan, keeps_pairs)
-    return plan if view.team.melds or (reach_minimum(plan) and _is_worth_opening(plan)) else None
+    if view.team.melds:
+        return plan
+    if waits_to_open(view, plan.style):
+        return plan if plan.opening_worth() >= view.rules.opening_minimum(view.number, view.team.score) else None
+    return plan if reach_minimum(plan) else None
 
 
-def _is_worth_opening(plan: Plan) -> bool:
-    view, rules = plan.view, plan.rules
-    may_wait = rules.draws(view.number) > 1 and len(view.hand) <= rules.stack_sizes["hand"] + _PATIENCE
-    return plan.style.opens_at_once or not may_wait or not any(d.wilds for d in plan.drafts) or is_in_danger(view)
+def waits_to_open(view: View, style: Style) -> bool:
+    """Return whether a player whose team has yet to open would do so only without wilds."""
+    rules = view.rules
+    has_time = rules.draws(view.number) > 1 and len(view.hand) <= rules.stack_sizes["hand"] + _PATIENCE
+    return has_time and not style.opens_at_once and not is_in_danger(view)
 
 
 def lay_naturals(plan: Plan, keeps_pairs: bool = False) -> None:
@@ -59,16 +65,25 @@ def _is_worth_starting(plan: Plan, rank: str) -> bool:
 
 def add_to_books(plan: Plan, most: int = 99) -> None:
     """Plan naturals onto books. With `most`, larger sets are held back in the hope of a second book."""
+    naturals = plan.naturals
     for draft in plan.drafts:
-        if draft.was_book and 0 < len(plan.naturals.get(draft.rank, ())) <= most:
+        if draft.was_book and (cards := naturals.get(draft.rank)) and len(cards) <= most:
             plan.add_naturals(draft)
 
 
 def reach_minimum(plan: Plan, head_start: int = 0) -> bool:
-    """Add wilds until the plan is enough to open with. Pairs take them first, to keep longer melds clean."""
+    """Add wilds until the plan is enough to open with. Pairs take them first, to keep longer melds clean.
+
+    Where a book's bonus counts toward opening, closing one comes before that.
+    """
     view = plan.view
     needed = plan.rules.opening_minimum(view.number, view.team.score) - head_start
     short = needed - plan.opening_worth()
+    for draft in plan.drafts if plan.wilds else ():
+        lacks = plan.full - draft.size
+        if short > 0 and 0 < lacks <= plan.wild_room(draft) and opening_bonus([(draft.rank, lacks)], plan.rules):
+            plan.add_wilds(draft, lacks)
+            short = needed - plan.opening_worth()
     for rank in _pairs(plan):
         if short > 0 and (wilds := plan.wilds_to_start(rank)) is not None:
             plan.start(rank, wilds)
@@ -104,8 +119,9 @@ def _guarded(plan: Plan) -> list[Draft]:
     clean = [draft for draft in plan.open.values() if not draft.wilds and draft.size < plan.full]
     prized = [draft for draft in clean if draft.rank in rules.bonus_of]
     plain = sorted((draft for draft in clean if draft not in prized), key=lambda draft: -draft.size)
-    needed = missing.clean if plan.style.keeps_clean else 0
-    return prized + plain[: needed + (2 if plan.style.waits_for_clean and not missing.dirty else 0)]
+    if not plan.style.keeps_clean and rules.books_needed(plan.view.number).clean:
+        return prized
+    return prized + plain[: missing.clean + (2 if plan.style.waits_for_clean and not missing.dirty else 0)]
 
 
 def start_wild_book(plan: Plan) -> None:

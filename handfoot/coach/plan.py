@@ -29,11 +29,14 @@ class Plan:
         self.held = len(view.hand)
         self.wilds: list[Card] = []  # jokers last, so that they are played first
         self.naturals: dict[str, list[Card]] = {}
+        naturals = self.naturals
         for card in view.hand:
             if card in WILDS:
                 self.wilds.append(card)
+            elif (rank := RANK[card]) in naturals:
+                naturals[rank].append(card)
             else:
-                self.naturals.setdefault(RANK[card], []).append(card)
+                naturals[rank] = [card]
         self.wilds.sort()
         if "3" in self.naturals:
             # Threes that may be melded only to go out are not worth planning for.

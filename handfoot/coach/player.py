@@ -1,7 +1,7 @@
 """The computer player. It sees one seat's view, and asks the engine what the house allows."""
 
 from handfoot.coach import melding
-from handfoot.coach.ending import books_lacking, is_in_danger, wants_to_go_out
+from handfoot.coach.ending import books_lacking, is_in_danger, reason_to_stay_in, wants_to_go_out
 from handfoot.coach.plan import Plan
 from handfoot.coach.style import Style, style_for
 from handfoot.engine.cards import BLACK_THREES, RANK, WILDS, Card, Cards
@@ -26,9 +26,8 @@ def choose_moves(view: View, style: Style | None = None) -> tuple[Move, ...]:
     style = style or style_for(view.rules)
     if view.phase == "draw":
         return (_take(view, style) or _DRAW,)
-    if not _has_a_use_for_cards(view):
+    if not (plan := _has_a_use_for_cards(view, style) and _best_plan(view, style)):
         return (Discard(best_discard(view, view.hand, style)),)
-    plan = _best_plan(view, style)
     lay = first_step(plan)
     if lay and (plan.held < 2 or must_keep_two(view)):
         return (lay,)
@@ -36,14 +35,15 @@ def choose_moves(view: View, style: Style | None = None) -> tuple[Move, ...]:
     return (lay, discard) if lay else (discard,)
 
 
-def _has_a_use_for_cards(view: View) -> bool:
+def _has_a_use_for_cards(view: View, style: Style) -> bool:
     """Return whether the hand might have anything to lay. This quick look spares most of the planning."""
     hand, rules = view.hand, view.rules
-    if len(hand) < 3 or not WILDS.isdisjoint(hand):
+    melds = view.team.melds
+    if len(hand) < 3 or (not WILDS.isdisjoint(hand) and (melds or not melding.waits_to_open(view, style))):
         return True
     ranks = sorted(map(RANK.__getitem__, hand))
     has_a_set = any(map(str.__eq__, ranks, ranks[rules.short_of_meld(1) :]))
-    return has_a_set or any(meld.rank in ranks for meld in view.team.melds)
+    return has_a_set or any(meld.rank in ranks for meld in melds)
 
 
 def first_step(plan: Plan) -> Move | None:
@@ -76,7 +76,7 @@ def is_worth_taking(top: Card) -> bool:
     return top not in WILDS and RANK[top] != "3"
 
 
-def would_set_back(held: int, buried: int) -> bool:
+def _would_set_back(held: int, buried: int) -> bool:
     return held <= _NEARLY_THROUGH and buried > 2
 
 
@@ -84,11 +84,12 @@ def _take(view: View, style: Style) -> Take | None:
     rules, top, held = view.rules, view.top, len(view.hand)
     if top is None or not (rules.has_pile and style.takes_pile and is_worth_taking(top)):
         return None
-    rank, buried = RANK[top], take_size(view.pile_size, rules) - 1
+    rank = RANK[top]
     # Even where no pair is needed, the buried cards cost more time than a single card saves.
     if [RANK[card] for card in view.hand].count(rank) < 2 or pile_obstacle(view):
         return None
-    if style.spares_small_hand and would_set_back(held, buried):
+    buried = take_size(view.pile_size, rules) - 1
+    if style.spares_small_hand and _would_set_back(held, buried):
         return None
     plan = Plan(view, held + (buried - 2 if is_in_foot(view) or must_keep_two(view) else 0), style)
     if draft := plan.open.get(rank):
@@ -105,17 +106,17 @@ def _take(view: View, style: Style) -> Take | None:
     return Take(plan.groups(first=draft))
 
 
-def _best_plan(view: View, style: Style) -> Plan:
+def _best_plan(view: View, style: Style) -> Plan | None:
     held, in_foot = len(view.hand), is_in_foot(view)
     if must_keep_two(view):
         return _steady_plan(view, style, held - 2)
     plan = _steady_plan(view, style, held)
-    if not (plan.drafts and plan.is_within_reach()):
+    if not (plan and plan.drafts and (in_foot or style.races_to_foot) and plan.is_within_reach()):
         return plan
-    if not (in_foot or style.races_to_foot):
+    if in_foot and plan.held >= 2 and not must_keep_one(view) and not _may_have_books(plan):
         return plan
-    if must_keep_one(view):
-        plan = _steady_plan(view, style, held - 1)
+    if must_keep_one(view) and not (plan := _steady_plan(view, style, held - 1)):
+        return None
     kept = plan.held
     melding.shed_everything(plan, keep=0 if in_foot else 1)
     if (melding.is_way_out(plan) and wants_to_go_out(plan)) if in_foot else plan.held <= 1:
@@ -124,11 +125,20 @@ def _best_plan(view: View, style: Style) -> Plan:
     return plan if is_unchanged else _steady_plan(view, style, held - 2 if in_foot else held)
 
 
-def _steady_plan(view: View, style: Style, budget: int) -> Plan:
-    unloads = style.unloads_in_danger and is_in_danger(view)
-    keeps_pairs = style.keeps_pair_for_pile and not unloads and _has_time_for_pile(view)
-    if not (plan := melding.naturals_laid(view, budget, style, keeps_pairs)):
-        return Plan(view, 0, style)
+def _may_have_books(plan: Plan) -> bool:
+    """Return False if the cards left in the hand are plainly too few to close all the books that the team needs."""
+    lacking = plan.rules.books_needed(plan.view.number).total
+    shorts = sorted([max(plan.full - draft.size, 0) for draft in plan.drafts]) + [plan.full] * lacking
+    return sum(shorts[:lacking]) <= plan.held
+
+
+def _steady_plan(view: View, style: Style, budget: int) -> Plan | None:
+    """Return the plan that makes no push to empty the hand, or None if the team isn't to open yet."""
+    matters = style.keeps_pair_for_pile or style.holds_for_second_book or not WILDS.isdisjoint(view.hand)
+    unloads = matters and style.unloads_in_danger and is_in_danger(view)
+    has_kept_pairs = not unloads and _wants_pile(view, style)
+    if not (plan := melding.naturals_laid(view, budget, style, has_kept_pairs)):
+        return None
     melding.add_to_books(plan, most=1 if style.holds_for_second_book and not unloads else 99)
     if plan.wilds and plan.drafts:
         melding.start_wild_book(plan)
@@ -137,14 +147,31 @@ def _steady_plan(view: View, style: Style, budget: int) -> Plan:
             melding.spend_spare_wilds(plan)
         if unloads:
             melding.shed_everything(plan, keep=2)
-    if keeps_pairs:
+    if has_kept_pairs:
         melding.settle_pairs(plan)
     return plan
 
 
-def _has_time_for_pile(view: View) -> bool:
-    """Return whether the player has a use for the pile's cards, or should be getting rid of cards to go out."""
-    return view.rules.has_pile and not (is_in_foot(view) and not books_lacking(view, view.team))
+def _wants_pile(view: View, style: Style) -> bool:
+    """Return whether the player keeps pairs for the pile, and is not in the foot with every book made."""
+    if not (style.keeps_pair_for_pile and view.rules.has_pile):
+        return False
+    return not is_in_foot(view) or books_lacking(view, view.team) > 0
+
+
+def keeps_pairs(view: View, style: Style) -> bool:
+    """Return whether the player now holds pairs back, to pick up the pile with."""
+    return _wants_pile(view, style) and not (style.unloads_in_danger and is_in_danger(view))
+
+
+def why_stay_in(view: View) -> str | None:
+    """Return the coach's reason for not going out, if the player could and there is one."""
+    if not is_in_foot(view):
+        return None
+    if not (plan := _steady_plan(view, style_for(view.rules), len(view.hand) - must_keep_one(view))):
+        return None
+    melding.shed_everything(plan, keep=0)
+    return reason_to_stay_in(plan) if melding.is_way_out(plan) else None
 
 
 def best_discard(view: View, hand: Cards, style: Style | None = None) -> Card:
@@ -157,16 +184,22 @@ def best_discard(view: View, hand: Cards, style: Style | None = None) -> Card:
             return three
         allowed = tuple(card for card in allowed if card != three and card not in WILDS) or allowed
     ranks = list(map(RANK.__getitem__, hand))
+    naturals = [card for card in allowed if card not in WILDS] or allowed
+    counts = [ranks.count(RANK[card]) for card in naturals]
+    fewest = min(counts)
+    spare = {RANK[card]: card for card, count in zip(naturals, counts, strict=True) if count == fewest}
+    if len(spare) == fewest == 1:
+        return spare.popitem()[1]
     one_short = None if rules.pile_needs_pair else rules.short_of_book(1)
     theirs = -1 if style.avoids_their_ranks else 1
-    gone = dict.fromkeys(ranks, 0)
+    gone = dict.fromkeys(spare, 0)
     for team in view.teams:
         is_ours = team is ours
         for rank, cards, _ in team.melds:
             if rank in gone:
                 # Our own ranks are worth keeping, and so is a card that would close their book from the pile.
                 gone[rank] += -99 if is_ours or len(cards) == one_short else theirs * len(cards)
-    return min([(card in WILDS, ranks.count(RANK[card]), -gone[RANK[card]], cost[card], card) for card in allowed])[-1]
+    return min([(-gone[RANK[card]], cost[card], card) for card in naturals if RANK[card] in gone])[-1]
 
 
 def _is_worth_saving(three: Card, view: View, hand: Cards) -> bool:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from handfoot.coach.gentle import choose_gently
 from handfoot.coach.player import choose_moves
+from handfoot.engine.deal import deal
 from handfoot.engine.errors import Refusal
-from handfoot.engine.game import Game, new_game
+from handfoot.engine.game import Game, new_game, winners_of
 from handfoot.engine.moves import Move, Take
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import score_round
@@ -49,13 +50,14 @@ def play_round(state: Round, by_team: Sequence[Player]) -> Played:
 def rounds_played(rules: Rules, seats: int, seed: int, player: Player = choose_moves) -> Iterator[Played]:
     """Yield the rounds of one game after another, without end."""
     while True:
-        game = new_game(rules, players=seats, seed=seed)
+        start = new_game(rules, players=seats, seed=seed).round
         while True:
-            yield (played := play_round(game.round, [player]))
-            game = game._replace(round=played.end)
-            if game.winners or not played.end.is_over:
+            yield (played := play_round(start, [player]))
+            # A Game would score the round again for each question.
+            totals = Game(played.end).totals
+            if not played.end.is_over or winners_of(rules, totals, start.number, extra_round=False):
                 break
-            game = game.next_round()
+            start = deal(rules, seats, totals, start.number + 1, seed)
         seed += 1_000_003
 
 

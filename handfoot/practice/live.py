@@ -18,10 +18,10 @@ from handfoot.lessons.whole_round import round_html, turns_of
 from handfoot.notation.moves import move_text, parse_move
 from handfoot.practice import page, wire
 from handfoot.practice.hint import hint_for
+from handfoot.practice.looking_back import compared, decision_at
 from handfoot.practice.partner import partners_answer, partners_words
-from handfoot.practice.record import record_toml
+from handfoot.practice.record import record_toml, saved_round
 from handfoot.practice.table import Table, computer_turn, table_of
-from handfoot.records.record import read_record
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed
@@ -54,6 +54,7 @@ def _drawn(now: Table, look: Look, say: Html) -> wire.TableReply:
         "mayUndo": now.may_undo,
         "mayAsk": state.rules.must_ask(len(state.players), len(state.teams)),
         "mayTake": state.rules.has_pile,
+        "totals": page.running_totals(state) if now.is_whole_game else Html(""),
     }
 
 
@@ -141,8 +142,15 @@ def log(request: wire.GameRequest) -> str:
 
 
 def ending(request: wire.GameRequest) -> wire.Ending:
-    game = request["game"]
-    return page.ending(table_of(game), is_whole_game=bool(game.get("isWholeGame")))
+    return page.ending(table_of(request["game"]))
+
+
+def compare(request: wire.RetryRequest) -> wire.Frame | None:
+    """Return how a new try at a decision compares, or None until it has been made."""
+    game, at = request["game"], request["at"]
+    again = decision_at(table_of(game), at)
+    first = again and decision_at(table_of(game | {"moves": [*game["moves"][:at], *request["played"]]}), at)
+    return compared(first, again) if first and again else None
 
 
 def share(request: wire.GameRequest) -> wire.SharedRound:
@@ -154,7 +162,7 @@ def share(request: wire.GameRequest) -> wire.SharedRound:
 
 def watch(request: wire.WatchRequest) -> str:
     """Return a record in the stepper."""
-    record = read_record(request["text"])
+    record = saved_round(request["text"])
     replay = record.replay()
     played = replay.moves[: len(replay.states) - 1]
     stopped = replay.refusal and tag(
@@ -166,4 +174,4 @@ def watch(request: wire.WatchRequest) -> str:
     return join(title, stopped or None, round_html(replay.states[0], list(turns_of(replay.states[0], played))))
 
 
-OPERATIONS = (house, show, chosen, act, others, hint, log, ending, share, watch)
+OPERATIONS = (house, show, chosen, act, others, hint, log, ending, compare, share, watch)

@@ -1,10 +1,24 @@
 """A practice round as a record."""
 
-from handfoot.files.toml import written
+from handfoot.engine.errors import UnreadableError
+from handfoot.files.toml import parse, written
 from handfoot.houses import HOUSE_IDS, built_in
 from handfoot.houses.file import compact_toml
 from handfoot.practice.table import Table
-from handfoot.records.record import FORMAT_VERSION
+from handfoot.records.record import FORMAT_VERSION, Record, read_record
+
+_SIGNS_OF_A_ROUND = ("moves", "players", "seed", "stock", "rules", "house")
+
+
+def saved_round(text: str) -> Record:
+    """Return the record in a file that a player chose, who may well have chosen the wrong one."""
+    try:
+        keys = set(parse(text))
+    except UnreadableError:
+        keys = set()
+    if keys.isdisjoint(_SIGNS_OF_A_ROUND):
+        raise UnreadableError("It’s damaged, or isn’t a saved round. Choose a file made with “Download this round.”")
+    return read_record(text)
 
 
 def record_toml(table: Table) -> str:

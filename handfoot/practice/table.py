@@ -25,21 +25,18 @@ class Table(NamedTuple):
     texts: tuple[str, ...]
     moves: tuple[Move, ...]
     states: tuple[Round, ...]  # the deal, then one after each move
+    is_whole_game: bool = False
 
     @property
     def now(self) -> Round:
         return self.states[-1]
 
     def after(self, move: Move) -> "Table":
-        return Table(
-            self.house,
-            (*self.texts, move_text(move)),
-            (*self.moves, move),
-            (*self.states, play(self.now, move)),
-        )
+        states = (*self.states, play(self.now, move))
+        return self._replace(texts=(*self.texts, move_text(move)), moves=(*self.moves, move), states=states)
 
     def upto(self, count: int) -> "Table":
-        return Table(self.house, self.texts[:count], self.moves[:count], self.states[: count + 1])
+        return self._replace(texts=self.texts[:count], moves=self.moves[:count], states=self.states[: count + 1])
 
     @property
     def may_undo(self) -> bool:
@@ -89,7 +86,7 @@ def table_of(game: Mapping[str, Any]) -> Table:
             states.append(play(states[-1], moves[-1]))
         except Refusal as refusal:
             raise ImpossibleError(f"Move {len(moves)} of this game doesn’t fit its cards. {refusal}") from None
-    table = Table(house, tuple(texts), tuple(moves), tuple(states))
+    table = Table(house, tuple(texts), tuple(moves), tuple(states), bool(game.get("isWholeGame")))
     forget_latest()
     _latest[key] = table
     return table

@@ -40,6 +40,13 @@ class GameMoveRequest(GameRequest):
     move: str
 
 
+class RetryRequest(GameRequest):
+    """A game that has been wound back to a decision of the review, and played on from there."""
+
+    at: int
+    played: list[str]  # the first time
+
+
 class WatchRequest(TypedDict):
     text: str
 
@@ -55,6 +62,7 @@ class TableReply(Frame):
     mayUndo: bool
     mayAsk: bool
     mayTake: bool
+    totals: Html  # empty unless it is a whole game
 
 
 class Objection(TypedDict):
@@ -68,8 +76,18 @@ class HintReply(Frame):
     move: str
 
 
+class Moment(TypedDict):
+    title: str
+    isFault: bool
+    at: int  # how many moves came before it
+    played: tuple[str, ...]
+    frames: list[Frame]  # what the reader did, then what the coach would do
+    prompt: Html
+
+
 class Ending(TypedDict):
     frames: list[Frame]
+    moments: list[Moment]
     totals: tuple[int, ...]
     goesOn: bool
 

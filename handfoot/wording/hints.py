@@ -5,7 +5,7 @@ from itertools import repeat
 
 from handfoot.engine.cards import WILDS
 from handfoot.engine.laying import Melds, destination
-from handfoot.engine.melds import WILD, rank_of
+from handfoot.engine.melds import WILD, Meld, rank_of
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import Rules
 from handfoot.wording.pictures import describe
@@ -15,6 +15,7 @@ from handfoot.wording.words import cards_phrase, counted, kind_name, listed, poi
 Laying = tuple[Sequence[Group], Melds, Rules]
 
 _ORDINALS = ("first", "second", "third")
+_MOST_NAMED = 2
 
 
 def _your_meld(place: int, melds: Melds, rules: Rules) -> str:
@@ -33,8 +34,10 @@ def _your_meld(place: int, melds: Melds, rules: Rules) -> str:
     return f"your {_ORDINALS[at]} {book}" if at < len(_ORDINALS) else f"your {book} number {at + 1}"
 
 
-def _laid(lay: Laying) -> str:
+def _laid(lay: Laying | None) -> str:
     """Return the cards of a lay, saying where they go if they could go to more than one place."""
+    if lay is None:
+        return "the cards marked in gold"
     groups, melds, rules = lay
     places = [destination(melds, group, rank_of(group.cards), rules) for group in groups]
 
@@ -60,6 +63,21 @@ def _laid(lay: Laying) -> str:
     return listed(map(phrase, groups, places, repeat(any(map(has_a_choice, groups)))))
 
 
+def _your_wilds(wilds: Sequence[str]) -> str:
+    return f"the {kind_name(wilds[0])}" if len(wilds) == 1 else "your wilds"
+
+
+def _books(books: Sequence[Meld], rules: Rules) -> str:
+    return listed(describe(book, rules) for book in books) if len(books) <= _MOST_NAMED else spelled(len(books), "book")
+
+
+def _keep_pairs(ranks: Sequence[str]) -> str:
+    if len(ranks) == 1:
+        return f"Hold your two {rank_plural(ranks[0])}, to pick up the pile if another is discarded."
+    named = listed(map(rank_plural, ranks)) if len(ranks) <= _MOST_NAMED else "pairs"
+    return f"Hold your {named}, to pick up the pile if a match is discarded."
+
+
 def _take(top: str, cards: Sequence[str], buried: int) -> str:
     melds = f"The {kind_name(top)} on top melds with {cards_phrase(cards)}"
     if buried == 1:
@@ -77,9 +95,7 @@ HINTS: dict[str, Callable[..., str]] = {
     "no-match": lambda top: f"Draw. The {kind_name(top)} on the discard pile matches nothing in your hand.",
     "one-match": lambda top: f"Draw. The {kind_name(top)} on the discard pile matches only one card in your hand.",
     "poor-top": lambda top: f"Draw. It’s not worth picking up the pile for {with_article(kind_name(top))}.",
-    "set-back": lambda buried: (
-        f"Draw. Picking up the pile would give you {counted(buried, 'more card')} to get rid of."
-    ),
+    "no-pair": lambda top: f"Draw. With no pair for the {kind_name(top)} on top, the pile would mostly add odd cards.",
     "no-opening": lambda: "Draw. The top discard doesn’t give you a good way to open.",
     "no-meld": lambda: "Draw. The top discard doesn’t give you a good meld.",
     "take": _take,
@@ -87,10 +103,13 @@ HINTS: dict[str, Callable[..., str]] = {
     "take-opens": lambda: "That opens for your team.",
     "out": lambda lay: f"Meld {_laid(lay)}, and you’re out.",
     "nearly-out": lambda lay: f"Meld {_laid(lay)}. Then discard your last card, and you’re out.",
-    "opens": lambda lay, worth, minimum: f"Meld {_laid(lay)}. They come to {worth}, and you need {minimum} to open.",
-    "books": lambda lay, books, rules: (
-        f"Meld {_laid(lay)}. That makes {listed(describe(book, rules) for book in books)}."
+    "catches": lambda held: f"The other side still has {counted(held, 'card')} to play.",
+    "unload": lambda lay: (
+        f"Meld {_laid(lay)}. The other side is close to going out, so don’t get caught holding cards."
     ),
+    "last-turn": lambda lay: f"Meld {_laid(lay)}. It’s your last turn, so play all you can.",
+    "opens": lambda lay, worth, minimum: f"Meld {_laid(lay)}. They come to {worth}, and you need {minimum} to open.",
+    "books": lambda lay, books, rules: f"Meld {_laid(lay)}. That makes {_books(books, rules)}.",
     "next-stack": lambda lay, stack: f"Meld {_laid(lay)}. That gets you into your {stack}.",
     "nearly-next-stack": lambda lay, stack: f"Meld {_laid(lay)}. Then one discard gets you into your {stack}.",
     "grows": lambda lay, place, melds, rules, short: (
@@ -122,9 +141,21 @@ HINTS: dict[str, Callable[..., str]] = {
         f"Discard {with_article(kind_name(card))}. "
         f"Your {rank_plural(rank)} are the smallest set you’re allowed to discard from."
     ),
-    "keep-wild": lambda wild: f"Keep the {kind_name(wild)}. A wild can finish a book.",
-    "keep-clean": lambda wild, rank, short: (
-        f"Keep the {kind_name(wild)} off your {rank_plural(rank)}. They’re {spelled(short, 'card')} from a clean book."
+    "few-left": lambda gone: f"The other side has melded {spelled(gone)}, so there are fewer to draw.",
+    "keep-wild": lambda wilds: f"Save {_your_wilds(wilds)} to finish a book.",
+    "keep-clean": lambda wilds, rank, short: (
+        f"Keep {_your_wilds(wilds)} off your {rank_plural(rank)}. They’re {spelled(short, 'card')} from a clean book."
     ),
+    "keep-books-clean": lambda wilds: f"Keep {_your_wilds(wilds)} off your clean books, or they turn dirty.",
+    "keep-pairs": _keep_pairs,
+    "keep-two": lambda: "You can’t go out yet, so you need one card to discard and one to keep.",
+    "keep-for-stack": lambda stack: f"Until you earn your {stack}, you need one card to discard and one to keep.",
+    "open-later": lambda: "You could open now by using wilds, but waiting gives you a better shot at clean books.",
+    "short-of-opening": lambda worth, minimum: f"Your melds would come to {worth}, and you need {minimum} to open.",
+    "no-wild-meld": lambda size: f"Don’t open with wilds alone: a wild book takes {spelled(size)} of them.",
+    "risky-threes": lambda cost: f"Don’t meld your 3s: red ones cost {points(cost)} each in an unfinished meld.",
+    "stay-behind": lambda: "You could go out, but that would probably end the game with you behind.",
+    "stay-building": lambda: "You could go out, but no opponent is close to it, so keep building books.",
+    "can-wait": lambda ranks: f"You could also meld your {listed(map(rank_plural, ranks))}, but that’s a close call.",
     "ask": lambda: "Ask your partner. You can go out now if they say yes.",
 }

@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from handfoot import read_record
+from handfoot.engine.game import Game
 from handfoot.houses import built_in
 from handfoot.practice.table import table_of
 from tests.support.access import check_light_and_dark
-from tests.support.practice import following_hints, new_game
+from tests.support.practice import ask, careless_game, following_hints, new_game
 from tests.support.sheets import SHEETS
-from tests.support.table import hand, play, press, said
+from tests.support.table import SMALL_PHONE, hand, out_of_sight, play, press, said
 
 STARTING_MS = 30_000
 RECONCILED = built_in("reconciled")
@@ -40,7 +41,7 @@ def take_a_step(page):
     """Follow a hint, or skip to the reader's turn."""
     count = len(saved(page)["moves"])
     page.evaluate("document.querySelector('#game .waiting:not([hidden]) button')?.click()")
-    expect(page.locator("#game :is(.playing, .counting):visible")).to_be_visible()
+    expect(page.locator("#game .dock :is(.playing, .counting):visible")).to_be_visible()
     if len(saved(page)["moves"]) == count:
         press(page, "hint")
         page.get_by_role("button", name="Play that").click()
@@ -62,7 +63,7 @@ def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
     wait_for_table(page)
     assert cards(page) == held
 
-    while not page.locator("#game .counting").is_visible():
+    while not page.locator("#game .dock .counting").is_visible():
         take_a_step(page)
     page.locator("#log summary").click()
     expect(page.locator("#log li").first).to_contain_text("You drew 2 cards")
@@ -86,6 +87,71 @@ def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
     press(page, "next")
     expect(page.locator("#watching .stage .open-hand:visible")).to_have_count(3)
     check_light_and_dark(page)
+
+
+def sit_down_to_count(page, site_url, game):
+    page.goto(f"{site_url}how-the-houses-play/")
+    page.evaluate("game => localStorage.setItem('handfoot:practice', game)", json.dumps(game | {"version": 1}))
+    page.goto(f"{site_url}practice/")
+    skip_to_result(page)
+
+
+def skip_to_result(page):
+    expect(page.locator("#game [data-do=result]")).to_be_enabled(timeout=STARTING_MS)
+    press(page, "result")
+    expect(page.get_by_role("heading", name="Looking back")).to_be_visible()
+
+
+def test_a_decision_is_tried_again_without_harming_the_saved_game(new_page, site_url):
+    page = new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
+    game = careless_game(RECONCILED, seed=3, isWholeGame=True)
+    sit_down_to_count(page, site_url, game)
+    assert out_of_sight(page) == []
+    expect(page.locator("#game .moments button")).to_have_count(3)
+    page.locator("#game .moments .fault").first.click()
+    expect(said(page)).to_contain_text("The coach puts the cost at")
+    assert out_of_sight(page) == []
+    check_light_and_dark(page)
+    press(page, "later")
+    expect(said(page)).to_contain_text("The coach’s play:")
+    assert out_of_sight(page) == []
+
+    press(page, "retry")
+    expect(said(page)).to_contain_text("Try again.")
+    expect(page.locator("[data-do=undo]")).to_be_disabled()
+    assert out_of_sight(page) == []
+    while not page.locator("#game .tried").is_visible():
+        press(page, "hint")
+        page.get_by_role("button", name="Play that").click()
+        expect(said(page)).not_to_contain_text("Hint:")
+    expect(said(page)).to_contain_text("as good as the coach’s play")
+    assert out_of_sight(page) == []
+    assert saved(page)["moves"] == game["moves"]
+
+    press(page, "come-back")
+    expect(said(page)).to_contain_text("The coach’s play:")
+    while page.locator("#game .reviewing").is_visible():
+        press(page, "later")
+    page.get_by_role("button", name="Next round").click()
+    expect(page.locator("#game .totals:visible")).to_contain_text(f"Us {Game(table_of(game).now).totals[0]:,}")
+
+
+def test_skip_works_at_a_second_count(page, site_url):
+    page.emulate_media(reduced_motion="reduce")
+    sit_down_to_count(page, site_url, careless_game(RECONCILED, seed=3))
+    page.get_by_role("button", name="Play again").click()
+    press(page, "resume")
+    skip_to_result(page)
+
+
+def test_a_wrong_file_is_explained_until_a_good_one_is_opened(page, site_url):
+    record = ask("share", careless_game(RECONCILED, seed=3))["record"]
+    page.goto(f"{site_url}practice/")
+    page.locator("#record").set_input_files({"name": "list.txt", "mimeType": "text/plain", "buffer": b"Eggs, milk"})
+    expect(page.locator("#messages")).to_contain_text("isn’t a saved round", timeout=STARTING_MS)
+    page.locator("#record").set_input_files({"name": "a.toml", "mimeType": "text/plain", "buffer": record.encode()})
+    expect(page.locator("#watching")).to_contain_text("Reconciled rules, round 1.")
+    expect(page.locator(".notice:visible")).to_have_count(0)
 
 
 def test_the_coach_speaks_up_unless_turned_off(page, site_url):

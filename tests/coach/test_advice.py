@@ -7,7 +7,6 @@ import pytest
 
 from handfoot import read_move
 from handfoot.coach.hints import reason_for
-from handfoot.coach.review import review
 from handfoot.coach.slips import slip_in
 from handfoot.engine.turn import play
 from handfoot.houses import all_built_in, built_in
@@ -25,6 +24,9 @@ from tests.support.sheets import SHEETS
         ("JK 4C 6D 8S", ["5 9s, 1 deuce"], "Meld a joker on your 9s. That makes a dirty book of 9s."),
         ("2C 4C 9D", ["6 kings"], "Keep the 2 off your kings. They’re one card from a clean book."),
         ("KS 4C", ["4 kings"], "one discard gets you into your foot"),
+        ("KS KH 4C 6D 9S", ["3 kings"], "Hold your two kings, to pick up the pile if another is discarded."),
+        ("KS KH 2C JK 4C 6D 9S", [], "You could open now by using wilds"),
+        ("4S 4H 4D 6D 9S", [], "Your melds would come to 15, and you need 50 to open."),
         ("3H 4C 9D", [], "Discard the red 3. It costs"),
         ("4C 4D 9C 9D", [], "your 4s are your smallest set"),
     ],
@@ -58,22 +60,25 @@ def test_going_out_is_no_slip_though_the_turn_passes_to_a_team_with_a_dirty_book
     assert not slip_in(state, move, play(state, move))
 
 
-def moments(state, *texts):
-    states, moves = [state], []
-    for text in texts:
-        moves.append(read_move(text, states[-1]))
-        states.append(play(states[-1], moves[-1]))
-    return review(states, moves)
+def test_pairs_go_on_finished_books_and_are_not_held():
+    melds = ["7 7s", "7 9s", "5 kings, 2 deuces", "5 queens, 2 deuces"]
+    state = position(hand="7S 7H 9S 9H 4C 6D JS", foot="", melds=melds, drawn=True)
+    assert "Meld two 7s and two 9s." in reason_for(state, best(state))
 
 
-def test_the_review_finds_a_missed_opening():
-    [moment] = moments(position(hand="3 aces, 4C", stock="6D 9S"), "draw", "discard 4C")
-    assert (moment.title, moment.turn) == ("You could have opened", 1)
-    assert "three aces" in moment.text
+@pytest.mark.parametrize(
+    ("hand", "melds", "more", "words"),
+    [
+        ("KS 4C", ["4 kings"], {}, "You can’t go out yet, so you need one card to discard and one to keep."),
+        ("KS 4C", BOOKS, {"round": 4}, "would probably end the game with you behind"),
+    ],
+)
+def test_a_hint_in_the_foot_says_why_a_card_that_fits_is_kept(hand, melds, more, words):
+    state = position(hand=hand, foot="", teams=[{"melds": melds}, {"score": 9000}], drawn=True, **more)
+    assert words in reason_for(state, best(state))
 
 
-def test_the_review_holds_praise_as_well_as_faults():
-    state = position(hand="KS KH JK 3H 4C 6D", melds=["6 kings"], pile="KD 5C 5D 8H 8S QC QD", stock="9S JD")
-    found = moments(state, "draw", "meld KS", "meld KH to K", "discard 4C")
-    titles = {moment.title for moment in found}
-    assert titles == {"An expensive discard", "The pile was worth picking up", "Well played"}
+def test_a_hint_says_when_it_is_time_to_unload():
+    close = {"others": [{"hand": "5C 6C", "foot": ""}], "teams": [{"melds": ["3 kings"]}, {"melds": BOOKS}]}
+    state = position(hand="KS KH 4C 6D 9S", drawn=True, **close)
+    assert reason_for(state, best(state)).startswith("Meld two kings. The other side is close to going out")

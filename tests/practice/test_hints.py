@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from handfoot import new_game, read_move
-from handfoot.coach import hints
+from handfoot.coach import hints, holding
 from handfoot.coach.hints import reason_for
 from handfoot.coach.taps import move_from_taps
 from handfoot.engine.moves import Ask
@@ -117,7 +117,8 @@ def test_a_wild_is_not_said_to_finish_a_book_where_it_cannot():
 
 
 def test_every_reason_has_a_wording_and_every_wording_a_reason():
-    calls = [node for node in ast.walk(ast.parse(inspect.getsource(hints))) if isinstance(node, ast.Call)]
+    source = inspect.getsource(hints) + inspect.getsource(holding)
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     given = set()
     for call in (call for call in calls if ast.unparse(call.func) == "Reason"):
         for code in (node.value for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)):

@@ -58,9 +58,26 @@ def test_a_whole_game_reaches_a_winner():
     assert "The game is over" in ending["frames"][-1]["say"]
 
 
-def test_the_needs_line_lasts_as_long_as_the_round():
+def test_the_table_says_what_it_takes_to_open():
     game = new_game(RECONCILED)
     assert "to open" in ask("show", game)["board"]
+
+
+def test_a_whole_game_shows_its_running_totals():
+    game = new_game(RECONCILED, round=2, scores=[2450, 1980], isWholeGame=True)
+    assert re.findall(r"<b>(.*?)</b>", ask("show", game)["totals"]) == ["2,450", "1,980"]
+    assert ask("show", game | {"isWholeGame": False})["totals"] == ""
+    game = finished(game)
+    ours = score_round(table_of(game).now)[0].total
+    sheet = ask("ending", game)["frames"][-1]["board"]
+    assert f"<td>2,450</td><td>{ours:,}</td><td>{2450 + ours:,}</td>" in sheet
+
+
+@pytest.mark.parametrize(
+    "text", ["", "Dear Pat,", '{"version": 1}', "%PDF-1.7\0", 'name = "Ours"\ndecks = 6', "moves = ["]
+)
+def test_a_file_that_is_no_round_is_explained_in_plain_words(text):
+    assert "isn’t a saved round" in str(ask("watch", text=text)["error"])
 
 
 def test_a_turn_begins_with_what_each_of_the_others_did_even_after_a_reload():

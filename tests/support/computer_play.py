@@ -1,9 +1,13 @@
 """The computer's own rounds, and the same positions with the unseen cards moved about."""
 
+import random
 from itertools import islice
 
+from handfoot.coach.gentle import choose_gently
 from handfoot.coach.player import choose_move
+from handfoot.engine.discards import discardable
 from handfoot.engine.game import new_game
+from handfoot.engine.moves import Discard
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
 
@@ -17,6 +21,23 @@ def positions(rules, seed=0):
     while not state.is_over:
         yield state
         state = play(state, best(state))
+
+
+def careless_round(rules, seed):
+    """Return the states and moves of a round in which the first seat plays as the coach, gently, or at random."""
+    chance = random.Random(seed)
+    states, moves = [new_game(rules, players=rules.usual_seats, seed=seed).round], []
+    while not (state := states[-1]).is_over:
+        if state.phase == "draw":
+            mood = chance.choice(["coach", "gentle", "gentle", "random"]) if state.to_move == 0 else "coach"
+        move = best(state)
+        if mood == "gentle":
+            move = choose_gently(view_from(state, 0))[0]
+        elif mood == "random" and state.phase == "play" and len(state.player.hand) > 2:
+            move = Discard(chance.choice(discardable(state.player.hand, rules)))
+        moves.append(move)
+        states.append(play(state, move))
+    return states, moves
 
 
 def with_hidden_cards_shuffled(state, chance):

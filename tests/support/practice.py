@@ -4,6 +4,8 @@ import json
 
 from handfoot.bridge import handle
 from handfoot.houses.file import compact_toml
+from handfoot.notation.moves import move_text
+from tests.support.computer_play import careless_round
 
 
 def new_game(house, **changes):
@@ -32,3 +34,8 @@ def following_hints(game):
 
 def finished(game):
     return list(following_hints(game))[-1][0]
+
+
+def careless_game(house, seed, **changes):
+    """A finished round in which the reader made some mistakes."""
+    return new_game(house, seed=seed, moves=list(map(move_text, careless_round(house.rules, seed)[1])), **changes)

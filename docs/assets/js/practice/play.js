@@ -1,14 +1,14 @@
-/** A round at the practice table: the reader's turns, the others' at a readable pace, and the count. */
+/** A round at the practice table: the reader's turns, the others' at a readable pace, and new tries from the review. */
 
-import { on, one, setHidden, setHtml } from "../dom.js";
-import { button, tell } from "../messages.js";
+import { all, on, one, setHidden, setHtml, setText } from "../dom.js";
+import { dismiss, tell } from "../messages.js";
 import { foresee, InputError } from "../python/client.js";
 import { askEngine } from "../python/starting.js";
-import { StaleGuard } from "../stale.js";
 import { onChangeElsewhere, read, update as updateStored } from "../storage/store.js";
-import { Stage } from "../table/stage.js";
+import { isAtResult, prepareCount, reviewPages, showCount } from "./ending.js";
 import { saved, savedGame } from "./saved.js";
-import { currentGame, state } from "./state.js";
+import { currentGame, gameOnTable, state } from "./state.js";
+import { guard, showFrame, stage } from "./table.js";
 
 /** @typedef {import("../python/wire.js").TableReply | import("../python/wire.js").Objection} Reply */
 
@@ -16,13 +16,10 @@ const PAUSE_MS = 900;
 const MS_A_LETTER = 30;
 const CONTROLS = { yours: "playing", others: "waiting", asked: "asked", over: "counting" };
 
-const stage = new Stage(one("#game .stage"));
 /** @type {HTMLInputElement} */
 const coached = one("#coached");
 /** @type {HTMLDetailsElement} */
 const log = one("#log");
-// Renewed whenever the table changes.
-const guard = new StaleGuard();
 
 /**
  * Put a game on the table. Nothing is replaced unless the engine can show the game.
@@ -38,6 +35,8 @@ export async function sitDown(game, isNew = false) {
   if (isNew) saved.start(game);
   else if (game === savedGame()) saved.read();
   state.game = game;
+  state.retry = undefined;
+  dismiss("record");
   one("#lobby").hidden = true;
   one("#game").hidden = false;
   one("#game-house").textContent = `${game.house.name} rules, against ${game.level} opponents.`;
@@ -76,18 +75,20 @@ async function advance(request) {
 }
 
 /** @param {string} move */
-const play = (move) => advance({ op: "practice-act", game: currentGame(), move });
+const play = (move) => advance({ op: "practice-act", game: gameOnTable(), move });
 /** @param {string[]} moves */
 const showAfter = (moves) => advance({ op: "practice-show", game: { ...currentGame(), moves } });
 
 /** @param {Reply} reply */
 function show(reply) {
+  offerHinted("");
   if (!("board" in reply)) {
     stage.say(reply.say);
     state.doubted = reply.doubted ?? "";
     stage.controls(state.doubted ? "doubting" : "playing");
     return;
   }
+  if (state.retry) return void showTry(reply, state.retry);
   const isStale = guard.renew();
   const game = { ...currentGame(), moves: reply.moves };
   state.game = game;
@@ -95,17 +96,24 @@ function show(reply) {
   // Not `save`, which would refuse for good once another tab had deleted the game.
   saved.start(game, {});
   state.count = undefined;
-  stage.isPlayingItself = reply.turn === "others";
-  stage.draw(reply.board);
-  stage.controls(CONTROLS[reply.turn]);
-  stage.say(reply.say);
-  stage.offer("undo", reply.mayUndo);
-  setHidden(one(".dock [data-action=ask]"), !reply.mayAsk);
-  setHidden(one(".dock [data-action=take]"), !reply.mayTake);
+  drawTable(reply);
   showLog();
   if (reply.turn !== "others") state.isSkipping = false;
   if (reply.turn === "others") pause().then(() => (isStale() ? undefined : advance({ op: "practice-others", game })));
   if (reply.turn === "over") prepareCount();
+}
+
+/** @param {import("../python/wire.js").TableReply} reply */
+function drawTable(reply) {
+  stage.isPlayingItself = reply.turn === "others";
+  showFrame(reply, CONTROLS[reply.turn]);
+  stage.offer("undo", reply.mayUndo);
+  setHidden(one("[data-action=ask]", stage.dock), !reply.mayAsk);
+  setHidden(one("[data-action=take]", stage.dock), !reply.mayTake);
+  setHidden(one(".playing [data-do=come-back]", stage.dock), !state.retry);
+  if (reply.totals === state.totals) return;
+  state.totals = reply.totals;
+  for (const totals of all(".totals", stage.dock)) setHtml(totals, reply.totals);
 }
 
 /** @returns {Promise<void>} */
@@ -120,68 +128,76 @@ async function showLog() {
   if (log.open) setHtml(one("ol", log), await askEngine({ op: "practice-log", game: currentGame() }));
 }
 
-async function prepareCount() {
-  const isStale = guard.mark();
-  stage.offer("back", false);
-  one("[data-do=next]", stage.element).textContent = "Add up";
-  const ending = await askEngine({ op: "practice-ending", game: currentGame() });
-  if (!isStale()) state.count = { ...ending, at: -1 };
-}
-
-/** @param {number} at */
-function showCount(at) {
+/** Go on from the count: to its next step, the next round, or a new game. */
+async function goOn() {
+  if (!state.count) await state.counting;
   const { count, game } = state;
   if (!count || !game) return;
-  const frame = count.frames[at];
-  if (!frame) {
-    if (count.goesOn) sitDown({ ...game, round: game.round + 1, scores: count.totals, moves: [] });
-    else goToLobby();
-    return;
-  }
-  count.at = at;
-  stage.draw(frame.board);
-  stage.say(frame.say);
-  const isLast = at === count.frames.length - 1;
-  stage.offer("back", at > 0);
-  stage.offer("result", !isLast);
-  const onward = count.goesOn ? "Next round" : "Play again";
-  one("[data-do=next]", stage.element).textContent = isLast ? onward : "Next";
+  if (!isAtResult()) showCount(count.at + 1);
+  else if (count.goesOn) sitDown({ ...game, round: game.round + 1, scores: count.totals, moves: [] });
+  else goToLobby();
 }
 
 async function hint() {
   const isStale = guard.mark();
-  const { say, board, move } = await askEngine({ op: "practice-hint", game: currentGame() });
+  const reply = await askEngine({ op: "practice-hint", game: gameOnTable() });
   if (isStale()) return;
-  stage.draw(board);
-  stage.say(say);
-  const accept = button("Play that", () => play(move));
-  accept.classList.add("accept");
-  stage.words.prepend(accept);
-  stage.controls("playing");
+  showFrame(reply, "playing");
+  offerHinted(reply.move);
+}
+
+/** @param {string} move the hint's button plays it, or gives a hint again if there is none */
+function offerHinted(move) {
+  state.hinted = move;
+  const button = one("[data-do=hint]", stage.dock);
+  setText(button, move ? "Play that" : "Hint");
+  button.classList.toggle("accept", Boolean(move));
+}
+
+function tryAgain() {
+  const moment = reviewPages()[state.count?.page ?? 0]?.moment;
+  if (!moment) return;
+  state.retry = { moment, moves: currentGame().moves.slice(0, moment.at) };
+  guard.renew();
+  return showAfter(state.retry.moves);
+}
+
+/**
+ * @param {import("../python/wire.js").TableReply} reply
+ * @param {NonNullable<typeof state.retry>} retry
+ */
+async function showTry(reply, retry) {
+  const isStale = guard.renew();
+  const { at, played, prompt } = retry.moment;
+  retry.moves = reply.moves;
+  const hasMoved = reply.moves.length > at;
+  const verdict = hasMoved && (await askEngine({ op: "practice-compare", game: gameOnTable(), at, played }));
+  if (isStale()) return;
+  if (verdict) showFrame(verdict, "tried");
+  else drawTable({ ...reply, say: hasMoved ? reply.say : prompt, mayUndo: hasMoved && reply.mayUndo, totals: "" });
 }
 
 /** @type {(taps: import("../table/stage.js").Taps) => import("../python/client.js").Request<"practice-act">} */
-const tapped = (taps) => ({ op: "practice-act", game: currentGame(), ...taps, isCoached: coached.checked });
+const tapped = (taps) => ({ op: "practice-act", game: gameOnTable(), ...taps, isCoached: coached.checked });
 
 stage.onPlay(
-  (cards) => askEngine({ op: "practice-chosen", game: currentGame(), cards }),
+  (cards) => askEngine({ op: "practice-chosen", game: gameOnTable(), cards }),
   (taps) => advance(tapped(taps)),
   (taps) => foresee(tapped(taps)),
 );
 stage.onCommand({
-  hint,
-  undo: () => showAfter(currentGame().moves.slice(0, -1)),
+  hint: () => (state.hinted ? play(state.hinted) : hint()),
+  undo: () => showAfter(gameOnTable().moves.slice(0, -1)),
   insist: () => play(state.doubted),
-  rethink: () => showAfter(currentGame().moves),
+  rethink: () => showAfter(gameOnTable().moves),
   yes: () => play("ask yes"),
   no: () => play("ask no"),
   skip() {
     state.isSkipping = true;
     state.endPause?.();
   },
-  back: () => showCount((state.count?.at ?? 1) - 1),
-  next: () => showCount((state.count?.at ?? 0) + 1),
-  result: () => showCount((state.count?.frames.length ?? 1) - 1),
+  next: goOn,
+  retry: tryAgain,
 });
 log.addEventListener("toggle", showLog);
 coached.checked = read("coach")?.isOn !== false;
