@@ -20,7 +20,7 @@ _CALM, _DANGER, _LAST_TURN = 0.1, 0.5, 1.0
 _WILD_IN_HAND = 110
 _CARD_IN_THE_WAY = 15
 _THREE_IN_THE_WAY = 30
-_PAIR = 40
+_IN_A_PAIR = 20
 _NEW_CARD = 35
 _NEXT_STACK = 150
 _GOING_OUT = 200
@@ -78,7 +78,7 @@ def _in_hand(view: View, melds: Melds, hand: Cards, risk: float) -> float:
         elif rank == "3":
             use = -_THREE_IN_THE_WAY
         elif rank in ours or held[rank] > 1:
-            use = rules.value[card] + _PAIR // 2 * (rank not in ours and held[rank] == 2)
+            use = rules.value[card] + (_IN_A_PAIR if rank not in ours and held[rank] == 2 else 0)
         else:
             use = 0
         total += (1 - risk) * (use - _CARD_IN_THE_WAY) - risk * rules.cost[card]

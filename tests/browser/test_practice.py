@@ -22,11 +22,11 @@ def wait_for_table(page):
     expect(hand(page).first).to_be_visible(timeout=STARTING_MS)
 
 
-def sit_down(page, site_url, game):
+def sit_down(page, site_url, game, then=wait_for_table):
     page.goto(f"{site_url}how-the-houses-play/")
     page.evaluate("game => localStorage.setItem('handfoot:practice', game)", json.dumps(game | {"version": 1}))
     page.goto(f"{site_url}practice/")
-    wait_for_table(page)
+    then(page)
 
 
 def cards(page):
@@ -89,13 +89,6 @@ def test_a_round_from_the_deal_to_the_review_and_the_record(page, site_url):
     check_light_and_dark(page)
 
 
-def sit_down_to_count(page, site_url, game):
-    page.goto(f"{site_url}how-the-houses-play/")
-    page.evaluate("game => localStorage.setItem('handfoot:practice', game)", json.dumps(game | {"version": 1}))
-    page.goto(f"{site_url}practice/")
-    skip_to_result(page)
-
-
 def skip_to_result(page):
     expect(page.locator("#game [data-do=result]")).to_be_enabled(timeout=STARTING_MS)
     press(page, "result")
@@ -105,7 +98,7 @@ def skip_to_result(page):
 def test_a_decision_is_tried_again_without_harming_the_saved_game(new_page, site_url):
     page = new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
     game = careless_game(RECONCILED, seed=3, isWholeGame=True)
-    sit_down_to_count(page, site_url, game)
+    sit_down(page, site_url, game, then=skip_to_result)
     assert out_of_sight(page) == []
     expect(page.locator("#game .moments button")).to_have_count(3)
     page.locator("#game .moments .fault").first.click()
@@ -138,7 +131,7 @@ def test_a_decision_is_tried_again_without_harming_the_saved_game(new_page, site
 
 def test_skip_works_at_a_second_count(page, site_url):
     page.emulate_media(reduced_motion="reduce")
-    sit_down_to_count(page, site_url, careless_game(RECONCILED, seed=3))
+    sit_down(page, site_url, careless_game(RECONCILED, seed=3), then=skip_to_result)
     page.get_by_role("button", name="Play again").click()
     press(page, "resume")
     skip_to_result(page)
