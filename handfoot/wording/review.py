@@ -37,9 +37,8 @@ def roughly(amount: float) -> str:
 
 
 def wilds_misplaced(ranks: Sequence[str]) -> str:
-    if len(ranks) >= _TOO_MANY_TO_NAME:
-        return "Wilds were wasted on several melds."
-    return f"{'A wild was' if len(ranks) == 1 else 'Wilds were'} wasted on the {listed(map(rank_plural, ranks))}."
+    melds = f"The {listed(map(rank_plural, ranks))}" if len(ranks) < _TOO_MANY_TO_NAME else "Several melds"
+    return f"{melds} got wilds that were better kept."
 
 
 def stake(amount: float) -> str:
