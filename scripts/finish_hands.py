@@ -3,29 +3,40 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from handfoot.engine.cards import WILDS
 from handfoot.engine.errors import InputError
 from handfoot.files import resources
 from handfoot.hands.file import Hand, all_hands
 from handfoot.hands.finishes import FILE, Finish
 from handfoot.hands.measures import lead_of
-from handfoot.hands.story import fit, is_offered
+from handfoot.hands.story import Story, fit, is_offered
 from handfoot.houses import all_built_in
 from handfoot.houses.house import House
 from handfoot.notation.moves import move_text
 
 MOST_SEEDS = 300
+PARTNER = 2
+MOST_CARDS_TO_GO_OUT_WITH = 4
+
+
+def needs_no_note(story: Story) -> bool:
+    """Return whether the partner goes out from a few last cards, and wins, with the reader in the foot and no wild."""
+    partner, you = story.steps[-2].state.players[PARTNER], story.end.players[0]
+    is_partner_out = story.end.out is not None and story.end.out.seat == PARTNER
+    is_expected = not (partner.foot or you.foot) and len(partner.hand) <= MOST_CARDS_TO_GO_OUT_WITH
+    return is_partner_out and is_expected and WILDS.isdisjoint(you.hand) and lead_of(story.end) > 0
 
 
 def finish_for(hand: Hand, house: House) -> Finish:
-    """Return the first shuffle of the unseen cards under which every note holds, and the reader's partner goes out."""
-    fault = "Your partner never goes out with the better score."
+    """Return the first shuffle of the unseen cards under which every note holds, and the finish is a plain one."""
+    fault = "None of them ends plainly."
     for seed in range(MOST_SEEDS):
         try:
             story = fit(hand, house, Finish(seed))
         except InputError as error:
             fault = str(error)
             continue
-        if story.end.out and story.end.out.seat == 2 and lead_of(story.end) > 0:
+        if needs_no_note(story):
             start = story.steps[-sum("computer" in step for step in hand.steps) - 1].state
             return Finish(seed, [move_text(move) for move, _ in Finish().played(start)])
     raise SystemExit(f"No shuffle finishes {hand.id} under {house.name}. {fault}")

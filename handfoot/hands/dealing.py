@@ -5,7 +5,7 @@ A card that nobody has seen stays blank until the script plays it. The engine th
 
 from collections.abc import Iterable
 
-from handfoot.engine.cards import Card, Cards
+from handfoot.engine.cards import WILDS, Card, Cards
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.melds import Meld, make_meld
 from handfoot.engine.pile import take_size
@@ -81,10 +81,10 @@ def _follow(deeds: Iterable[Deed], seats: list[_Seat], pile: list[_Slot], rules:
     return stock
 
 
-def _fill(slots: list[_Slot], deck: list[Card], rules: Rules) -> None:
+def _fill(slots: list[_Slot], deck: list[Card], barred: frozenset[Card]) -> None:
+    """Put a card from the deck in each slot. A blank one gets the next card that is not barred."""
     for slot in sorted(slots, key=lambda slot: not slot.kind):
-        # A card that is laid aside would be replaced, and so change what everyone draws.
-        kind = slot.kind or next(kind_of(card) for card in deck if card not in rules.laid_aside)
+        kind = slot.kind or next(kind_of(card) for card in deck if card not in barred)
         slot.card = pick((kind,), deck)[0]
 
 
@@ -101,11 +101,15 @@ def stacked_deal(hand: Hand, deeds: Iterable[Deed], filler: Filler, seed: int) -
 
     teams = Team(melds("ours"), given.get("our_score", 0)), Team(melds("theirs"), given.get("their_score", 0))
     seats = [_Seat(each, filler, given.get("dealt", False)) for each in hand.seats]
-    pile = [_Slot(kind) for kind in read_kinds(filler.fill(given.get("pile", "")))]
+    on_top = read_kinds(filler.fill(given.get("pile", "")))
+    pile = _slots(on_top, given.get("discards", len(on_top)))
     stock = _follow(deeds, seats, pile, rules, number)
     for seat in seats:
         seat.name_leftovers()
-    _fill([*pile, *stock, *(slot for seat in seats for slot in (*seat.hand, *seat.foot))], deck, rules)
+    _fill([slot for slot in pile if slot.kind], deck, WILDS)
+    # A card that is laid aside would be replaced, and so change what everyone draws.
+    _fill([*stock, *(slot for seat in seats for slot in (*seat.hand, *seat.foot))], deck, rules.laid_aside)
+    _fill([slot for slot in pile if not slot.kind], deck, rules.laid_aside | WILDS)
     players = tuple(Player(_cards(seat.hand), _cards(seat.foot), has_played_foot=not seat.foot) for seat in seats)
     first = read_seat(given.get("first", "you"))
     return Round(rules, number, seed, players, teams, _cards(stock) + tuple(deck), _cards(pile), first)

@@ -15,7 +15,7 @@ from handfoot.lessons.content import HANDS_FOLDER, hand_stops
 
 VERDICTS = ("best", "fair", "poor", "refused")
 _KEYS = ("title", "summary", "order", "when", "otherwise", "lesson", "cases", "table", "steps", "ending", *SEATS)
-_TABLE_KEYS = ("round", "our_score", "their_score", "first", "dealt", "ours", "theirs", "pile")
+_TABLE_KEYS = ("round", "our_score", "their_score", "first", "dealt", "ours", "theirs", "pile", "discards")
 _SEAT_KEYS = ("hand", "cards", "foot", "keeps")
 _NOTE_KEYS = ("say", "assumes")
 _STEP_KEYS = (*_NOTE_KEYS, "when", "play", "show", "computer", "choices")

@@ -119,7 +119,7 @@ _PLAIN: dict[str, Callable[[Scene], object]] = {
     "they_lack": lambda s: _missing(s.now, _THEM)[1],
     "our_score": lambda s: score_round(s.now)[_US].total,
     "their_score": lambda s: score_round(s.now)[_THEM].total,
-    "their_leftover_cost": lambda s: _cost(s.now, cards_left(s.now, _THEM)),
+    "their_leftovers": lambda s: counted(len(cards_left(s.now, _THEM)), "card"),
     "lead": lambda s: lead_of(s.now),
     "over": lambda s: s.now.is_over,
     "who_is_out": lambda s: seat_name(s.now, s.now.out.seat) if s.now.out else "",

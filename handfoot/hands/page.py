@@ -7,7 +7,7 @@ from handfoot.engine.state import Round
 from handfoot.hands.story import Step, Story, is_about
 from handfoot.houses.house import House
 from handfoot.views.count import count_steps
-from handfoot.views.html import Content, Html, join, tag, with_figures
+from handfoot.views.html import Content, Html, join, tag
 from handfoot.views.stage import button, stage
 from handfoot.views.table import actions, table
 
@@ -51,7 +51,7 @@ def frames_of(story: Story) -> Iterator[Frame]:
             if choice.verdict != "best":
                 yield _frame(its_anchor, choice, question)._replace(is_aside=True)
     count = list(count_steps(story.end))
-    moral = tag("p", tag("b.to-do", "To remember:"), " ", with_figures(story.moral))
+    moral = tag("p", tag("b.to-do", "To remember:"), " ", story.moral)
     for n, (say, board) in enumerate([*count, (moral, count[-1][1])], 1):
         # The last three of the count are each team's finished sum, and the result.
         yield Frame(f"step-{len(story.steps) + n}", say, board, is_pictured=len(count) - 3 < n < len(count))
@@ -60,7 +60,7 @@ def frames_of(story: Story) -> Iterator[Frame]:
 def _frame(anchor: str, step: Step, question: str) -> Frame:
     lead = join(_LEADS[step.verdict], " ") if step.verdict else None
     asked = join(" ", tag("b.to-do", "What would you do?")) if step.choices else None
-    say = tag("p", lead, with_figures(step.say), asked)
+    say = tag("p", lead, step.say, asked)
     return Frame(
         anchor, say, table(step.state, step.look), None if step.state.is_over else step.state, question, step.label
     )

@@ -20,6 +20,7 @@ from handfoot.houses import all_built_in, is_built_in
 from handfoot.houses.house import House
 from handfoot.lessons.content import HANDS_FOLDER
 from handfoot.lessons.example import cards_of, play_expecting
+from handfoot.views.html import Html
 from handfoot.views.table import Look, what_changed
 
 # Every hand seats two teams of two, with a hand and a foot each, and melds and books of the usual sizes.
@@ -29,7 +30,7 @@ LEAST_QUESTIONS = 3
 
 
 class Step(NamedTuple):
-    say: str
+    say: Html
     state: Round
     look: Look
     label: str = ""  # with the verdict, on a choice
@@ -41,7 +42,7 @@ class Story(NamedTuple):
     hand: Hand
     house: House
     steps: Sequence[Step]
-    moral: str
+    moral: Html
 
     @property
     def end(self) -> Round:
@@ -167,7 +168,7 @@ class _Teller:
         look = what_changed(scene.before, scene.now)
         if "show" in table:
             look = _shown(filler.fill(table["show"]), scene.now)
-        return Step(filler.fill(table["say"]), scene.now, look._replace(whole=True))
+        return Step(filler.html(table["say"]), scene.now, look._replace(whole=True))
 
 
 def _shown(text: str, state: Round) -> Look:

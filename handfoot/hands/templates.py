@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from handfoot.engine.rules import Rules
 from handfoot.lessons.facts import Lookup, fact, failing
+from handfoot.views.html import Html, join, with_figures
 from handfoot.wording.words import points
 
 _EITHER = re.compile(r"\[([^\[\]:]+):([^\[\]|]*)(?:\|([^\[\]]*))?\]")
@@ -31,17 +32,24 @@ class Filler(NamedTuple):
         return not self.failing(condition)
 
     def fill(self, text: str) -> str:
-        """Return the text with its brackets chosen between, innermost first, and then its figures filled in."""
+        return _FIGURE.sub(lambda match: self._shown(match[1]), self._with_brackets_chosen(text)).strip()
+
+    def html(self, text: str) -> Html:
+        """Return the text with its figures in bold. A numeral that the author typed is a card, and stays plain."""
+        parts = _FIGURE.split(self._with_brackets_chosen(text))
+        return join(with_figures(self._shown(part)) if n % 2 else part for n, part in enumerate(parts))
+
+    def _with_brackets_chosen(self, text: str) -> str:
         replaced = 1
         while replaced:
             text, replaced = _EITHER.subn(self._chosen, text)
-        return re.sub(" +", " ", _FIGURE.sub(self._shown, text)).strip()
+        return re.sub(" +", " ", text).strip()
 
     def _chosen(self, match: re.Match[str]) -> str:
         return (match[2] if self.holds(match[1]) else match[3] or "").strip()
 
-    def _shown(self, match: re.Match[str]) -> str:
-        value = self.value(match[1])
+    def _shown(self, name: str) -> str:
+        value = self.value(name)
         return points(value) if isinstance(value, int) else str(value)
 
 

@@ -69,9 +69,9 @@ def test_the_whole_round_starts_from_a_full_deal(house, size):
 
 
 def test_the_whole_round_adds_up():
-    kings, queens, sixes, eights, jacks, fives, fours = 9 * 10, 8 * 10 + 70, 5 * 5, 8 * 10, 6 * 10, 6 * 5 + 70, 6 * 5
-    cards = kings + queens + sixes + eights + jacks + fives + fours
-    partners_leftovers = 10 + 10 + 20 + 5
+    kings, aces, queens, jacks, eights, fives, fours = 11 * 10, 5 * 20, 8 * 10 + 70, 5 * 10, 8 * 10, 6 * 5 + 70, 5 * 5
+    cards = kings + aces + queens + jacks + eights + fives + fours
+    partners_leftovers = 10 + 10 + 5 + 5
     assert score_round(story("whole-round").end)[0].total == 100 + 2 * 500 + 2 * 300 + cards - partners_leftovers
 
 
@@ -88,7 +88,7 @@ def test_the_whole_round_adds_up():
     ],
 )
 def test_the_figures_are_the_houses_own(hand, house, words):
-    assert any(words in each.say for step in story(hand, house).steps for each in (step, *step.choices))
+    assert any(words in re.sub("</?b>", "", frame.say) for frame in frames_of(story(hand, house)))
 
 
 def test_the_best_answer_is_not_always_in_one_place():
