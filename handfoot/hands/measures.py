@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from handfoot.engine.cards import RANK, Cards, in_order
+from handfoot.engine.cards import Cards, in_order
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import Meld, books_among
 from handfoot.engine.moves import Discard, Move
@@ -15,7 +15,7 @@ from handfoot.hands.script import kind_of, read_seat
 from handfoot.lessons.facts import fact
 from handfoot.lessons.goals import MEASURES, Attempt
 from handfoot.wording.seats import seat_name
-from handfoot.wording.words import books_phrase, cards_phrase, counted, kind_name
+from handfoot.wording.words import books_phrase, cards_phrase, counted
 
 _US, _THEM = 0, 1
 
@@ -94,36 +94,24 @@ def _held_by(state: Round, seat: str) -> Cards:
     return player.hand + player.foot
 
 
-def _books(state: Round, team: int) -> str:
-    return books_phrase(books_among(state.teams[team].melds, state.rules)) or "no books"
-
-
 _PLAIN: dict[str, Callable[[Scene], object]] = {
     "drawn": lambda s: cards_phrase(_drawn(s)),
     "laid_worth": lambda s: s.now.rules.worth(_laid(s, _US)),
-    "their_laid_worth": lambda s: s.now.rules.worth(_laid(s, _THEM)),
-    "thrown": lambda s: kind_name(_thrown(s)),
     "thrown_cost": lambda s: _cost(s.now, (_thrown(s),)),
     "dearest_held": lambda s: max(_cost(s.now, (card,)) for card in s.now.players[0].hand),
-    "pile_size": lambda s: len(s.now.pile),
     "pile_open": lambda s: not pile_obstacle(s.now),
     "buried": lambda s: cards_phrase(_buried(s)),
-    "buried_threes": lambda s: sum(RANK[card] == "3" for card in _buried(s)),
-    "our_books": lambda s: _books(s.now, _US),
-    "their_books": lambda s: _books(s.now, _THEM),
+    "our_books": lambda s: books_phrase(books_among(s.now.teams[_US].melds, s.now.rules)) or "no books",
     "their_book_count": lambda s: books_among(s.now.teams[_THEM].melds, s.now.rules).total,
     "their_melds": lambda s: len(s.now.teams[_THEM].melds),
     "we_need": lambda s: _missing(s.now, _US)[0],
     "they_need": lambda s: _missing(s.now, _THEM)[0],
     "we_lack": lambda s: _missing(s.now, _US)[1],
     "they_lack": lambda s: _missing(s.now, _THEM)[1],
-    "our_score": lambda s: score_round(s.now)[_US].total,
-    "their_score": lambda s: score_round(s.now)[_THEM].total,
     "their_leftovers": lambda s: counted(len(cards_left(s.now, _THEM)), "card"),
     "lead": lambda s: lead_of(s.now),
     "over": lambda s: s.now.is_over,
     "who_is_out": lambda s: seat_name(s.now, s.now.out.seat) if s.now.out else "",
-    "turns": lambda s: sum(state.to_move == 0 and state.phase == "draw" for state in s.states[:-1]),
 }
 _OF_SOMETHING: dict[str, Callable[[Scene, str], object]] = {
     "hand": lambda s, kind: sum(kind_of(card) == kind for card in s.now.players[0].hand),
