@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from handfoot.engine.cards import Cards, in_order
+from handfoot.engine.cards import RANK, WILDS, Cards, count_in, in_order
 from handfoot.engine.going_out import books_missing
-from handfoot.engine.melds import Meld, books_among
+from handfoot.engine.melds import Meld, books_among, wilds_to_start
 from handfoot.engine.moves import Discard, Move
 from handfoot.engine.pile import cards_taken, pile_obstacle
+from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import cards_left, score_round
 from handfoot.engine.state import Round
 from handfoot.hands.script import kind_of, read_seat
@@ -94,6 +95,13 @@ def _held_by(state: Round, seat: str) -> Cards:
     return player.hand + player.foot
 
 
+def _could_meld(hand: Cards, rules: Rules) -> bool:
+    """Return whether the cards hold any new meld."""
+    wilds, ranks = count_in(hand, WILDS), Counter(RANK[card] for card in hand if card not in WILDS)
+    needed = (wilds_to_start(count, rules) for count in ranks.values())
+    return any(each is not None and each <= wilds for each in needed)
+
+
 _PLAIN: dict[str, Callable[[Scene], object]] = {
     "drawn": lambda s: cards_phrase(_drawn(s)),
     "laid_worth": lambda s: s.now.rules.worth(_laid(s, _US)),
@@ -125,6 +133,7 @@ _OF_SOMETHING: dict[str, Callable[[Scene, str], object]] = {
     "count": lambda s, seat: len(s.now.players[read_seat(seat)].hand),
     "holding": lambda s, seat: counted(len(s.now.players[read_seat(seat)].hand), "card"),
     "has_foot": lambda s, seat: bool(s.now.players[read_seat(seat)].foot),
+    "could_meld": lambda s, seat: _could_meld(s.now.players[read_seat(seat)].hand, s.now.rules),
     "caught_with": lambda s, seat: counted(len(_held_by(s.now, seat)), "card"),
     "caught_for": lambda s, seat: _cost(s.now, _held_by(s.now, seat)),
     "gain_over": lambda s, name: lead_of(s.now) - lead_of(s.named[name]),

@@ -110,7 +110,7 @@ def test_the_reader_plays_on_to_the_count_and_comes_back(new_page, site_url):
 
 def test_a_hand_says_whose_rules_it_shows(page, site_url):
     page.goto(site_url + "learn/worth-taking/?rules=ten-thousand")
-    expect(page.get_by_text("Shown under Reconciled rules. Yours never pick up the pile.")).to_be_in_viewport()
+    expect(page.get_by_text("Shown under Reconciled rules. In yours, no one picks up the pile.")).to_be_in_viewport()
 
 
 def test_a_hand_follows_an_own_house(page, site_url):

@@ -22,6 +22,7 @@ export class Stepper {
     this.frames = all(".frame", story);
     this.steps = all(".frame:not([data-aside])", story);
     this.frame = one(".frame", story);
+    this.hasBegun = false;
     this.choices = one(".choices", this.stage.dock);
     /** @type {{view: string, draw: () => void} | undefined} Made as a finger lands on Next or Back. */
     this.planned = undefined;
@@ -73,7 +74,10 @@ export class Stepper {
     const nearest = Math.min(Number(/^step-(\d+)/.exec(anchor)?.[1]) || 1, this.steps.length);
     this.frame = this.frames.find(({ id }) => id === anchor) ?? this.steps[nearest - 1] ?? this.frame;
     this.branch.stop();
-    this.plan(this.frame)?.draw();
+    // On arrival no card has moved, so none should slide.
+    if (this.hasBegun) this.plan(this.frame)?.draw();
+    else if (this.number > 1) this.stage.board.replaceChildren(...copyOf(one(".board", this.frame)));
+    this.hasBegun = true;
     this.planned = undefined;
     this.stage.say(one(".say", this.frame).innerHTML);
     this.stage.controls("stepping");
