@@ -16,15 +16,16 @@ from handfoot.notation.moves import move_text
 
 MOST_SEEDS = 300
 PARTNER = 2
+CLEAR_WIN = 300
 MOST_CARDS_TO_GO_OUT_WITH = 4
 
 
 def needs_no_note(story: Story) -> bool:
-    """Return whether the partner goes out from a few last cards, and wins, with the reader in the foot and no wild."""
+    """Return whether the partner goes out from a few last cards, to a clear win, and the reader holds no wild."""
     partner, you = story.steps[-2].state.players[PARTNER], story.end.players[0]
     is_partner_out = story.end.out is not None and story.end.out.seat == PARTNER
     is_expected = not (partner.foot or you.foot) and len(partner.hand) <= MOST_CARDS_TO_GO_OUT_WITH
-    return is_partner_out and is_expected and WILDS.isdisjoint(you.hand) and lead_of(story.end) > 0
+    return is_partner_out and is_expected and WILDS.isdisjoint(you.hand) and lead_of(story.end) >= CLEAR_WIN
 
 
 def finish_for(hand: Hand, house: House) -> Finish:

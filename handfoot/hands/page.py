@@ -38,7 +38,8 @@ def frames_of(story: Story) -> Iterator[Frame]:
         anchor = f"step-{n}"
         frame = _frame(anchor, step, question if step.verdict else "")
         if not step.choices:
-            yield frame._replace(is_pictured=n == 1)
+            # The steps before the first question set the scene.
+            yield frame._replace(is_pictured=not question)
             continue
         question = anchor
         answers = {

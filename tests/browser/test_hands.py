@@ -149,5 +149,5 @@ def test_without_javascript_a_hand_reads_as_a_page(new_page, site_url):
     page = new_page(java_script_enabled=False)
     page.goto(site_url + "learn/getting-down/")
     expect(page.locator(".choice", has_text="Joker on the kings?")).to_be_visible()
-    expect(page.locator("#step-5 .hand")).to_be_visible()
+    expect(page.locator("#step-7 .hand")).to_be_visible()
     expect(page.get_by_text("The round goes to your team.")).to_be_visible()
