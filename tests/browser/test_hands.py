@@ -9,10 +9,19 @@ from handfoot.houses import MAIN_IDS
 from handfoot.lessons.content import hand_stops
 from tests.support import storage
 from tests.support.access import check_focus, check_light_and_dark, tab_to
-from tests.support.table import SMALL_PHONE, hand, out_of_sight, press, said
+from tests.support.table import _OUT_OF_SIGHT, SMALL_PHONE, hand, out_of_sight, press, said
 
 expect.set_options(timeout=30_000)
-SHOW_AT_ONCE = "id => { history.replaceState(null, '', `#${id}`); dispatchEvent(new Event('hashchange')) }"
+# In one call, because a hand has some 35 screens.
+OUT_OF_SIGHT_AT_ANY_STEP = f"""async () => {{
+    const faults = [];
+    for (const {{ id }} of document.querySelectorAll(".frame")) {{
+        history.replaceState(null, "", `#${{id}}`);
+        dispatchEvent(new Event("hashchange"));
+        for (const fault of await ({_OUT_OF_SIGHT})()) faults.push(`${{id}}: ${{fault}}`);
+    }}
+    return faults;
+}}"""
 
 
 def choose(page, label):
@@ -31,9 +40,7 @@ def test_no_step_or_answer_needs_a_scroll_or_python(new_page, site_url, house):
     for stop in hand_stops():
         page.goto(f"{site_url}learn/{stop.id}/?rules={house}")
         page.locator(f".example-hand[data-for={house}]").wait_for()
-        for anchor in page.locator(".frame").evaluate_all("all => all.map(each => each.id)"):
-            page.evaluate(SHOW_AT_ONCE, anchor)
-            faults += [(stop.id, anchor, fault) for fault in out_of_sight(page)]
+        faults += [(stop.id, fault) for fault in page.evaluate(OUT_OF_SIGHT_AT_ANY_STEP)]
         expect(said(page)).to_contain_text("To remember")
     assert faults == []
     assert [url for url in asked if "assets/python/" in url] == []
