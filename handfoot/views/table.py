@@ -16,7 +16,7 @@ from handfoot.wording.words import counted
 
 __all__ = ["Look", "actions", "table", "what_changed"]
 
-# What a phone has room for before the table must be packed.
+# What a phone has room for. Past this the other side is made brief, and then the reader's own is packed.
 _ROOMY_ROWS = 3
 _CARDS_A_ROW = 9
 _MOST_SIDES_SHOWN = 3
@@ -27,12 +27,12 @@ _PROMPTS = {"draw": ": draw first", "play": ": meld or discard", "over": ""}
 def table(state: Round, look: Look) -> Html:
     if state.is_over and not look.whole:
         return counting_table(state, 0, look)
-    rows = ceil(len(state.players[0].hand) / _CARDS_A_ROW) + sum(
-        rows_of(state, n, look) for n in range(len(state.teams))
-    )
-    is_packed = rows > _ROOMY_ROWS or len(state.players) > USUAL_SEATS
+    ours, *theirs = (rows_of(state, n, look) for n in range(len(state.teams)))
+    yours = ours + ceil(len(state.players[0].hand) / _CARDS_A_ROW)
+    is_packed = yours > _ROOMY_ROWS or len(state.players) > USUAL_SEATS or len(theirs) > 1
+    is_brief = is_packed or yours + sum(theirs) > _ROOMY_ROWS
     return tag(
-        "div.table" + classes_if(packed=is_packed, many_sides=len(state.teams) > _MOST_SIDES_SHOWN),
+        "div.table" + classes_if(brief=is_brief, packed=is_packed, many_sides=len(state.teams) > _MOST_SIDES_SHOWN),
         tag("ul.seats", (_seat(state, n, look) for n in range(1, len(state.players))), aria_label="Other players"),
         tag("div.other-sides", (side(state, n, look) for n in range(1, len(state.teams)))),
         _middle(state, look),

@@ -80,7 +80,7 @@ function start() {
     lesson: lessonId(),
     go,
     done(part) {
-      markDone(course.lesson, nameOf(part));
+      markDone(course.lesson, nameOf(part), true);
       markParts();
     },
     onward: (part) => (after(part) ? go(after(part)?.id ?? "") : one(".onward a").click()),

@@ -33,14 +33,14 @@ function show() {
   const link = one("#continue");
   const { tile, left } = next ?? lessons[0] ?? { tile: link, left: [] };
   link.href = `${tile.getAttribute("href")}${!left[0] || left[0] === "example" ? "" : `#try-${left[0]}`}`;
-  if (!done.size) link.textContent = "Start the course";
+  if (lessons.every(({ parts, left }) => left.length === parts.length)) link.textContent = "Start the course";
   else link.textContent = next ? `Continue: ${one("b", tile).textContent}` : "All done! Go through it again";
   one("[data-do=reset]").hidden = !done.size;
 }
 
 const deleted = new DeletedList(["progress"], show);
 on(document, "click", "[data-do=reset]", () => {
-  if (!confirm("Forget which lessons you’ve finished?")) return;
+  if (!confirm("Forget which lessons, hands and puzzles you’ve finished?")) return;
   if (resetProgress() === undefined) return;
   deleted.draw();
   show();

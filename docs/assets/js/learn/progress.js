@@ -11,11 +11,16 @@ export function progress() {
 }
 
 /**
- * @param {string} lesson
+ * @param {string} group a lesson, a hand or the puzzles
  * @param {string} part
+ * @param {boolean} [isLesson] the course then continues from it
  */
-export function markDone(lesson, part) {
-  update(NAME, (old) => ({ ...old, done: [...new Set(old?.done).add(`${lesson}/${part}`)], last: lesson }));
+export function markDone(group, part, isLesson = false) {
+  update(NAME, (old) => ({
+    ...old,
+    done: [...new Set(old?.done).add(`${group}/${part}`)],
+    last: isLesson ? group : (old?.last ?? ""),
+  }));
 }
 
 export const resetProgress = () => remove(NAME);

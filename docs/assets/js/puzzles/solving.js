@@ -2,10 +2,10 @@
 
 import { all, make, on, one, setHtml } from "../dom.js";
 import { houseRequest } from "../house-request.js";
-import { button } from "../messages.js";
 import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
+import { showHouses } from "../table/houses-dialog.js";
 import { Stage } from "../table/stage.js";
 
 /**
@@ -44,7 +44,7 @@ export function startPuzzle(element, { id, hints }, page) {
   stage.onCommand({
     ...kind,
     onward: page.onward,
-    rules: () => showRules(page.rules),
+    rules: () => showHouses(page.rules, "Rules for this puzzle"),
     again() {
       if (!one(".solved", element).hidden || hintsGiven === hints.length) setHints(0);
       kind.again();
@@ -163,21 +163,4 @@ function playing(stage, puzzle, finish) {
     showMe: () => restart("showing", "<p>Here are the cards as they started. Tap Next move to watch each play.</p>"),
     next: () => take(askShowing(stage.dock, { op: "puzzle-step", ...soFar() }), true),
   };
-}
-
-/** @param {string} html */
-function showRules(html) {
-  const [title, text] = [make("h2", { id: "puzzle-rules-title" }, "Rules for this puzzle"), make("div")];
-  const close = button("Close", () => dialog.close());
-  const dialog = make(
-    "dialog",
-    { id: "puzzle-rules", className: "md-typeset" },
-    make("header", {}, title, close),
-    text,
-  );
-  dialog.setAttribute("aria-labelledby", title.id);
-  setHtml(text, html);
-  document.getElementById(dialog.id)?.remove();
-  one("main").append(dialog);
-  dialog.showModal();
 }

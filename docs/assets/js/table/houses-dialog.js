@@ -1,10 +1,10 @@
-/** "Same cards, different rules": every house's verdict, side by side. */
+/** The dialog over a table: every house's verdict side by side, or the rules that bear on it. */
 
 import { make, one, setHtml } from "../dom.js";
 
 const content = make("div");
 const close = make("button", { className: "button", type: "button" }, "Close");
-const title = make("h2", { id: "houses-title" }, "Same cards, different rules");
+const title = make("h2", { id: "houses-title" });
 const dialog = make(
   "dialog",
   { id: "houses-dialog", className: "md-typeset" },
@@ -14,8 +14,12 @@ const dialog = make(
 dialog.setAttribute("aria-labelledby", title.id);
 close.addEventListener("click", () => dialog.close());
 
-/** @param {string} html */
-export function showHouses(html) {
+/**
+ * @param {string} html
+ * @param {string} [heading]
+ */
+export function showHouses(html, heading = "Same cards, different rules") {
+  title.textContent = heading;
   setHtml(content, html);
   one("main").append(dialog);
   dialog.showModal();
