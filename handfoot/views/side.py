@@ -1,7 +1,6 @@
 """One team's side of the table: its melds, and what it still needs."""
 
 from functools import lru_cache
-from math import ceil
 
 from handfoot.engine.books import Books
 from handfoot.engine.cards import RED_SUITS, SUIT, WILDS, Card, Cards, in_order
@@ -16,9 +15,8 @@ from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name, team_name
 from handfoot.wording.words import books_phrase, capital, cards_phrase, counted, listed
 
-# Widths on a phone, in the corners of fanned cards.
-_ROW = 21
-_STACK = 4
+# Widths on a phone at full size, in pixels, each with its gap. A fan is its margins and a corner for each card.
+_ROW, _STACK, _FAN, _CORNER = 386, 62, 32, 17.5
 
 
 def _is_counting(state: Round, look: Look) -> bool:
@@ -29,10 +27,13 @@ def _is_counting(state: Round, look: Look) -> bool:
 def rows_of(state: Round, n: int, look: Look) -> int:
     """Return about how many rows the team's melds fill on a phone, at full size."""
     team, is_squared = state.teams[n], not _is_counting(state, look)
-    widths = [_STACK if is_squared and meld.is_book(state.rules) else len(meld.cards) + 2 for meld in team.melds]
-    threes = len(team.laid_threes) + 2 if team.laid_threes else 0
+    sizes = [0 if is_squared and meld.is_book(state.rules) else len(meld.cards) for meld in team.melds]
+    rows, room = 0, 0.0
+    for size in [*sizes, len(team.laid_threes)] if team.laid_threes else sizes:
+        width = _FAN + _CORNER * size if size else _STACK
+        rows, room = (rows, room - width) if width <= room else (rows + 1, _ROW - width)
     # The reader's side keeps a place for its first meld.
-    return max(ceil((sum(widths) + threes) / _ROW), n == 0)
+    return rows if n else max(rows, 1)
 
 
 def side(state: Round, n: int, look: Look) -> Html:
