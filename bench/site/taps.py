@@ -206,7 +206,7 @@ def _practice_moves(page: Page) -> Iterator[float]:
 
 def _next_turn(page: Page) -> Any:
     """Return the game once the reader is to move, or None once the round is over."""
-    controls = page.locator("#game :is(.playing, .waiting, .asked, .counting):visible")
+    controls = page.locator("#game .dock :is(.playing, .waiting, .asked, .counting):visible")
     # In one step, because the others' turn may end at any moment.
     hurry = "set => (set.querySelector('[data-do=skip], [data-do=no]')?.click(), set.className)"
     while (shown := controls.evaluate(hurry)) != "playing":
