@@ -21,8 +21,7 @@ about.restate(
 about.suggest(
     "tips",
     "What is a good strategy?",
-    "Start your clean books early, and save wilds for the melds that need them. Get into your foot before anyone "
-    "can go out, and don’t sit on cards that cost a lot.",
+    "Keep wilds off the melds you need clean, and spend them to get into your foot. Don’t sit on cards that cost a lot.",
 ).then("book_bonuses red_three_caught")
 
 
