@@ -118,3 +118,8 @@ def test_a_houses_note_is_found_by_its_words(data):
 def test_a_question_about_something_else_gets_no_result(data):
     queries = ["xylophone", "*:^~ (", "constructor", "王家 😀", "how do I fix my toilet", "z" * 400]
     assert set(firsts(data, queries).values()) == {None}
+
+
+def test_the_pages_for_learning_are_found_by_name(data):
+    expected = {"strategy": "strategy/", "puzzle of the day": "puzzles/", "example hands": "learn/hands/"}
+    assert firsts(data, expected) == expected
