@@ -14,7 +14,6 @@ from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
 from handfoot.houses.wire import GameHouse
-from handfoot.lessons.whole_round import round_html, turns_of
 from handfoot.notation.moves import move_text, parse_move
 from handfoot.practice import page, wire
 from handfoot.practice.hint import hint_for
@@ -22,6 +21,7 @@ from handfoot.practice.looking_back import compared, decision_at
 from handfoot.practice.partner import partners_answer, partners_words
 from handfoot.practice.record import record_toml, saved_round
 from handfoot.practice.table import Table, computer_turn, table_of
+from handfoot.practice.watching import round_html, turns_of
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed

@@ -1,17 +1,14 @@
-"""A whole round, played by the computer and narrated at its turning points."""
+"""A saved round to step through, narrated at its turning points."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from handfoot.coach.player import choose_move
-from handfoot.engine.game import new_game
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Move, Take
 from handfoot.engine.rules import USUAL_SEATS, Rules
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
-from handfoot.engine.view import view_from
 from handfoot.subjects.rulebook import said
 from handfoot.views.count import count_steps
 from handfoot.views.html import Html, join, tag, with_figures
@@ -21,7 +18,6 @@ from handfoot.wording.narration import narrate_turn
 from handfoot.wording.seats import seat_name, team_name
 from handfoot.wording.words import counted
 
-_DEALS_TRIED = 12
 _TAKE = ("take", 0)
 
 
@@ -36,13 +32,10 @@ class TurningPoint(NamedTuple):
     teaches: str  # ids of statements
 
 
-def turns_of(state: Round, moves: Sequence[Move] | None = None) -> Iterator[Turn]:
-    """Yield the given moves, or else the computer's to the end of the round, a turn at a time."""
-    turn, given = Turn((state,), ()), iter(moves or ())
-    while not state.is_over:
-        move = choose_move(view_from(state, state.to_move)) if moves is None else next(given, None)
-        if move is None:
-            break
+def turns_of(state: Round, moves: Sequence[Move]) -> Iterator[Turn]:
+    """Yield the moves a turn at a time."""
+    turn = Turn((state,), ())
+    for move in moves:
         state = play(state, move)
         turn = Turn((*turn.states, state), (*turn.moves, move))
         if state.phase != "play":
@@ -74,20 +67,6 @@ def _turning_points(turn: Turn, rules: Rules) -> Iterator[TurningPoint]:
     if after.out and not before.out:
         title = "You go out" if is_you else f"{who} goes out"
         yield TurningPoint(("out", seat), title, "leftovers_taken_off winners_leftovers")
-
-
-def teaching_round(rules: Rules) -> list[Turn]:
-    """Return the round, among the first few deals, that shows the most in the fewest turns and has someone go out."""
-
-    def merit(turns: list[Turn]) -> tuple[bool, bool, float]:
-        end = turns[-1].states[-1]
-        shown = {point.key for turn in turns for point in _turning_points(turn, rules)}
-        return end.out is not None, not end.players[0].foot, len(shown) - len(turns) / 8
-
-    return max(
-        (list(turns_of(new_game(rules, players=rules.usual_seats, seed=seed).round)) for seed in range(_DEALS_TRIED)),
-        key=merit,
-    )
 
 
 def round_html(start: Round, turns: Sequence[Turn]) -> Html:
