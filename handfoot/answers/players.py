@@ -21,7 +21,8 @@ about.restate(
 about.suggest(
     "tips",
     "What is a good strategy?",
-    "Keep wilds off the melds you need clean, and spend them to get into your foot. Don’t sit on cards that cost a lot.",
+    "Keep wilds off the melds you need clean, and spend them to get into your foot. "
+    "Don’t sit on cards that cost a lot.",
 ).then("book_bonuses red_three_caught")
 
 
