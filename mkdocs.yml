@@ -38,6 +38,7 @@ watch:
 not_in_nav: |
   /maintainers/
   /learn/first-round.md
+  /referee/table.md
   /reconciling.md
   /glossary.md
   /settings.md
@@ -62,5 +63,6 @@ nav:
       - Puzzles: puzzles.md
       - Practice: practice.md
       - Strategy: strategy.md
+  - Referee: referee/index.md
   - Score: score.md
   - Print: print/index.md

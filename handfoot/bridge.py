@@ -11,13 +11,15 @@ from handfoot.records.record import read_record
 from handfoot.records.report import replay_json, score_json
 from handfoot.records.wire import ReplayReport, ScoreReport
 
-Page = Literal["lesson", "hand", "puzzle", "pad", "practice", "editor", "pages"]
+Page = Literal["lesson", "hand", "puzzle", "referee", "position", "pad", "practice", "editor", "pages"]
 
 # Each is imported on first use, so a page loads only its own.
 MODULES: dict[str, str] = {
     "lesson": "handfoot.lessons.live",
     "hand": "handfoot.hands.live",
     "puzzle": "handfoot.puzzles.live",
+    "referee": "handfoot.referee.live",
+    "position": "handfoot.position.live",
     "pad": "handfoot.pad.live",
     "practice": "handfoot.practice.live",
     "editor": "handfoot.editor.live",

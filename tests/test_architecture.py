@@ -18,6 +18,8 @@ LAYERS = (
     {"bridge"},
     {"__init__"},
     {"pages"},
+    {"position"},
+    {"referee"},
     {"practice", "hands", "puzzles"},
     {"lessons", "coach", "pad", "editor", "printing", "visiting"},
     {"views"},

@@ -1,0 +1,1 @@
+"""Any position: a whole table to set up, share and play on."""

@@ -1,0 +1,3 @@
+"""Answering the page."""
+
+OPERATIONS = ()

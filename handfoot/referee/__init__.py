@@ -1,0 +1,1 @@
+"""The referee: verdicts on the actual cards."""
