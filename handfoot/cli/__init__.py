@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 import handfoot
-from handfoot.cli import lessons, printing, records, rules, simulate, site
+from handfoot.cli import lessons, printing, records, referee, rules, simulate, site
 from handfoot.engine.errors import InputError
 
 _EXIT_STATUS = "Exit status: 0 fine, 1 a move was refused, 2 the input cannot be read or is impossible."
@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"handfoot {handfoot.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (site, rules, records, printing, lessons, simulate):
+    for module in (site, rules, records, referee, printing, lessons, simulate):
         module.add_commands(commands)
     for stream in (sys.stdout, sys.stderr):
         # Windows would otherwise write redirected output in a code page that has no minus sign.

@@ -37,11 +37,15 @@ def add_commands(commands: Commands) -> None:
         add_command(commands, "replay", _replay, "play a record's moves and show where they lead", _REPLAY_EXAMPLE),
         add_command(commands, "score", _score, "add up a finished round, line by line", _SCORE_EXAMPLE),
     ):
-        parser.add_argument("file", metavar="FILE", help="a record in TOML, or - for standard input")
-        parser.add_argument("--json", action="store_true", help="print JSON for programs")
+        add_file_arguments(parser)
 
 
-def _record(file: str) -> Record:
+def add_file_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a record in TOML, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print JSON for programs")
+
+
+def record_at(file: str) -> Record:
     if file != "-":
         return load_record(file)
     from handfoot.files.text import read_stream
@@ -52,7 +56,7 @@ def _record(file: str) -> Record:
 
 
 def _replay(options: argparse.Namespace) -> int:
-    record = _record(options.file)
+    record = record_at(options.file)
     replay = record.replay()
     if options.json:
         print(json.dumps(replay_json(replay)))
@@ -67,7 +71,7 @@ def _replay(options: argparse.Namespace) -> int:
 
 
 def _score(options: argparse.Namespace) -> int:
-    record = _record(options.file)
+    record = record_at(options.file)
     scores = record.score()
     if options.json:
         print(json.dumps(score_json(scores)))

@@ -225,6 +225,11 @@ class Rules:
         step = gcd(*self.card_values, self.three_value) or 1
         return tuple((n // step + 1) * step if n and self.opening_must_exceed else n for n in self.opening_minimums)
 
+    @property
+    def minimum_steps(self) -> tuple[int, ...]:
+        """Return the totals at which the opening minimum rises. There are none where it goes by the round."""
+        return self.opening_scores
+
     def opening_minimum(self, round_number: int, score: int) -> int:
         if self.opening_scores:
             return self.least_openings[sum(score >= step for step in self.opening_scores)]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from handfoot.coach.layouts import Layout, Line, layouts
 from handfoot.engine.cards import RANK, Cards
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.laying import Melds
@@ -12,7 +13,6 @@ from handfoot.engine.moves import Discard
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import refusal_of
-from handfoot.puzzles.layouts import Layout, Line, layouts
 
 Cause = Literal[
     "turn-over", "drew", "stuck", "books-short", "score",

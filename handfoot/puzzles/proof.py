@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from handfoot.coach.layouts import Line
 from handfoot.engine.cards import Cards
 from handfoot.engine.errors import ImpossibleError, Refusal
 from handfoot.engine.rules import Rules
@@ -18,7 +19,6 @@ from handfoot.lessons.positions import lesson_position
 from handfoot.notation.cards import parse_cards
 from handfoot.puzzles.file import CONDITION_KEYS, POSITION_KEYS, Puzzle, all_puzzles, puzzle_called
 from handfoot.puzzles.goals import Goal
-from handfoot.puzzles.layouts import Line
 from handfoot.wording import pictures
 from handfoot.wording.pictures import Picture
 from handfoot.wording.words import points

@@ -9,6 +9,7 @@ from handfoot.files.toml import written
 from handfoot.houses import HOUSE_IDS, all_built_in, built_in
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.position.page import position_html
+from handfoot.referee.page import referee_html
 from handfoot.site import course, figures, hands, puzzles, strategy
 from handfoot.site.first_round.page import round_html
 from handfoot.site.settings import site_catalogue
@@ -180,6 +181,12 @@ def lesson(houses: Houses, lesson_id: str) -> Blocks:
 def first_round(houses: Houses) -> Blocks:
     yield table_heading("Your first round", "Lessons", "~/learn/")
     yield tag("div", round_html(houses[0]), id="first-round")
+
+
+@directive
+def referee(houses: Houses) -> Blocks:
+    yield table_heading("Referee", "Home", "~/")
+    yield referee_html()
 
 
 @directive

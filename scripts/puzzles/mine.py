@@ -4,6 +4,7 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator
 
+from handfoot.coach.layouts import Line
 from handfoot.coach.selfplay import LEVELS
 from handfoot.engine.cards import RANK, WILDS, Cards, in_order
 from handfoot.engine.errors import ImpossibleError
@@ -21,7 +22,6 @@ from handfoot.houses.house import DEFAULT_HOUSE
 from handfoot.notation.moves import move_text
 from handfoot.puzzles.file import Puzzle
 from handfoot.puzzles.goals import Goal
-from handfoot.puzzles.layouts import Line
 from handfoot.puzzles.proof import goal_of
 from handfoot.wording.words import cards_phrase
 

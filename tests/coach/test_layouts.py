@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from handfoot.coach.layouts import layouts, way_to_lay
 from handfoot.engine.cards import RANK, WILDS
 from handfoot.engine.errors import Refusal
 from handfoot.engine.laying import surplus_melds
@@ -17,7 +18,6 @@ from handfoot.engine.state import Player, Round, Team
 from handfoot.engine.turn import play
 from handfoot.houses import all_built_in
 from handfoot.notation.moves import move_text
-from handfoot.puzzles.layouts import layouts, way_to_lay
 from tests.support.positions import position
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS

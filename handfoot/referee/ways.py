@@ -1,0 +1,179 @@
+"""Searches for a legal way to open, to take the pile and to go out. The engine plays whatever they find."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import product
+from typing import NamedTuple
+
+from handfoot.coach.layouts import Layout, Line, layouts
+from handfoot.engine.cards import RANK, RED_THREES, WILDS, Cards
+from handfoot.engine.errors import ImpossibleError, Refusal
+from handfoot.engine.laying import opening_bonus
+from handfoot.engine.melds import WILD, make_meld
+from handfoot.engine.moves import Discard, Group, Lay, Move, Take, Target
+from handfoot.engine.pile import check_use_of_top, pile_obstacle
+from handfoot.engine.rules import Rules
+from handfoot.engine.state import Round
+
+# Far above any real hand. The search grows quickly with the wilds.
+MOST_HELD = 80
+MOST_WILDS = 14
+_A_WILD = "2S"
+# A player who may not run out of cards keeps this many.
+_SAFE = 2
+
+
+class _Opening(NamedTuple):
+    """New melds. Their wilds are counted, and chosen later."""
+
+    worth: int  # without the wilds' own values
+    melds: tuple[tuple[Cards, int], ...]
+
+
+def check_size(hand: Cards) -> None:
+    if len(hand) > MOST_HELD or sum(card in WILDS for card in hand) > MOST_WILDS:
+        raise ImpossibleError(
+            f"The referee can judge up to {MOST_HELD} cards in a hand, with up to {MOST_WILDS} wilds."
+        )
+
+
+def without(cards: Cards, gone: Iterable[str]) -> Cards:
+    return tuple((Counter(cards) - Counter(gone)).elements())
+
+
+def by_rank(cards: Cards) -> dict[str, Cards]:
+    """Return the natural cards of each rank. Black 3s come before red, which fewer houses meld."""
+    found: dict[str, Cards] = {}
+    for card in sorted(cards, key=RED_THREES.__contains__):
+        if card not in WILDS:
+            found[RANK[card]] = (*found.get(RANK[card], ()), card)
+    return found
+
+
+def wilds_in(cards: Cards, rules: Rules) -> Cards:
+    """Return the wilds, dearest first."""
+    return tuple(sorted(filter(WILDS.__contains__, cards), key=lambda card: -rules.value[card]))
+
+
+def first_legal(state: Round, moves: Iterable[Move]) -> Line | None:
+    for move in moves:
+        with suppress(Refusal):
+            return Line((), state).then(move)
+    return None
+
+
+def _new_melds(naturals: Cards, wilds: int, rules: Rules) -> Iterator[tuple[Cards, int, int]]:
+    """Yield each meld that some of one rank's cards and some wilds can start, with its worth apart from the wilds."""
+    for count, used in product(range(len(naturals) + 1) if naturals else (0,), range(wilds + 1)):
+        if count or not naturals:
+            with suppress(Refusal):
+                meld = make_meld(naturals[:count] + (_A_WILD,) * used, rules)
+                bonus = opening_bonus([(meld.rank, used)] if meld.is_book(rules) else [], rules)
+                yield naturals[:count], used, rules.worth(naturals[:count]) + bonus
+
+
+def openings(cards: Cards, rules: Rules, but_rank: str = "") -> list[tuple[int, tuple[Group, ...]]]:
+    """Return the most valuable new melds for each number of wilds used and of naturals kept, with their worth."""
+    wilds = wilds_in(cards, rules)
+    ranks = by_rank(cards) | {WILD: ()}
+    best = {(0, 0): _Opening(0, ())}
+    for rank, naturals in ranks.items():
+        # 3s that wait for going out are found by `ways_to_empty`.
+        is_barred = rank == but_rank or (rank == "3" and rules.threes_wait_for_going_out)
+        choices = [((), 0, 0), *(() if is_barred else _new_melds(naturals, len(wilds), rules))]
+        earlier, best = best, {}
+        for ((used, kept), opening), (laid, more, worth) in product(earlier.items(), choices):
+            key = (used + more, min(_SAFE, kept + len(naturals) - len(laid)))
+            if key[0] <= len(wilds) and (key not in best or opening.worth + worth > best[key].worth):
+                best[key] = _Opening(opening.worth + worth, opening.melds + (((laid, more),) if laid or more else ()))
+    found = []
+    for (used, _), opening in best.items():
+        pool = iter(wilds)
+        groups = tuple(Group(laid + tuple(next(pool) for _ in range(more))) for laid, more in opening.melds)
+        found.append((opening.worth + rules.worth(wilds[:used]), groups))
+    return found
+
+
+def _thrift(worth: int, groups: tuple[Group, ...]) -> tuple[int, int]:
+    return sum(card in WILDS for group in groups for card in group.cards), -worth
+
+
+def way_to_open(state: Round, cards: Cards) -> Line | None:
+    """Return an opening from among these cards of the hand, with as few wilds as will do."""
+    minimum = state.needed_to_open(state.team)
+    enough = sorted(
+        (each for each in openings(cards, state.rules) if each[1] and each[0] >= minimum),
+        key=lambda each: _thrift(*each),
+    )
+    if line := first_legal(state, (Lay(groups) for _, groups in enough)):
+        return line
+    may_empty = len(cards) == len(state.player.hand) and (enough or state.rules.threes_wait_for_going_out)
+    return next((line for _, line in ways_to_empty(state) if line.moves), None) if may_empty else None
+
+
+def ways_to_empty(state: Round) -> Iterator[tuple[Layout, Line]]:
+    """Yield the legal ways to lay down the whole hand, or all but one card."""
+    for layout in layouts(state, 1):
+        if line := layout.played():
+            yield layout, line
+
+
+def way_out(state: Round) -> Line | None:
+    for layout, line in ways_to_empty(state):
+        with suppress(Refusal):
+            return line.then(Discard(layout.kept[0])) if layout.kept else line
+    return None
+
+
+def way_to_lay_all(state: Round, cards: Cards) -> Line | None:
+    """Return a way to lay down exactly these cards of the hand."""
+    kept = without(state.player.hand, cards)
+    found = layouts(state.with_hand(cards), 0)
+    return next(filter(None, (layout._replace(start=state, kept=kept).played() for layout in found)), None)
+
+
+def _with_the_top(state: Round, cards: Cards) -> Iterator[Group]:
+    """Yield each group that the top card might be melded with, the fewest wilds first."""
+    top, rules, melds = state.pile[0], state.rules, state.team.melds
+    naturals, wilds = by_rank(cards), wilds_in(cards, rules)
+    if top in WILDS:
+        alike = tuple(card for card in wilds if RANK[card] == RANK[top])
+        # The pair that picks it up has to be among them.
+        orders = {wilds: None, alike[:2] + without(wilds, alike[:2]): None}
+        ranks = naturals | {WILD: ()}
+    else:
+        orders, ranks = {wilds: None}, {RANK[top]: naturals.get(RANK[top], ())}
+    for used, order, (rank, held) in product(range(len(wilds) + 1), orders, ranks.items()):
+        places = [n for n, meld in enumerate(melds) if meld.rank and rank in (meld.rank, WILD)]
+        for count, place in product(range(len(held), 0 if top in WILDS and held else -1, -1), (None, *places)):
+            group = Group(held[:count] + order[:used], None if place is None else Target(place=place))
+            with suppress(Refusal):
+                check_use_of_top(state, [group])
+                yield group
+
+
+def takes(state: Round, cards: Cards) -> Iterator[Take]:
+    """Yield the ways worth trying to pick up the pile, using only these cards of the hand."""
+    yield Take()
+    rules, top = state.rules, state.pile[0]
+    for first in _with_the_top(state, cards):
+        rest = without(cards, first.cards)
+        if state.team.melds:
+            yield Take((first,))
+            # The one card left may have to go down too.
+            places = range(len(state.team.melds)) if len(rest) == 1 else ()
+            yield from (Take((first, Group(rest, Target(place=n)))) for n in places if state.team.melds[n].rank)
+        else:
+            with suppress(Refusal):
+                others = openings(rest, rules, make_meld((*first.cards, top), rules).rank)
+                yield from (Take((first, *groups)) for _, groups in sorted(others, key=lambda each: _thrift(*each)))
+
+
+def way_to_take(state: Round, cards: Cards) -> Line | None:
+    if pile_obstacle(state):
+        return None
+    if line := first_legal(state, takes(state, cards)):
+        return line
+    may_empty = not state.team.melds and len(cards) == len(state.player.hand) and len(state.pile) <= _SAFE
+    return next((line for _, line in ways_to_empty(state) if line.moves), None) if may_empty else None
