@@ -51,11 +51,11 @@ def frames_of(story: Story) -> Iterator[Frame]:
         for its_anchor, choice in answers.items():
             if choice.verdict != "best":
                 yield _frame(its_anchor, choice, question)._replace(is_aside=True)
-    count = list(count_steps(story.end))
+    *sums, (result, scoreboard) = count_steps(story.end)
     moral = tag("p", tag("b.to-do", "To remember:"), " ", story.moral)
-    for n, (say, board) in enumerate([*count, (moral, count[-1][1])], 1):
-        # The last three of the count are each team's finished sum, and the result.
-        yield Frame(f"step-{len(story.steps) + n}", say, board, is_pictured=len(count) - 3 < n < len(count))
+    for n, (say, board) in enumerate([*sums, (join(result, moral), scoreboard)], 1):
+        # The last two sums are each team's finished one.
+        yield Frame(f"step-{len(story.steps) + n}", say, board, is_pictured=n in (len(sums) - 1, len(sums)))
 
 
 def _frame(anchor: str, step: Step, question: str) -> Frame:

@@ -54,7 +54,7 @@ def test_next_alone_gets_through_a_hand_and_on_to_the_next(page, site_url):
         press(page, "next")
         told.append(said(page).text_content())
     assert sum("What would you do?" in each for each in told) == sum("Best play." in each for each in told) == 3
-    assert "The round goes to your team." in told[-2]
+    assert "The round goes to your team." in told[-1]
     press(page, "next")
     expect(page.locator("h1")).to_have_text("A whole round")
     page.get_by_role("link", name="All hands").click()

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -48,8 +49,10 @@ def test_a_hand_follows_the_house_asks_and_ends(hand, house):
     assert all(told.steps[n + 1] in told.steps[n].choices for n in questions)
     assert told.end.out
     frames = list(frames_of(told))
+    boards = [frame.board for frame in frames if not frame.is_aside]
+    assert all(board != next_board for board, next_board in pairwise(boards))
     assert len({frame.anchor for frame in frames}) == len(frames)
-    assert "The round goes to" in frames[-2].say
+    assert "The round goes to" in frames[-1].say
     assert [frame.say for frame in frames if re.search(r"[][{}|]| [,.]", frame.say)] == []
 
 

@@ -83,7 +83,7 @@ export class Stepper {
     this.stage.controls("stepping");
     this.offerChoices();
     this.offerSteps();
-    if (!this.neighbor(1) || this.neighbor(1) === this.steps.at(-1)) markDone(this.hand, "example");
+    if (!this.neighbor(1)) markDone(this.hand, "example");
   }
 
   /** A question's buttons stay while its answers are read, so that one can be compared with another. */
