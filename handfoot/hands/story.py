@@ -166,9 +166,10 @@ class _Teller:
         if clause := filler.failing(table["assumes"]):
             raise ImpossibleError(f"Its words assume “{clause}”, which does not hold.")
         look = what_changed(scene.before, scene.now)
-        if "show" in table:
+        is_set_out = table.get("show") == "leftovers"
+        if "show" in table and not is_set_out:
             look = _shown(filler.fill(table["show"]), scene.now)
-        return Step(filler.html(table["say"]), scene.now, look._replace(whole=True))
+        return Step(filler.html(table["say"]), scene.now, look._replace(whole=not is_set_out))
 
 
 def _shown(text: str, state: Round) -> Look:
