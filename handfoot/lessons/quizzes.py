@@ -20,7 +20,7 @@ from handfoot.notation.cards import parse_cards
 from handfoot.views.verdicts import any_take
 from handfoot.wording.narration import narrate
 from handfoot.wording.pictures import describe
-from handfoot.wording.words import capital, counted, points
+from handfoot.wording.words import capital, counted, kind_name, listed, points, with_article
 
 _CHOICES = 4
 
@@ -78,7 +78,8 @@ def _worth(quiz: Quiz, text: str, rules: Rules) -> Quiz:
     cards = _named_cards(text, rules)
     values = [rules.value[card] for card in cards]
     total = sum(values)
-    again = "Go through them one card at a time."
+    prices = {kind_name(card): rules.value[card] for card in cards}
+    again = capital(listed(f"{with_article(kind)} is worth {value}" for kind, value in prices.items())) + "."
     # The number of choices below the right one varies with the cards, so that it has no usual place.
     step, below = min(values) or 5, min(len(cards) - 1, sum(map(ord, "".join(cards))) % _CHOICES)
     wrong = {total + step * n: again for n in range(-below, _CHOICES - below)}

@@ -82,6 +82,8 @@ def _line_sentence(line: Line, state: Round, look: Look) -> str:
         left = look.lit_cards
         named = cards_phrase(left) if len(left) <= _MOST_NAMED else f"the {counted(len(left), 'card')} marked in gold"
         return f"Leftover cards count against you: subtract {amount} for {named}."
+    if line.key == "exact_cuts":
+        return f"{line.label}, for cutting off exactly the cards needed at the deal: add {amount}."
     each = f", at {points(abs(line.points) // line.count)} each" if line.count > 1 and line.form != "laid_set" else ""
     return f"{line.label}{each}: {'add' if line.points > 0 else 'subtract'} {amount}."
 

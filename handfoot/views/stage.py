@@ -1,7 +1,7 @@
 """The stage: a table, with words and controls docked beside or below it."""
 
 from handfoot.engine.errors import Refusal
-from handfoot.views.html import Content, Html, rule_link, tag, verdict_mark, with_figures
+from handfoot.views.html import Content, Html, classes_if, rule_link, tag, verdict_mark, with_figures
 
 
 def button(command: str, label: str, classes: str = "") -> Html:
@@ -22,8 +22,8 @@ def table_heading(title: str, back_label: str, back_address: str) -> Html:
 def stage(board: Content, say: Content, *controls: Content, ask: Content = None, classes: str = "") -> Html:
     """Return a stage. `ask` is a goal or a question, which stays above the table while `say` changes."""
     return tag(
-        "div.stage" + classes,
-        tag("p.ask", ask, tabindex=-1) if ask else None,
+        "div.stage" + classes + classes_if(bare=ask and not board),
+        tag("p.ask", tag("span", ask), tabindex=-1) if ask else None,
         tag("div.board", board),
         tag("div.dock.needs-js.screen-only", tag("div.say", say), tag("p.chosen-cards"), *controls),
     )

@@ -28,7 +28,7 @@ def table(state: Round, look: Look) -> Html:
     if state.is_over and not look.whole:
         return counting_table(state, 0, look)
     ours, *theirs = (rows_of(state, n, look) for n in range(len(state.teams)))
-    yours = ours + ceil(len(state.players[0].hand) / _CARDS_A_ROW)
+    yours = ours + max(1, ceil(len(state.players[0].hand) / _CARDS_A_ROW))
     is_packed = yours > _ROOMY_ROWS or len(state.players) > USUAL_SEATS or len(theirs) > 1
     is_brief = is_packed or yours + sum(theirs) > _ROOMY_ROWS
     return tag(

@@ -42,17 +42,15 @@ def test_one_tap_from_home_to_a_round_that_fits_and_needs_no_python(page, site_u
 def test_a_wrong_tap_is_put_right_and_each_step_has_a_link(page, site_url):
     page.goto(site_url + "learn/first-round/")
     play(page, "discard")
-    expect(said(page)).to_contain_text("Tap Draw.")
+    expect(page.locator(".chosen-cards")).to_have_text("Now tap Draw.")
     page.locator("[data-zone=stock]").click()
     expect(hand(page)).to_have_count(13)
     # Four kings and three queens, at 10 each.
-    expect(said(page)).to_contain_text(
-        "must add up to 50 points. That’s called opening. Your kings and queens come to 70"
-    )
     page.get_by_role("button", name="2 of").click()
-    expect(page.locator(".chosen-cards")).to_contain_text("Not that one")
     play(page, "meld")
-    expect(said(page)).to_contain_text("isn’t a gold card")
+    expect(page.locator(".chosen-cards")).to_contain_text("Not the 2.")
+    expect(said(page)).to_contain_text("must add up to 50 points")
+    expect(said(page)).to_contain_text("are 10 each, so yours make 70")
     check_light_and_dark(page)
     press(page, "next")
     page.reload()

@@ -9,7 +9,7 @@ from handfoot.houses import MAIN_IDS
 from handfoot.lessons.content import hand_stops
 from tests.support import storage
 from tests.support.access import check_focus, check_light_and_dark, tab_to
-from tests.support.table import _OUT_OF_SIGHT, SMALL_PHONE, hand, out_of_sight, press, said
+from tests.support.table import OUT_OF_SIGHT, SMALL_PHONE, hand, out_of_sight, press, said
 
 expect.set_options(timeout=30_000)
 # In one call, because a hand has some 35 screens.
@@ -18,7 +18,7 @@ OUT_OF_SIGHT_AT_ANY_STEP = f"""async () => {{
     for (const {{ id }} of document.querySelectorAll(".frame")) {{
         history.replaceState(null, "", `#${{id}}`);
         dispatchEvent(new Event("hashchange"));
-        for (const fault of await ({_OUT_OF_SIGHT})()) faults.push(`${{id}}: ${{fault}}`);
+        for (const fault of await ({OUT_OF_SIGHT})()) faults.push(`${{id}}: ${{fault}}`);
     }}
     return faults;
 }}"""

@@ -79,6 +79,6 @@ def test_a_step_that_was_prepared_but_not_taken_is_not_shown(page, touch):
         page.keyboard.press(key)
         shown, built = (
             page.locator(f"{board} :is(.hand, .middle, .melds)").all_text_contents()
-            for board in (".stage", f"#step-{wanted}")
+            for board in (".example .stage", f"#step-{wanted}")
         )
         assert shown == built != []

@@ -20,7 +20,7 @@ def hand(page):
 
 
 SMALL_PHONE = {"width": 390, "height": 664}
-_OUT_OF_SIGHT = """async () => {
+OUT_OF_SIGHT = """async () => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const stage = [...document.querySelectorAll(".stage")].find((each) => each.offsetParent);
     const dock = stage.querySelector(".dock").getBoundingClientRect();
@@ -37,4 +37,4 @@ _OUT_OF_SIGHT = """async () => {
 
 def out_of_sight(page):
     """Whatever of the stage is off the screen, under the dock or cut short."""
-    return page.evaluate(_OUT_OF_SIGHT)
+    return page.evaluate(OUT_OF_SIGHT)

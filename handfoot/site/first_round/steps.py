@@ -38,7 +38,7 @@ _SCRIPT: tuple[tuple[Words, ...], ...] = (
     (
         Words(
             "You and your partner play against Left and Right. You score by laying down matching cards "
-            "from your hand, just above. A turn starts with drawing {cards first_draw}.",
+            "from your hand. A turn starts with drawing {cards first_draw}.",
             _DRAW,
             assumes="cards_gained = {first_draw}",
         ),
@@ -46,10 +46,10 @@ _SCRIPT: tuple[tuple[Words, ...], ...] = (
     (
         Words(
             f"{_MELD} Your team’s first melds must add up to {{minimum}} points. That’s called opening. "
-            "Your kings and queens come to {chosen}.",
+            "Kings and queens are {worth KS} each, so yours make {chosen}.",
             "Tap each gold card, then Meld.",
             when="minimum",
-            assumes="smallest_meld.size = 3, to_open = {minimum}, {chosen} > {minimum}",
+            assumes="smallest_meld.size = 3, to_open = {minimum}, {chosen} > {minimum}, {worth KS} = {worth QS}",
         ),
         Words(
             f"{_MELD} You have two: kings and queens. Laying down your team’s first meld is called opening.",
@@ -111,14 +111,14 @@ _SCRIPT: tuple[tuple[Words, ...], ...] = (
     (
         Words(
             "A book with a wild in it is called dirty. It’s worth {bonus dirty} extra. "
-            "Now lay down your 9s and aces: cards on the table score, too.",
+            "Now lay down your 9s and aces: each card scores too, and an ace is {worth AS}.",
             "Tap each gold card, then Meld.",
         ),
     ),
     (
         Words(
-            "Playing the last card of your foot is called going out. To do that, your team needs {books_needed}. "
-            "Not yet!",
+            "Playing the last card of your foot is called going out. To do that, your team needs {books_needed} "
+            "in all. You aren’t there yet.",
             "Discard the 4.",
             when="books_short",
         ),

@@ -1,6 +1,6 @@
 /** The guided round. Every step was played when the site was built, so a tap is only compared with the one asked for. */
 
-import { all, fetchText, make, one, setHtml, setText } from "../dom.js";
+import { all, announce, fetchText, make, one, setHtml, setText } from "../dom.js";
 import { chosenHouse, onHouseChange } from "../house.js";
 import { markDone } from "../learn/progress.js";
 import { isOwn } from "../own/store.js";
@@ -20,16 +20,15 @@ const linkedStep = () => Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1);
 /**
  * @param {string[]} chosen
  * @param {string[]} wanted ranks
- * @returns {number} how many cards are still to be chosen, or -1 if a chosen one is not wanted
+ * @returns {{left: number, stray: number}} how many are still to be chosen, and the place of one that is not wanted
  */
-function stillToChoose(chosen, wanted) {
+function compared(chosen, wanted) {
   const left = [...wanted];
-  for (const card of chosen) {
+  const stray = chosen.findIndex((card) => {
     const at = left.indexOf(rankOf(card));
-    if (at < 0) return -1;
-    left.splice(at, 1);
-  }
-  return left.length;
+    return at < 0 || !left.splice(at, 1);
+  });
+  return { left: left.length, stray };
 }
 
 /** @param {HTMLElement} round */
@@ -70,28 +69,31 @@ function start(round) {
     show();
   }
 
-  /** @param {string} words */
-  function nudge(words) {
-    const toDo = one(".to-do", frame().content).outerHTML;
-    stage.say(`<p>${make("span", {}, words).outerHTML} ${toDo}</p>`);
+  /** Return what to tap next. It goes under the hand, so that the step's own words stay. */
+  function nextTap() {
+    const { left, stray } = compared(stage.cards, wantedRanks());
+    const name = stage.chosen[stray]?.getAttribute("aria-label")?.split(/ of |,/)[0];
+    if (name) return `Not the ${name}. Tap it again to put it back.`;
+    if (left) return stage.cards.length ? `${left} more to tap.` : "First tap the gold in your hand.";
+    return `Now tap ${wantedButton().textContent}.`;
   }
 
+  const isReady = () => {
+    const { left, stray } = compared(stage.cards, wantedRanks());
+    return frame().dataset.wants === "draw" || (!left && stray < 0);
+  };
+
   stage.onPlay(
-    async (cards) => {
-      const left = stillToChoose(cards, wantedRanks());
-      point(!left);
-      if (left < 0) return "Not that one. Tap it again to put it back.";
-      if (!cards.length) return "";
-      return left ? `${left} more to tap.` : `Now tap ${wantedButton().textContent}.`;
+    async () => {
+      point(isReady());
+      return nextTap();
     },
-    ({ action, cards, place: meld }) => {
+    ({ action, place: meld }) => {
       const { wants, onto } = frame().dataset;
-      const left = wants === "draw" ? 0 : stillToChoose(cards, wantedRanks());
-      if (action !== wants) nudge("In this round, we’ll show you each move.");
-      else if (left < 0) nudge("One of those isn’t a gold card. Tap it again to put it back.");
-      else if (left) nudge(cards.length ? "There’s more gold to tap first." : "Choose your cards first.");
-      else if (meld !== undefined && `${meld}` !== onto) nudge("They don’t go on that meld.");
-      else go(step + 1);
+      const isElsewhere = meld !== undefined && `${meld}` !== onto;
+      if (action === wants && isReady() && !isElsewhere) return go(step + 1);
+      stage.total(nextTap());
+      return announce(nextTap());
     },
     () => {},
   );

@@ -1,4 +1,4 @@
-/** Keeps the second half of a double tap off whatever has taken the place of the button that was tapped. */
+/** Keeps the second half of a double tap off the card just chosen, and off whatever has replaced a button. */
 
 import { make, on } from "../dom.js";
 
@@ -10,15 +10,16 @@ const shield = make("div", { className: "tap-shield" });
 /** @type {{pressed?: {button: HTMLElement, label: string | null, box: DOMRect}, timer?: number}} */
 const state = {};
 
-on(document, "pointerdown", ".dock button", (button) => {
+on(document, "pointerdown", ".dock button, button.card", (button) => {
   state.pressed = { button, label: button.textContent, box: button.getBoundingClientRect() };
 });
 document.addEventListener("keydown", () => (state.pressed = undefined));
 // On the window, so that the page has already answered the tap.
 addEventListener("click", (event) => {
   const { pressed } = state;
-  state.pressed = undefined;
+  // A button may click a link in its turn, and that click comes here first.
   if (!pressed || !event.composedPath().includes(pressed.button)) return;
+  state.pressed = undefined;
   const { button, label, box } = pressed;
   const isReplaced = !button.isConnected || button.textContent !== label || button.closest("[hidden]");
   // A button that is not the next of its kind may have led to another part of the page.

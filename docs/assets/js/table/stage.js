@@ -5,6 +5,7 @@ import { clickOnLift } from "../lift.js";
 import { parse } from "../patch.js";
 import { StaleGuard } from "../stale.js";
 import "./double-tap.js";
+import { Follower } from "./follow.js";
 import { landAll, planRedraw } from "./motion.js";
 
 /** @typedef {Omit<import("../python/wire.js").GameTapsRequest, "game" | "isCoached">} Taps */
@@ -25,27 +26,12 @@ export class Stage {
     /** @type {HTMLElement[]} In the order tapped, which tells where a wild is meant to go. */
     this.chosen = [];
     this.choiceGuard = new StaleGuard();
-    document.documentElement.classList.add("has-dock");
     /** While the table changes by itself, a reader who has scrolled down past it is left there. */
     this.isPlayingItself = false;
-    // An observer runs once the page is laid out and before it is painted, so following the stage costs no layout.
-    this.follower = new ResizeObserver(() => this.scrollToDock());
-    this.follower.observe(element);
+    this.follower = new Follower(element, () => this.isPlayingItself);
     // Cards in flight would slow the tap that is coming.
     on(this.dock, "pointerdown", "button", landAll);
     clickOnLift(element, "button");
-  }
-
-  /** Have the whole stage on the screen by the next frame. Where it is too tall, the hand and the dock come first. */
-  keepInSight() {
-    this.follower.unobserve(this.element);
-    this.follower.observe(this.element);
-  }
-
-  scrollToDock() {
-    const { top, bottom, height } = this.element.getBoundingClientRect();
-    if (!height || (this.isPlayingItself && top < 0 && bottom < innerHeight * 0.8)) return;
-    if (Math.abs(bottom - innerHeight) >= 1) scrollBy(0, bottom - innerHeight);
   }
 
   get cards() {
@@ -69,7 +55,7 @@ export class Stage {
       this.chosen = [];
       this.choiceGuard.renew();
       this.total("");
-      this.keepInSight();
+      this.follower.follow();
     };
   }
 
@@ -86,7 +72,7 @@ export class Stage {
   say(html) {
     this.moveFocusFrom(this.words);
     setHtml(this.words, html);
-    this.keepInSight();
+    this.follower.follow();
     announce(
       all("p", this.words)
         .map((paragraph) => paragraph.textContent)
@@ -97,7 +83,7 @@ export class Stage {
   /** @param {...(string | Node)} parts */
   sayPlainly(...parts) {
     this.words.replaceChildren(make("p", {}, ...parts));
-    this.keepInSight();
+    this.follower.follow();
     announce(this.words.textContent);
   }
 
