@@ -28,6 +28,7 @@ class CaseRequest(RulesRequest):
     hand: list[str]
     melds: list[list[str]]
     facts: dict[str, int]
+    isShowingMelds: NotRequired[bool]
 
 
 class TypedRequest(RulesRequest):
@@ -68,6 +69,10 @@ def answer_to(request: CaseRequest, rules: Rules) -> Ruling | Unknown | str:
 
 def verdict(request: CaseRequest) -> str:
     answer = answer_to(request, _house(request).rules)
+    if isinstance(answer, Unknown) and answer.fact == "melds" and request.get("isShowingMelds"):
+        answer = Unknown(
+            "melds", "Tap the cards in those melds.", hint="For a book, tap one card and any wilds, then Book."
+        )
     if isinstance(answer, Ruling):
         return page.verdict_html(answer)
     return page.asking_html(answer) if isinstance(answer, Unknown) else tag("p.notice", answer)

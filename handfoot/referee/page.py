@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from handfoot.houses.house import House
-from handfoot.referee.quick import LAST_CARDS
+from handfoot.referee.quick import LAST_CARDS, TAP_CARDS, TAP_TOP
 from handfoot.referee.ruling import Ruling, Unknown
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
@@ -13,6 +13,7 @@ from handfoot.wording.words import cards_phrase
 
 _QUESTIONS = {"lay": "Can I lay this down?", "pile": "Can I take the pile?", "out": "Can we go out?"}
 _FIELDS = {"top": "Top card", "hand": "Your cards", "melds": "Already down"}
+_FIRST_PROMPTS = {"lay": TAP_CARDS, "pile": TAP_TOP, "out": ("hand", "Tap your last cards.")}
 _WORDS = {True: "Yes", False: "No", None: "It depends"}
 # The answer under "When something goes wrong" for a play that broke each rule. No sheet gives a remedy for these.
 MISHAPS = {
@@ -49,6 +50,8 @@ def referee_html() -> Html:
         tag("div.fields", fields, role="group", aria_label="Where tapped cards go"),
         tag("div.facts", role="group", aria_label="What you’ve said. Tap one to change it"),
         tag("section", id="verdict", aria_label="The referee says", tabindex=-1),
+        # What each question says until the engine has loaded.
+        (tag("template", asking_html(Unknown(*prompt)), data_start=name) for name, prompt in _FIRST_PROMPTS.items()),
         tag("div", id="starting"),
         keypad(meld_keys),
         id="referee",

@@ -20,6 +20,8 @@ from handfoot.referee.ruling import Ruling, Unknown
 from handfoot.referee.rulings import books_lacking, lay_ruling, out_ruling, partner_ruling, short_of_books, take_ruling
 
 LAST_CARDS = Ruling(None, "With fewer than 2 cards left, it depends on whether you can go out.", "keep-two-cards")
+TAP_CARDS = ("hand", "Tap the cards you want to lay down.")
+TAP_TOP = ("top", "Tap the card on top of the pile.")
 _PLENTY = 60
 # No meld on the table changes what these rules say.
 _WHATEVER_IS_DOWN = ("melding-threes", "red-threes", "taking-the-pile", "blocked-pile", "stalled-pile")
@@ -76,7 +78,7 @@ def _may_run_out(case: Case) -> bool:
 
 def lay(case: Case) -> Ruling:
     if not case.hand:
-        raise Unknown("hand", "Tap the cards you want to lay down.", hint="Any order will do.")
+        raise Unknown(*TAP_CARDS)
     rules = case.rules
     ruling = lay_ruling(_table(case, is_open=True), case.hand)
     is_settled = not _melds_could_matter(ruling, rules)
@@ -112,7 +114,7 @@ def pile(case: Case) -> Ruling:
     rules = case.rules
     if not case.top:
         if rules.has_pile:
-            raise Unknown("top", "Tap the card on top of the pile.")
+            raise Unknown(*TAP_TOP)
         return take_ruling(_table(case._replace(top="KS"), is_open=True), ())
     table = _table(case, is_open=True)
     ruling = take_ruling(table, case.hand)

@@ -10,11 +10,21 @@ from handfoot.views.html import Html, join, rule_link, tag, with_figures
 from handfoot.views.rules import house_note, remark_lines, table_of, why_fold
 
 _VERDICTS = ("Yes.", "No.")
+# The referee's question for each rule whose answers depend on the cards.
+_REFEREED = {
+    **dict.fromkeys(("melds", "wild-limit", "wild-melds", "melding-threes", "opening-minimum"), "lay"),
+    **dict.fromkeys(("adding-to-melds", "adding-to-books"), "lay"),
+    **dict.fromkeys(("taking-the-pile", "pile-pair", "blocked-pile", "pile-before-opening"), "pile"),
+    **dict.fromkeys(("going-out", "partner-in-foot", "last-card", "keep-two-cards"), "out"),
+}
 
 
 def answer_with_link(question: Question, houses: Houses) -> Html:
     link = rule_link(question.rule, f"The rule: {RULES[question.rule].title}", classes=".more")
-    return tag("div.answer", for_each(houses, lambda house: answer_for(question, house)), tag("p.its-rule", link))
+    asked = _REFEREED.get(question.rule)
+    referee = asked and (" ", tag("a.more.screen-only", "Check your cards", href=f"~/referee/#{asked}"))
+    answer = for_each(houses, lambda house: answer_for(question, house))
+    return tag("div.answer", answer, tag("p.its-rule", link, referee))
 
 
 def answer_for(question: Question, house: House) -> Html:

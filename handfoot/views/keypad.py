@@ -35,6 +35,6 @@ def keypad(*tools: Content) -> Html:
     )
     return tag(
         "div.keypad",
-        tag("div.keys", keys, erase, role="group", aria_label="Cards"),
+        tag("div.ranks", keys, erase, role="group", aria_label="Cards"),
         tag("form.typing", *tools, box, tag("button.button", "Add")),
     )

@@ -10,7 +10,7 @@ const shield = make("div", { className: "tap-shield" });
 /** @type {{pressed?: {button: HTMLElement, label: string | null, box: DOMRect}, timer?: number}} */
 const state = {};
 
-on(document, "pointerdown", ".dock button, button.card", (button) => {
+on(document, "pointerdown", ".dock button, button.card, #verdict button", (button) => {
   state.pressed = { button, label: button.textContent, box: button.getBoundingClientRect() };
 });
 document.addEventListener("keydown", () => (state.pressed = undefined));

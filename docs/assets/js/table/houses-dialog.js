@@ -21,6 +21,9 @@ close.addEventListener("click", () => dialog.close());
 export function showHouses(html, heading = "Same cards, different rules") {
   title.textContent = heading;
   setHtml(content, html);
+  if (dialog.open) return close.focus();
   one("main").append(dialog);
   dialog.showModal();
 }
+
+export const closeHouses = () => dialog.open && dialog.close();
