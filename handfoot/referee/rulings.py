@@ -209,6 +209,8 @@ def out_ruling(state: Round) -> Ruling:
     rules, hand = state.rules, state.player.hand
     if line := ways.way_out(state):
         books = "Your team has its books, and you" if any(rules.books_needed(state.number)) else "You"
+        if any(books_lacking(state, state.team.melds)):
+            books = "These cards finish the books that your team needs, and you"
         return _allowed(state, line, f"{books} can play every card.", "going-out")
     emptying = list(layouts(state, 1))
     unseen = tuple(meld for meld in state.team.melds if not meld.rank)

@@ -54,6 +54,14 @@ export function addCard(to, kind, isWild) {
   }
 }
 
+/**
+ * Drop the answers that were about the cards as they stood, before another is added.
+ * @param {Case} of
+ */
+export function forgetWhatCardsChange({ field, facts }) {
+  for (const fact of field === "melds" ? ["melds"] : ["hand", "melds", "keeps"]) delete facts[fact];
+}
+
 /** @param {Case} from */
 export function eraseCard(from) {
   if (from.field === "melds") {

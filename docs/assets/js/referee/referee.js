@@ -10,7 +10,7 @@ import { StaleGuard } from "../stale.js";
 import "../table/double-tap.js";
 import { Follower } from "../table/follow.js";
 import { closeHouses, showHouses } from "../table/houses-dialog.js";
-import { addCard, asRequest, BOOK, eraseCard, newCase } from "./case.js";
+import { addCard, asRequest, BOOK, eraseCard, forgetWhatCardsChange, newCase } from "./case.js";
 import { Keypad } from "./keypad.js";
 import { padOffers } from "./pad-game.js";
 import { drawCase, offerOfPad } from "./screen.js";
@@ -87,10 +87,10 @@ async function addTyped(text) {
     return false;
   }
   change((now) => {
+    forgetWhatCardsChange(now);
     if (field === "melds") now.melds = [...now.melds.filter((meld) => meld.length), ...groups];
     else if (field === "top") Object.assign(now, { top: cards, field: "hand" });
     else now.hand.push(...cards);
-    delete now.facts[field];
   });
   return true;
 }
@@ -98,8 +98,7 @@ async function addTyped(text) {
 const keypad = new Keypad(one(".keypad", root), {
   card: (kind) =>
     change((now) => {
-      // "I have none" is no longer so.
-      delete now.facts[now.field];
+      forgetWhatCardsChange(now);
       addCard(now, kind, (each) => !!keypad.key(each).querySelector(".wild"));
     }),
   erase: () => change(eraseCard),
