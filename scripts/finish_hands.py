@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from handfoot.engine.cards import WILDS
+from handfoot.engine.cards import RED_THREES, WILDS
 from handfoot.engine.errors import InputError
 from handfoot.files import resources
 from handfoot.hands.file import Hand, all_hands
@@ -21,11 +21,12 @@ MOST_CARDS_TO_GO_OUT_WITH = 4
 
 
 def needs_no_note(story: Story) -> bool:
-    """Return whether the partner goes out from a few last cards, to a clear win, and the reader holds no wild."""
+    """Return whether the partner goes out from a few last cards, to a clear win, leaving no wild or red 3 in hand."""
     partner, you = story.steps[-2].state.players[PARTNER], story.end.players[0]
     is_partner_out = story.end.out is not None and story.end.out.seat == PARTNER
     is_expected = not (partner.foot or you.foot) and len(partner.hand) <= MOST_CARDS_TO_GO_OUT_WITH
-    return is_partner_out and is_expected and WILDS.isdisjoint(you.hand) and lead_of(story.end) >= CLEAR_WIN
+    is_blameless = WILDS.union(RED_THREES).isdisjoint(you.hand)
+    return is_partner_out and is_expected and is_blameless and lead_of(story.end) >= CLEAR_WIN
 
 
 def finish_for(hand: Hand, house: House) -> Finish:

@@ -83,7 +83,7 @@ def _why_this_odd_card(state: Round, card: Card) -> Iterator[Reason]:
     ours, rank = state.team_of(state.to_move), RANK[card]
     melds = (meld for team, side in enumerate(state.teams) if team != ours for meld in side.melds)
     if (gone := sum(len(meld.cards) - meld.wilds for meld in melds if meld.rank == rank)) > 2:
-        yield Reason("few-left", gone=gone).as_extra()
+        yield Reason("few-left", gone=gone, rank=rank).as_extra()
 
 
 def _why_draw(state: Round) -> Reason:

@@ -16,7 +16,7 @@ from handfoot.hands.script import kind_of, read_seat
 from handfoot.lessons.facts import fact
 from handfoot.lessons.goals import MEASURES, Attempt
 from handfoot.wording.seats import seat_name
-from handfoot.wording.words import books_phrase, cards_phrase, counted
+from handfoot.wording.words import books_phrase, cards_phrase, counted, points
 
 _US, _THEM = 0, 1
 
@@ -90,6 +90,11 @@ def lead_of(state: Round) -> int:
     return ours.total - theirs.total
 
 
+def _result(state: Round) -> str:
+    ours, theirs = score_round(state)
+    return f"{points(ours.total)} to their {points(theirs.total)}"
+
+
 def _held_by(state: Round, seat: str) -> Cards:
     player = state.players[read_seat(seat)]
     return player.hand + player.foot
@@ -116,8 +121,10 @@ _PLAIN: dict[str, Callable[[Scene], object]] = {
     "they_need": lambda s: _missing(s.now, _THEM)[0],
     "we_lack": lambda s: _missing(s.now, _US)[1],
     "they_lack": lambda s: _missing(s.now, _THEM)[1],
+    "they_lacked": lambda s: _missing(s.before, _THEM)[1],
     "their_leftovers": lambda s: counted(len(cards_left(s.now, _THEM)), "card"),
     "lead": lambda s: lead_of(s.now),
+    "result": lambda s: _result(s.now),
     "over": lambda s: s.now.is_over,
     "who_is_out": lambda s: seat_name(s.now, s.now.out.seat) if s.now.out else "",
 }
@@ -136,5 +143,6 @@ _OF_SOMETHING: dict[str, Callable[[Scene, str], object]] = {
     "could_meld": lambda s, seat: _could_meld(s.now.players[read_seat(seat)].hand, s.now.rules),
     "caught_with": lambda s, seat: counted(len(_held_by(s.now, seat)), "card"),
     "caught_for": lambda s, seat: _cost(s.now, _held_by(s.now, seat)),
+    "result_of": lambda s, name: _result(s.named[name]),
     "gain_over": lambda s, name: lead_of(s.now) - lead_of(s.named[name]),
 }

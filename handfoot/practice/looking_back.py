@@ -1,5 +1,6 @@
 """The review at the practice table: each decision on the table, and how a new try at it compares."""
 
+from handfoot.coach.faults import why_it_cost
 from handfoot.coach.hints import reasons
 from handfoot.coach.lines import Line
 from handfoot.coach.reason import ROOM, in_words
@@ -24,6 +25,8 @@ def _shown(moment: Moment, played: Table) -> wire.Moment:
     advised = Line((start,), ()).after(moment.best.opening_move())
     title = f"Turn {moment.turn}: {TITLES[moment.kind].format(stack=next_stack_name(start.player))}"
     worth = stake(moment.points) if abs(moment.points) >= CLOSE and not line.throws_game else ""
+    if moment.points < 0:
+        worth = f"{why_it_cost(moment)} {worth}".strip()
     told = narrate_turn(line.states, line.moves)
     if len(title) + len(told) + len(worth) > ROOM:
         told = "You played the cards marked in gold."

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
+from handfoot.coach.taps import Unclear, move_from_taps
 from handfoot.coach.wire import Taps
 from handfoot.engine.cards import RANK, WILDS
 from handfoot.engine.errors import Refusal, UnreadableError
@@ -13,14 +13,17 @@ from handfoot.houses.chosen import chosen_in
 from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.example import read_move
 from handfoot.notation.moves import move_text
+from handfoot.puzzles.choosing import choice_line
 from handfoot.puzzles.goals import Goal
-from handfoot.puzzles.page import SOLVED, WHERE_WILDS_GO, Collection, collection
+from handfoot.puzzles.page import SOLVED, Collection, collection
 from handfoot.puzzles.proof import Offer, line_of, offer_called
 from handfoot.puzzles.words import MISSES
 from handfoot.views.html import tag, verdict_mark, with_figures
 from handfoot.views.stage import refusal_view
 from handfoot.views.table import Look, table, what_changed
 from handfoot.wording.narration import narrate
+
+_HOW_WILDS_WENT = "Each wild goes with the card you tapped just before it. Choose your cards again."
 
 
 class PuzzleRequest(HouseRequest):
@@ -59,7 +62,7 @@ def show(request: PuzzleRequest) -> str:
 
 
 def chosen(request: PuzzleCardsRequest) -> str:
-    return chosen_text(_position(request)[2], tuple(request["cards"]), as_tapped=True)
+    return choice_line(_position(request)[2], tuple(request["cards"]))
 
 
 def act(request: PuzzleTapsRequest) -> PuzzleReply:
@@ -79,7 +82,7 @@ def _refused(refusal: Refusal, now: Round, cards: list[str]) -> PuzzleReply:
     ranks = {RANK[card] for card in cards if card not in WILDS}
     if len(ranks) < 2 or WILDS.isdisjoint(cards) or refusal.rule not in ("melds", "wild-limit"):
         return {"status": "refused", "say": refusal_view(refusal)}
-    say = tag("p", verdict_mark(False), " ", with_figures(f"{refusal.cause} {WHERE_WILDS_GO}"))
+    say = tag("p", verdict_mark(False), " ", with_figures(f"{refusal.cause} {_HOW_WILDS_WENT}"))
     return {"status": "refused", "say": say, "board": table(now, Look(playable=True))}
 
 

@@ -79,12 +79,11 @@ def _keep_pairs(ranks: Sequence[str]) -> str:
 
 
 def _take(top: str, cards: Sequence[str], buried: int) -> str:
-    melds = f"The {kind_name(top)} on top melds with {cards_phrase(cards)}"
-    if buried == 1:
-        return f"Pick up the pile. {melds}, and 1 more card comes with it."
-    return (
-        f"Pick up the pile. {melds}, and {buried} more cards come with it." if buried else f"Pick up the pile. {melds}."
-    )
+    melds = f"Pick up the pile. The {kind_name(top)} on top melds with {cards_phrase(cards)}."
+    if not buried:
+        return melds
+    risk = "The card under it may be a bad one" if buried == 1 else f"The {buried} cards under it may include bad ones"
+    return f"{melds} {risk}, but a sure meld usually pays."
 
 
 HINTS: dict[str, Callable[..., str]] = {
@@ -135,13 +134,15 @@ HINTS: dict[str, Callable[..., str]] = {
     "three": lambda card: f"Discard the {kind_name(card)}. No card is harder to use than a 3.",
     "smallest-set": lambda card, rank: (
         f"Discard {with_article(kind_name(card))}. You have no single cards, "
-        f"and your {rank_plural(rank)} are your smallest set."
+        f"and no set smaller than your {rank_plural(rank)}."
     ),
     "smallest-set-allowed": lambda card, rank: (
         f"Discard {with_article(kind_name(card))}. "
-        f"Your {rank_plural(rank)} are the smallest set you’re allowed to discard from."
+        f"Of the sets you’re allowed to discard from, none is smaller than your {rank_plural(rank)}."
     ),
-    "few-left": lambda gone: f"The other side has melded {spelled(gone)}, so there are fewer to draw.",
+    "few-left": lambda gone, rank: (
+        f"The other side has melded {spelled(gone)} {rank_plural(rank)}, so there are fewer to draw."
+    ),
     "keep-wild": lambda wilds: f"Save {_your_wilds(wilds)} to finish a book.",
     "keep-clean": lambda wilds, rank, short: (
         f"Keep {_your_wilds(wilds)} off your {rank_plural(rank)}. They’re {spelled(short, 'card')} from a clean book."

@@ -28,7 +28,7 @@ from tests.support.sheets import SHEETS
         ("KS KH 2C JK 4C 6D 9S", [], "You could open now by using wilds"),
         ("4S 4H 4D 6D 9S", [], "Your melds would come to 15, and you need 50 to open."),
         ("3H 4C 9D", [], "Discard the red 3. It costs"),
-        ("4C 4D 9C 9D", [], "your 4s are your smallest set"),
+        ("4C 4D 9C 9D", [], "no set smaller than your 4s"),
     ],
 )
 def test_a_hint_gives_its_reason(hand, melds, words):

@@ -56,7 +56,7 @@ def test_every_player_stays_legal_and_finishes(kinds):
 @pytest.mark.parametrize(
     ("kinds", "hand", "words"),
     [
-        (["7"], "7C 4C 4D", "Discard a 4. Your 4s are the smallest set you’re allowed to discard from."),
+        (["7"], "7C 4C 4D", "Discard a 4. Of the sets you’re allowed to discard from, none is smaller than your 4s."),
         (["7", "9"], "7C 9D 2C", "Discard the 2. You aren’t allowed to discard any of your naturals."),
         (["wild"], "2C 2D", "Discard the 2. You have nothing but wilds."),
     ],

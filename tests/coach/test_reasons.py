@@ -145,8 +145,9 @@ TRUTHS = {
     "only-wilds": lambda s, m, card: wilds_of(s) == s.player.hand,
     "only-wilds-allowed": lambda s, m, card: all(refusal_of(s, Discard(c)) for c in s.player.hand if c not in WILDS),
     "odd-card": lambda s, m, card: len(of_rank(s, RANK[card])) == 1 and all(x.rank != RANK[card] for x in s.team.melds),
-    "few-left": lambda s, m, gone: (
-        gone
+    "few-left": lambda s, m, gone, rank: (
+        rank == RANK[m.card]
+        and gone
         == sum(
             RANK[card] == RANK[m.card]
             for team in s.teams

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 import pytest
 
 from handfoot import read_move
+from handfoot.coach.faults import why_it_cost
 from handfoot.coach.lines import Line
 from handfoot.coach.player import choose_moves
 from handfoot.coach.review import review
@@ -47,6 +48,28 @@ def test_it_names_the_decision(table, moves, kind):
     [moment] = moments(position(**table, drawn=True), *moves)
     assert moment.kind == kind
     assert (moment.points > 0) == kind.startswith("good")
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds", "moves", "why"),
+    [
+        ("2S 4C 6D 9S", [], ["discard 2S"], "Keep your wilds"),
+        ("3H 4C 6D 9S", [], ["discard 4C"], "You kept a red 3, which costs"),
+        ("4C 4D 6D 9S", [], ["discard 4C"], "That broke up your 4s"),
+        ("2S 4C 6D 9S", ["7 kings"], ["meld 2S to K", "discard 4C"], "your kings can’t be a clean book"),
+        ("KS 4C 6D 9S", ["6 kings"], ["discard 4C"], "no bonus until it’s a book"),
+    ],
+)
+def test_it_says_why_a_play_was_costly(hand, melds, moves, why):
+    [moment] = moments(position(hand=hand, melds=melds, drawn=True), *moves)
+    assert why in why_it_cost(moment)
+
+
+@pytest.mark.parametrize("house", HOUSES, ids=lambda house: house.name)
+def test_every_fault_has_a_short_reason(house):
+    faults = [each for seed in range(2) for each in review(*careless_round(house.rules, seed)) if each.points < 0]
+    assert faults
+    assert all(20 < len(why_it_cost(fault)) < 70 for fault in faults)
 
 
 def test_a_pile_is_a_decision_of_its_own():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from handfoot.engine.cards import RED_THREES, WILDS
 from handfoot.engine.errors import InputError
 from handfoot.engine.scoring import score_round
 from handfoot.hands import finishes
@@ -84,6 +85,9 @@ def test_the_whole_round_adds_up():
         # The bonus that was won, and a joker that counts for the team instead of against it.
         ("keeping-it-clean", "reconciled", "just in time was worth 400 points"),
         ("keeping-it-clean", "ten-thousand", "just in time was worth 200 points"),
+        ("keeping-it-clean", "ten-thousand", "They close two books, and Left is down"),
+        ("when-to-go-out", "social-club", "going out also depends on your partner"),
+        ("whole-round", "twin-cities", "three make only 60, and you need 75"),
         ("getting-down", "twin-cities", "That’s only 55, and you need 100"),
         ("worth-taking", "social-club", "fewer than 7 cards"),
         ("race-to-the-foot", "game-night", "the red 3 would cost 500"),
@@ -92,6 +96,20 @@ def test_the_whole_round_adds_up():
 )
 def test_the_figures_are_the_houses_own(hand, house, words):
     assert any(words in re.sub("</?b>", "", frame.say) for frame in frames_of(story(hand, house)))
+
+
+@pytest.mark.parametrize("hand", HAND_IDS)
+def test_a_step_that_draws_names_all_that_was_drawn(hand):
+    drawing = [step for step in load_hand(hand).steps if "you: draw" in step.get("play", "")]
+    assert drawing
+    # One note names its two cards itself, to say where each goes.
+    assert [step["say"] for step in drawing if not re.search("{drawn}|a jack, and an 8", step["say"])] == []
+
+
+@pytest.mark.parametrize("house", MAIN_IDS)
+@pytest.mark.parametrize("hand", ["getting-down", "worth-taking"])
+def test_the_skipped_turns_leave_the_reader_no_card_that_needs_an_excuse(hand, house):
+    assert WILDS.union(RED_THREES).isdisjoint(story(hand, house).end.players[0].hand)
 
 
 def test_the_best_answer_is_not_always_in_one_place():

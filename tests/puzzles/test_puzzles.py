@@ -1,6 +1,7 @@
 """The puzzles hold under each house, and a reader's taps are judged rightly."""
 
 import json
+import random
 import re
 from collections import Counter
 from dataclasses import replace
@@ -11,6 +12,7 @@ from handfoot.bridge import handle
 from handfoot.engine.errors import ImpossibleError, UnreadableError
 from handfoot.houses import all_built_in, built_in
 from handfoot.lessons.prose import check_declared
+from handfoot.puzzles.choosing import LINE, choice_line
 from handfoot.puzzles.file import GRADES, KINDS, all_puzzles, puzzle_called, read_puzzles
 from handfoot.puzzles.goals import Cause
 from handfoot.puzzles.page import collection
@@ -104,6 +106,30 @@ def test_every_other_way_that_the_search_finds_can_be_tapped_too(house):
             ]
             replies = tapping(offer.puzzle.id, (taps_for(move, start) for move in moves), house.id)
             assert replies[-1][0] == "solved", (offer.puzzle.id, replies)
+
+
+def test_the_line_under_the_hand_shows_where_the_wilds_go():
+    in_a_row, shared = "5S 5D 8S 8H 8C KH KC 2D JK", "5S 5D 2D 8S 8H 8C KH KC JK"
+    assert ask("chosen", "fair-shares", cards=in_a_row.split()) == "130 points: can’t meld. 2 wilds on kings."
+    assert ask("chosen", "fair-shares", cards=shared.split()) == "130: enough. 1 wild on 5s, 1 on kings."
+    refused = ask("act", "fair-shares", action="meld", cards=in_a_row.split())
+    assert "Each wild goes with the card you tapped just before it." in refused["say"]
+
+
+@each_house
+def test_a_choice_is_called_enough_only_if_it_is_allowed(house):
+    rng, enough = random.Random(0), 0
+    for offer in (offer for offer in offers(house.rules) if offer.goal and offer.goal.kind == "open"):
+        start = offer.goal.start
+        hand, action = start.player.hand, "take" if start.phase == "draw" else "meld"
+        shuffled = [rng.sample(hand, rng.randint(1, len(hand))) for _ in range(10)]
+        for cards in [next(iter(written_taps(offer)))["cards"], *shuffled]:
+            line = choice_line(start, tuple(cards))
+            assert len(line) <= LINE or not start.needed_to_open(start.team), line
+            if "enough" in line:
+                enough += 1
+                assert ask("act", offer.puzzle.id, house.id, action=action, cards=cards)["status"] != "refused"
+    assert enough or not house.rules.opening_minimum(1, 0)
 
 
 @each_house
