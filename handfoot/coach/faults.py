@@ -77,7 +77,7 @@ def _wild(played: Line, best: Line) -> str:
         return f"A wild meld costs {points(rules.unfinished_cost[WILD])} unless you finish it."
     if count_in(played.melded, WILDS) <= count_in(best.melded, WILDS):
         return "Another meld had more use for a wild."
-    return f"A wild does more saved for {'closing a book' if wild_can_finish_book(rules) else 'a meld that needs it'}."
+    return f"Wilds are better saved for {'closing books' if wild_can_finish_book(rules) else 'melds that need them'}."
 
 
 def _meld(played: Line, best: Line) -> str:

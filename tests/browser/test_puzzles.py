@@ -103,7 +103,7 @@ def test_a_wrong_move_is_taken_back_and_the_right_ones_are_remembered(page, site
 def test_an_opening_with_its_wilds_out_of_order_is_put_back_to_be_chosen_again(page, site_url):
     page.goto(site_url + "puzzles/#fair-shares")
     play(page, "meld", "5S", "5D", "8S", "8H", "8C", "KH", "KC", "2D", "JK")
-    expect(said(page)).to_contain_text("only two 5s. Tap each wild right after")
+    expect(said(page)).to_contain_text("only two 5s. Each wild goes with the card you tapped just before it.")
     play(page, "meld", "5S", "5D", "JK", "8S", "8H", "8C", "KH", "KC", "2D")
     expect(said(page)).to_contain_text("Solved!")
 
