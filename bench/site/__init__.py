@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.report import Row
-from bench.site import building, catalogue, loading, practice, stock, taps
+from bench.site import building, catalogue, loading, practice, referee, stock, taps
 from bench.site.host import Host
 from handfoot.site.pyodide.runtime import VERSION
 from tests.support.chromium import chromium
@@ -17,7 +17,7 @@ def rows(quick: bool) -> Iterator[Row]:
         yield building.cold_build(site, Path(folder, "cache"))
         stock.add_to(site)
         with Host(site) as host, chromium() as browser:
-            for part in (loading, taps, practice):
+            for part in (loading, taps, practice, referee):
                 yield from part.rows(browser, host, quick)
             yield from catalogue.rows(browser, site, Path(folder, "catalogue"), quick)
             yield Row("Versions", f"Chromium {browser.version}, Pyodide {VERSION}")

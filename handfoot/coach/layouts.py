@@ -61,6 +61,10 @@ class Layout(NamedTuple):
         """Return the team's melds afterward. Their ranks, sizes and wilds are right, but their cards are stand-ins."""
         return tuple(meld for outcome in self.outcomes for meld in outcome.melds)
 
+    def groups(self) -> tuple[Group, ...]:
+        """Return all that is laid, for a caller that needs it in one move."""
+        return tuple(group for lay in _lays(self) for group in lay.groups)
+
     def played(self) -> Line | None:
         """Return the moves that lay the cards this way, or None if the engine refuses them."""
         lays = _lays(self)

@@ -88,7 +88,9 @@ def chosen_text(state: Round, cards: Cards, *, as_tapped: bool = False) -> str:
     if not top_counts_to_open(rules):
         worth, top = worth - rules.worth(top), ()
     total = f"{worth} points with the top card" if top else f"{worth} points"
-    return f"{total}: {minimum - worth} short of {minimum}." if worth < minimum else f"{total}: enough to open."
+    if worth < minimum:
+        return f"{total}: {minimum - worth} short of {minimum}."
+    return f"{total}: enough to open." if melds else f"{total}, but not all melds yet."
 
 
 def _groups(state: Round, cards: Cards, top: Cards, as_tapped: bool) -> tuple[Group, ...]:

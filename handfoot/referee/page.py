@@ -13,7 +13,12 @@ from handfoot.wording.words import cards_phrase
 
 _QUESTIONS = {"lay": "Can I lay this down?", "pile": "Can I take the pile?", "out": "Can we go out?"}
 _FIELDS = {"top": "Top card", "hand": "Your cards", "melds": "Already down"}
-_FIRST_PROMPTS = {"lay": TAP_CARDS, "pile": TAP_TOP, "out": ("hand", "Tap your last cards.")}
+_FIRST_PROMPTS = {
+    "lay": TAP_CARDS,
+    "pile": TAP_TOP,
+    "out": ("hand", "Tap your last cards."),
+    "begun": ("hand", "Go on tapping your cards. The answer will show here."),
+}
 _WORDS = {True: "Yes", False: "No", None: "It depends"}
 # The answer under "When something goes wrong" for a play that broke each rule. No sheet gives a remedy for these.
 MISHAPS = {

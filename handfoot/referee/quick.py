@@ -102,12 +102,10 @@ def _before_opening(case: Case, once_open: Ruling) -> Ruling:
         return judge(_table(case, is_open=False, when=case.facts.round_and_score()), case.hand)
     if hardest.allowed and hardest.plays and case.rules.has_minimum:
         return hardest._replace(reason="These are enough to open at any point in the game.")
+    if hardest.allowed or case.top or not case.rules.has_minimum:
+        return hardest
     # A remedy that counts points would be true of one round only.
-    return (
-        hardest
-        if hardest.allowed
-        else hardest._replace(remedy=once_open.remedy and f"{once_open.remedy}, with enough points to open")
-    )
+    return hardest._replace(remedy=f"{once_open.remedy}, with enough points to open")
 
 
 def pile(case: Case) -> Ruling:
@@ -129,12 +127,11 @@ def pile(case: Case) -> Ruling:
                 reason=f"The pile has fewer than {short.facts['needed']} cards, and you have to pick up that many."
             )
     is_free = not refusal_of(table, Take())
-    if is_free and not refusal_of(_table(case, is_open=False), Take()):
-        pass
-    elif not case.opened():
-        ruling = _before_opening(case, ruling)
-    elif _melds_could_matter(ruling, rules):
-        case.ask_for_melds()
+    if not is_free or refusal_of(_table(case, is_open=False), Take()):
+        if not case.opened():
+            ruling = _before_opening(case, ruling)
+        elif _melds_could_matter(ruling, rules):
+            case.ask_for_melds()
     if ruling.allowed and is_free and case.facts.is_stalled():
         return take_ruling(table._replace(idle_turns=len(table.players)), case.hand)
     return (

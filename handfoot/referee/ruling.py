@@ -7,6 +7,8 @@ from handfoot.engine.cards import Cards
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Move
 
+_WHY_IS_IN_THE_ADVICE = ("too-few-naturals", "too-many-wilds")
+
 
 class Play(NamedTuple):
     """Cards that go down together, as they are shown."""
@@ -27,7 +29,8 @@ class Ruling(NamedTuple):
 
 
 def refused(refusal: Refusal, remedy: str = "") -> Ruling:
-    return Ruling(False, refusal.cause, refusal.rule, remedy, code=refusal.code)
+    reason = refusal.message if refusal.code in _WHY_IS_IN_THE_ADVICE else refusal.cause
+    return Ruling(False, reason, refusal.rule, remedy, code=refusal.code)
 
 
 class Option(NamedTuple):

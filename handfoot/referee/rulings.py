@@ -16,6 +16,7 @@ from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
 from handfoot.referee import faults, ways
 from handfoot.referee.ruling import Play, Ruling, refused
+from handfoot.wording.pictures import smallest
 from handfoot.wording.words import books_phrase, cards_phrase, counted, kind_name, listed, rank_plural, spelled
 
 _MOST_KINDS_NAMED = 3
@@ -88,7 +89,11 @@ def lay_ruling(state: Round, cards: Cards) -> Ruling:
         for words, short in shortfalls.items()
         if short and short.code == "short-of-opening"
     ][:1]
-    return refused(faults.fault_in(state, cards), listed(remedies, "or"))
+    return refused(faults.fault_in(state, cards), listed(remedies, "or") or _any_meld(state.rules))
+
+
+def _any_meld(rules: Rules) -> str:
+    return f"cards that make a meld, such as {cards_phrase(smallest('K', rules))}"
 
 
 def _named(cards: Cards) -> str:

@@ -161,9 +161,10 @@ def takes(state: Round, cards: Cards) -> Iterator[Take]:
         rest = without(cards, first.cards)
         if state.team.melds:
             yield Take((first,))
-            # The one card left may have to go down too.
-            places = range(len(state.team.melds)) if len(rest) == 1 else ()
-            yield from (Take((first, Group(rest, Target(place=n)))) for n in places if state.team.melds[n].rank)
+            # The rest may have to go down too: a last card, or all of them if 3s meld only on the way out.
+            if len(rest) == 1 or (RANK[top] == "3" and rules.threes_wait_for_going_out):
+                emptying = layouts(state.with_hand(rest, phase="play"), 1)
+                yield from (Take((first, *layout.groups())) for layout in emptying)
         else:
             with suppress(Refusal):
                 others = openings(rest, rules, make_meld((*first.cards, top), rules).rank)

@@ -22,7 +22,14 @@ def kind_of(card: Card) -> Card:
 def keypad(*tools: Content) -> Html:
     """Return the keys, and under them a box to type or dictate in, after any tools of the page's own."""
     keys = (
-        tag("button.key", _JOKER_FACE if kind == JOKER else cards.face(kind), type="button", data_kind=kind, aria_label=kind_name(kind)) for kind in KINDS
+        tag(
+            "button.key",
+            _JOKER_FACE if kind == JOKER else cards.face(kind),
+            type="button",
+            data_kind=kind,
+            aria_label=kind_name(kind),
+        )
+        for kind in KINDS
     )
     erase = tag("button.key.erase", "⌫", type="button", data_do="erase", aria_label="Take back the last card")
     box = tag(

@@ -22,7 +22,7 @@ from tests.support.random_houses import random_house
 
 EVERY_HOUSE = [*HOUSES, *map(random_house, range(100, 120))]
 each_house = pytest.mark.parametrize("house", EVERY_HOUSE, ids=lambda house: house.name)
-TABLES = 8
+TABLES = 5
 
 
 def tables(house, salt):

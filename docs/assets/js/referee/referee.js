@@ -47,8 +47,10 @@ function explain(error) {
 async function rule() {
   const isStale = asking.renew();
   // A ruling on other cards must not be shown across the table.
+  const { game, hand, top, question } = state.case;
+  const hasCards = hand.length || top.length;
   if (state.hasAnswered) verdict.classList.add("stale");
-  else verdict.innerHTML = one(`[data-start=${state.case.question}]`, root).innerHTML;
+  else verdict.innerHTML = one(`[data-start=${hasCards ? "begun" : question}]`, root).innerHTML;
   const html = await askEngine({ op: "referee-verdict", ...request() }).catch(explain);
   if (isStale()) return;
   state.hasAnswered = true;
@@ -56,8 +58,7 @@ async function rule() {
   if (!html) return;
   const hadFocus = document.activeElement === verdict || verdict.contains(document.activeElement);
   setHtml(verdict, html);
-  const { game, hand, top } = state.case;
-  const isUseful = !(hand.length || top.length) || verdict.querySelector("[data-fact=round], [data-fact=score]");
+  const isUseful = !hasCards || verdict.querySelector("[data-fact=round], [data-fact=score]");
   if (!game && isUseful) verdict.append(offerOfPad(state.offers, (offer) => change((now) => (now.game = offer))));
   if (hadFocus) (all(".options button", verdict)[0] ?? verdict).focus({ preventScroll: true });
   follower.follow();
