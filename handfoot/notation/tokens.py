@@ -91,7 +91,7 @@ def phrases_of(text: str) -> list[Phrase]:
         else:
             raise UnreadableError(
                 f"{quoted(piece)} is not a card. "
-                "Write cards like KS or 10H, or in words, like “seven kings and a joker”."
+                "Name cards in words, like “seven kings and a joker”, or briefly, like KS or 10H."
             )
     return [phrase for phrase in phrases if phrase.tokens]
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from handfoot.engine.cards import WILDS, Card, Cards
+from handfoot.engine.cards import BLACK_THREES, RED_THREES, WILDS, Card, Cards
 from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
 from handfoot.engine.laying import Melds, surplus_melds
 from handfoot.engine.melds import Meld, make_meld
+from handfoot.engine.pile import is_blocked_by
 from handfoot.engine.rules import Rules
 from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, parse_cards
 from handfoot.notation.melds import split_melds
-from handfoot.records.position import color_matters
 from handfoot.views.keypad import KINDS, kind_of
 from handfoot.wording.words import cards_phrase, counted, kind_name, plural
 
@@ -20,13 +20,14 @@ BOOK = "book"
 
 
 def _kinds(wanted: Sequence[Wanted], rules: Rules) -> list[Card]:
-    if color_matters(wanted, rules, is_meld=False, is_left=False):
+    one_color_blocks = is_blocked_by("3H", rules) != is_blocked_by("3S", rules)
+    if one_color_blocks or rules.laid_aside or 0 < len(rules.meldable_threes) < len(RED_THREES | BLACK_THREES):
         supply.require_colors(wanted)
     return [kind_of(each.candidates[0]) for each in wanted]
 
 
 def typed_cards(text: str, rules: Rules) -> list[Card]:
-    return _kinds(parse_cards(text), rules)
+    return _kinds(parse_cards(text), rules) if text else []
 
 
 def typed_melds(text: str, rules: Rules) -> list[list[Card]]:

@@ -65,12 +65,12 @@ class Facts:
 
     def is_stalled(self) -> bool:
         question = "Did anyone draw or meld in the last trip around the table?"
-        return not self._yes_or_no("moving", question, "Play is moving", "Nobody drew or melded")
+        return not self._yes_or_no("moving", question, "Someone drew or melded", "Nobody drew or melded")
 
-    def melds(self) -> None:
+    def melds(self, *, has_wild: bool) -> None:
         """Ask for the team's melds, unless the reader has said that none matter."""
-        options = [Option(0, "No, none", "No melds for these")]
-        hint = "Include finished books, and for a wild, any meld that it might go on."
+        options = [Option(0, "No, none", "No matching melds down")]
+        hint = "A wild matches any meld or book." if has_wild else "Finished books count too."
         self._value("melds", "Does your team already have melds that these cards match?", options, hint)
 
     def hand(self) -> None:

@@ -2,17 +2,19 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from handfoot.engine.errors import InputError
+from handfoot.engine.errors import InputError, UnreadableError
 from handfoot.engine.rules import Rules
 from handfoot.houses import house_from_text
 from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.houses.house import House
 from handfoot.houses.wire import GameHouse, HouseRequest
+from handfoot.notation.cards import check_length
 from handfoot.pad.sheet import read_sheet, totals_in_figures
 from handfoot.referee import entered, page, ways
 from handfoot.referee.facts import Facts
 from handfoot.referee.quick import QUESTIONS, Case
 from handfoot.referee.ruling import Ruling, Unknown
+from handfoot.referee.speech import top_and_rest
 from handfoot.views.html import tag
 
 Question = Literal["lay", "pile", "out"]
@@ -33,7 +35,13 @@ class CaseRequest(RulesRequest):
 
 class TypedRequest(RulesRequest):
     text: str
-    isMelds: bool
+    field: Literal["top", "hand", "melds"]
+
+
+class Typed(TypedDict):
+    top: list[str]
+    hand: list[str]
+    melds: list[list[str]]
 
 
 class PadGameRequest(TypedDict):
@@ -68,13 +76,14 @@ def answer_to(request: CaseRequest, rules: Rules) -> Ruling | Unknown | str:
 
 
 def verdict(request: CaseRequest) -> str:
-    answer = answer_to(request, _house(request).rules)
+    house = _house(request)
+    answer = answer_to(request, house.rules)
     if isinstance(answer, Unknown) and answer.fact == "melds" and request.get("isShowingMelds"):
         answer = Unknown(
             "melds", "Tap the cards in those melds.", hint="For a book, tap one card and any wilds, then Book."
         )
     if isinstance(answer, Ruling):
-        return page.verdict_html(answer)
+        return page.verdict_html(answer, house)
     return page.asking_html(answer) if isinstance(answer, Unknown) else tag("p.notice", answer)
 
 
@@ -84,10 +93,16 @@ def compare(request: CaseRequest) -> str:
     return page.houses_html([(house, answer_to(request, house.rules)) for house in (ours, *others)])
 
 
-def typed(request: TypedRequest) -> list[list[str]]:
-    """Return the cards in the text: a list for each meld, or one list for a hand."""
-    rules, text = _house(request).rules, request["text"]
-    return entered.typed_melds(text, rules) if request["isMelds"] else [entered.typed_cards(text, rules)]
+def typed(request: TypedRequest) -> Typed:
+    check_length(request["text"])
+    rules, (top, rest) = _house(request).rules, top_and_rest(request["text"])
+    if not top and request["field"] == "top":
+        top, rest = rest, ""
+    if len(on_top := entered.typed_cards(top, rules)) > 1:
+        raise UnreadableError("Only one card is on top. Try “a 9 on top, and I have two nines”.")
+    if request["field"] == "melds":
+        return {"top": on_top, "hand": [], "melds": entered.typed_melds(rest, rules)}
+    return {"top": on_top, "hand": entered.typed_cards(rest, rules), "melds": []}
 
 
 def pad(request: PadGameRequest) -> list[PadTeam]:

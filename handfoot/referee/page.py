@@ -87,12 +87,13 @@ def ruling_html(ruling: Ruling, *more: Content) -> Html:
     )
 
 
-def verdict_html(ruling: Ruling) -> Html:
+def verdict_html(ruling: Ruling, house: House) -> Html:
     if ruling is LAST_CARDS:
         return ruling_html(ruling, button("go-out", _QUESTIONS["out"], ".primary"))
     mishap = f"~/questions/#{MISHAPS.get(ruling.rule, 'illegal-play')}"
-    too_late = tag("a.button.plain", "Too late? Our suggestion", href=mishap) if ruling.allowed is False else None
-    return ruling_html(ruling, button("houses", "Other rules", ".plain"), too_late)
+    too_late = tag("a.button.plain", "Played it? Our suggestion", href=mishap) if ruling.allowed is False else None
+    whose = tag("p.whose-rules", tag("bdi", house.name), " rules")
+    return join(whose, ruling_html(ruling, button("houses", "Other rules", ".plain"), too_late))
 
 
 def _options(unknown: Unknown) -> Html:

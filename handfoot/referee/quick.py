@@ -20,7 +20,7 @@ from handfoot.referee.ruling import Ruling, Unknown
 from handfoot.referee.rulings import books_lacking, lay_ruling, out_ruling, partner_ruling, short_of_books, take_ruling
 
 LAST_CARDS = Ruling(None, "With fewer than 2 cards left, it depends on whether you can go out.", "keep-two-cards")
-TAP_CARDS = ("hand", "Tap the cards you want to lay down.")
+TAP_CARDS = ("hand", "Tap the cards you want to lay down.", (), "To take one back, tap it at the top.")
 TAP_TOP = ("top", "Tap the card on top of the pile.")
 _PLENTY = 60
 # No meld on the table changes what these rules say.
@@ -42,7 +42,7 @@ class Case(NamedTuple):
 
     def ask_for_melds(self) -> None:
         if not self.melds:
-            self.facts.melds()
+            self.facts.melds(has_wild=not WILDS.isdisjoint((*self.hand, self.top)))
 
 
 def _table(case: Case, *, is_open: bool, when: tuple[int, int] = (1, 0)) -> Round:
@@ -105,7 +105,7 @@ def _before_opening(case: Case, once_open: Ruling) -> Ruling:
     if hardest.allowed or case.top or not case.rules.has_minimum:
         return hardest
     # A remedy that counts points would be true of one round only.
-    return hardest._replace(remedy=f"{once_open.remedy}, with enough points to open")
+    return hardest._replace(remedy=f"{once_open.remedy}. You also need enough points to open")
 
 
 def pile(case: Case) -> Ruling:
@@ -187,7 +187,8 @@ def out(case: Case) -> Ruling:
         return partner_ruling(table) or Ruling(True, reason, "going-out")
     ruling = out_ruling(table)
     # A book that the last cards make by themselves could be spoiled by a meld that is already down.
-    if not partner_obstacle(table) and (any(missing) or _melds_could_matter(_without_discard(ruling), rules)):
+    is_settled = partner_obstacle(table) or ruling.rule in _WHATEVER_IS_DOWN
+    if not is_settled and (any(missing) or _melds_could_matter(_without_discard(ruling), rules)):
         case.ask_for_melds()
     return ruling
 

@@ -31,7 +31,9 @@ def _plays(state: Round, line: Line) -> tuple[Play, ...]:
         before = old[place].cards if place < len(old) else ()
         if added := ways.without(meld.cards, before):
             made = f"{meld.kind} book" if meld.is_book(state.rules) else "new meld"
-            caption = f"on the {rank_plural(meld.rank)}" if before else made if old else str(state.rules.worth(added))
+            is_spoiled = before and old[place].is_book(state.rules) and old[place].kind != meld.kind
+            onto = f"on the {rank_plural(meld.rank)}, now dirty" if is_spoiled else f"on the {rank_plural(meld.rank)}"
+            caption = onto if before else made if old else str(state.rules.worth(added))
             plays.append(Play(in_order(added), caption))
     return (*plays, *(Play((move.card,), "discard", True) for move in line.moves if isinstance(move, Discard)))
 
@@ -89,10 +91,12 @@ def lay_ruling(state: Round, cards: Cards) -> Ruling:
         for words, short in shortfalls.items()
         if short and short.code == "short-of-opening"
     ][:1]
-    return refused(faults.fault_in(state, cards), listed(remedies, "or") or _any_meld(state.rules))
+    return refused(faults.fault_in(state, cards), listed(remedies, "or") or _other_cards(stuck, state.rules))
 
 
-def _any_meld(rules: Rules) -> str:
+def _other_cards(stuck: Cards, rules: Rules) -> str:
+    if WILDS.issuperset(stuck):
+        return "another meld that has room for a wild, or a pair to start one with"
     return f"cards that make a meld, such as {cards_phrase(smallest('K', rules))}"
 
 
@@ -146,7 +150,9 @@ def take_ruling(state: Round, cards: Cards) -> Ruling:
     if short := [each for each in tried if each[0].code == "short-of-opening"]:
         refusal, take = max(short, key=lambda each: each[0].facts["worth"])
         groups = (Group((*take.groups[0].cards, top)), *take.groups[1:])
-        return refused(refusal, _more_points(refusal))._replace(plays=_groups_shown(groups, state.rules))
+        return refused(refusal, _more_points(refusal))._replace(
+            plays=_less_top(_groups_shown(groups, state.rules), state)
+        )
     # The first is the bare pickup, whose refusal says least, unless nothing else could even be tried.
     refusal = tried[:2][-1][0]
     helpful = (n for n in (1, 2) if ways.way_to_take(_holding_more(state, (top,) * n), cards + (top,) * n))
@@ -155,6 +161,14 @@ def take_ruling(state: Round, cards: Cards) -> Ruling:
         return refused(refusal, f"{spelled(count, ('more ' if held else '') + kind_name(top))} in your hand")
     is_pair_first = refusal.code == "pair-needed" and not state.team.melds and top not in WILDS and RANK[top] != "3"
     return refused(refusal, f"two {rank_plural(RANK[top])} in your hand, and enough to open" if is_pair_first else "")
+
+
+def _less_top(plays: tuple[Play, ...], state: Round) -> tuple[Play, ...]:
+    """Return an opening's melds, captioned with what counts. The top card is in the first."""
+    if top_counts_to_open(state.rules):
+        return plays
+    worth = state.rules.worth(plays[0].cards) - state.rules.worth(state.pile[:1])
+    return (plays[0]._replace(caption=f"{worth} without the top card"), *plays[1:])
 
 
 def _holding_more(state: Round, cards: Cards) -> Round:
@@ -180,7 +194,8 @@ def _taken(state: Round, line: Line) -> Ruling:
         return _allowed(state, line, "Under these rules you don’t need any matching cards.", "pile-pair")
     if not state.team.melds:
         told = _sum_told(state, _opening_melds(state, take), () if top_counts_to_open(state.rules) else (top,))
-        return _allowed(state, line, f"You open as you pick it up: {told}.", "pile-before-opening")
+        ruling = _allowed(state, line, f"You open as you pick it up: {told}.", "pile-before-opening")
+        return ruling._replace(plays=_less_top(ruling.plays, state))
     held = take.groups[0].cards
     used = f"with {cards_phrase(held)} from your hand" if held else "with cards that are already down"
     return _allowed(state, line, f"The {kind_name(top)} on top melds {used}.", "pile-pair")
@@ -217,6 +232,13 @@ def out_ruling(state: Round) -> Ruling:
         if any(books_lacking(state, state.team.melds)):
             books = "These cards finish the books that your team needs, and you"
         return _allowed(state, line, f"{books} can play every card.", "going-out")
+    threes = tuple(
+        card for card in hand if RANK[card] == "3" and card not in {*rules.meldable_threes, *rules.laid_aside}
+    )
+    if len(threes) > ("discard" in rules.ways_out):
+        limit = "you get only one discard" if "discard" in rules.ways_out else "you have to meld your last card"
+        reason = f"You can’t meld {cards_phrase(threes)}, and {limit}."
+        return Ruling(False, reason, "melding-threes", "more turns, to discard 3s one at a time")
     emptying = list(layouts(state, 1))
     unseen = tuple(meld for meld in state.team.melds if not meld.rank)
     fitting = [each for each in emptying if ("discard" if each.kept else "meld") in rules.ways_out]

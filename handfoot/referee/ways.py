@@ -10,7 +10,7 @@ from handfoot.coach.layouts import Layout, Line, layouts
 from handfoot.engine.cards import RANK, RED_THREES, WILDS, Cards
 from handfoot.engine.errors import ImpossibleError, Refusal
 from handfoot.engine.laying import opening_bonus
-from handfoot.engine.melds import WILD, make_meld
+from handfoot.engine.melds import WILD, books_among, make_meld
 from handfoot.engine.moves import Discard, Group, Lay, Move, Take, Target
 from handfoot.engine.pile import check_use_of_top, pile_obstacle
 from handfoot.engine.rules import Rules
@@ -112,9 +112,15 @@ def way_to_open(state: Round, cards: Cards) -> Line | None:
     return next((line for _, line in ways_to_empty(state) if line.moves), None) if may_empty else None
 
 
+def _spoils(layout: Layout) -> tuple[int, int]:
+    """Return a key that puts first the layouts with the most clean books, and then the most books."""
+    books = books_among(layout.melds, layout.start.rules)
+    return -books.clean - len(books.named), -books.total
+
+
 def ways_to_empty(state: Round) -> Iterator[tuple[Layout, Line]]:
     """Yield the legal ways to lay down the whole hand, or all but one card."""
-    for layout in layouts(state, 1):
+    for layout in sorted(layouts(state, 1), key=_spoils):
         if line := layout.played():
             yield layout, line
 
@@ -129,7 +135,7 @@ def way_out(state: Round) -> Line | None:
 def way_to_lay_all(state: Round, cards: Cards) -> Line | None:
     """Return a way to lay down exactly these cards of the hand."""
     kept = without(state.player.hand, cards)
-    found = layouts(state.with_hand(cards), 0)
+    found = sorted(layouts(state.with_hand(cards), 0), key=_spoils)
     return next(filter(None, (layout._replace(start=state, kept=kept).played() for layout in found)), None)
 
 

@@ -40,6 +40,7 @@ def keypad(*tools: Content) -> Html:
         autocomplete="off",
         autocapitalize="off",
         enterkeyhint="done",
+        maxlength=1000,
     )
     return tag(
         "div.keypad",

@@ -35,6 +35,9 @@ def answer(house, question, hand="", top="", down="", facts=None):
         (("reconciled", "pile", "9S 9S", "9S"), "opened=1 keeps=1", True, "two 9s"),
         (("reconciled", "pile", "9S 2S", "9S"), "", False, "one more 9 in your hand"),
         (("reconciled", "pile", "", "3S"), "", False, "blocks the pile"),
+        (("reconciled", "lay", "2S", "", "KS book; QS QS QS"), "keeps=1", True, "to the queens"),
+        (("reconciled", "lay", "JK", "", "8S 8S 8S 2S 2S"), "", False, "another meld that has room"),
+        (("reconciled", "out", "3S 3S"), "clean=2 dirty=2", False, "only one discard"),
         (("ten-thousand", "pile"), "", False, "nobody picks up"),
         (("reconciled", "pile", "AS AS", "AS"), "opened=0 round=1", True, "60, and you need 50"),
         (("social-club", "pile", "AS AS", "AS"), "pile-7=7 opened=0 round=1", False, "10 more points"),
@@ -75,10 +78,28 @@ def test_cards_that_cannot_be_there_get_their_cause(case, cause):
 
 
 def test_a_three_needs_its_color_only_where_that_matters():
-    request = {"house": "reconciled", "text": "two kings and a three", "isMelds": False}
+    request = {"house": "social-club", "text": "two kings and a three", "field": "hand"}
     with pytest.raises(AmbiguousError, match="red 3"):
         live.typed(request)
-    assert live.typed(request | {"text": "two kings, a deuce and a red three"}) == [["KS", "KS", "2S", "3H"]]
+    assert live.typed(request | {"house": "reconciled"})["hand"] == ["KS", "KS", "3S"]
+
+
+@pytest.mark.parametrize(
+    ("said", "top", "hand"),
+    [
+        ("I have 3 kings and 2 2s", "", "KS KS KS 2S 2S"),
+        ("a couple of sevens and a joker", "", "7S 7S JK"),
+        ("Can I lay down three fives?", "", "5S 5S 5S"),
+        ("for queens and to jokers", "", "QS QS QS QS JK JK"),
+        ("KS 10H JK", "", "KS 10S JK"),
+        ("nine on top and I have two nines", "9S", "9S 9S"),
+        ("I’ve got a pair of aces and there’s an ace on top of the pile.", "AS", "AS AS"),
+        ("The top card is a red three, and she has two kings", "3H", "KS KS"),
+    ],
+)
+def test_cards_are_found_in_what_people_say(said, top, hand):
+    typed = live.typed({"house": "reconciled", "text": said, "field": "hand"})
+    assert (typed["top"], typed["hand"]) == (top.split(), hand.split())
 
 
 def test_every_house_rules_on_the_same_cards():

@@ -26,8 +26,21 @@ const asking = new StaleGuard();
 
 const linkedQuestion = () => /** @type {const} */ (["lay", "pile", "out"]).find((each) => location.hash === `#${each}`);
 
-/** @type {{case: Case, offers: NonNullable<Case["game"]>[], keeping?: number, hasAnswered?: boolean}} */
-const state = { case: history.state?.version === 1 ? history.state : newCase(linkedQuestion() ?? "lay"), offers: [] };
+/**
+ * @typedef {object} State
+ * @property {Case} case
+ * @property {Partial<Record<Case["question"], Case>>} setAside the other questions' cards
+ * @property {NonNullable<Case["game"]>[]} offers from the score pad
+ * @property {number} [keeping]
+ * @property {boolean} [hasAnswered]
+ */
+
+/** @type {State} */
+const state = {
+  case: history.state?.version === 1 ? history.state : newCase(linkedQuestion() ?? "lay"),
+  setAside: {},
+  offers: [],
+};
 
 const request = () => ({ ...houseRequest(), ...asRequest(state.case) });
 
@@ -79,19 +92,15 @@ function change(edit) {
 /** @param {string} text */
 async function addTyped(text) {
   const { field, game } = state.case;
-  const asked = { ...houseRequest(), game: game?.house, text, isMelds: field === "melds" };
-  const groups = await askEngine({ op: "referee-typed", ...asked }).catch(explain);
-  if (!groups) return false;
-  const cards = groups.flat();
-  if (field === "top" && cards.length !== 1) {
-    explain(new InputError("Only one card is on top. Type that one first, and then your hand."));
-    return false;
-  }
+  const asked = { ...houseRequest(), game: game?.house, text, field };
+  const typed = await askEngine({ op: "referee-typed", ...asked }).catch(explain);
+  if (!typed) return false;
+  if (typed.top.length) turnTo("pile");
   change((now) => {
     forgetWhatCardsChange(now);
-    if (field === "melds") now.melds = [...now.melds.filter((meld) => meld.length), ...groups];
-    else if (field === "top") Object.assign(now, { top: cards, field: "hand" });
-    else now.hand.push(...cards);
+    if (typed.top.length) Object.assign(now, { top: typed.top, field: "hand" });
+    now.hand.push(...typed.hand);
+    now.melds = [...now.melds.filter((meld) => meld.length), ...typed.melds];
   });
   return true;
 }
@@ -106,15 +115,30 @@ const keypad = new Keypad(one(".keypad", root), {
   text: addTyped,
 });
 
-/** @param {Case["question"]} question */
-const turnTo = (question) =>
-  change((now) => Object.assign(now, { question, field: question === "pile" && !now.top.length ? "top" : "hand" }));
+/**
+ * Each question keeps its own cards, since the next one is often another player's. Only the round carries over.
+ * @param {Case["question"]} question
+ */
+function turnTo(question) {
+  state.setAside[state.case.question] = state.case;
+  const { game, facts } = state.case;
+  state.case = state.setAside[question] ?? {
+    ...newCase(question),
+    game,
+    facts: { ...(facts.round && { round: facts.round }) },
+  };
+  follower.giveRoomBack();
+  change(() => {});
+}
 
 const compare = async () => showHouses(await askEngine({ op: "referee-compare", ...request() }));
 
 /** @type {Record<string, () => unknown>} */
 const commands = {
-  again: () => change((now) => Object.assign(now, newCase(now.question))),
+  again() {
+    follower.giveRoomBack();
+    change((now) => Object.assign(now, newCase(now.question)));
+  },
   book: () => change(({ melds }) => melds.at(-1)?.length && !melds.at(-1)?.includes(BOOK) && melds.at(-1)?.push(BOOK)),
   another: () => change(({ melds }) => melds.at(-1)?.length && melds.push([])),
   "show-melds"() {
@@ -133,7 +157,13 @@ const commands = {
 
 on(document, "click", ":is(#referee, #houses-dialog) [data-do]", (button) => commands[button.dataset.do ?? ""]?.());
 on(root, "click", "[data-question]", (tab) => turnTo(/** @type {Case["question"]} */ (tab.dataset.question)));
-on(root, "click", "[data-field]", ({ dataset }) => change((now) => Object.assign(now, { field: dataset.field })));
+on(root, "click", "[data-field]", (field, { target }) =>
+  change((now) => {
+    const tapped = all(".card", field).findIndex((card) => target instanceof Node && card.contains(target));
+    if (now.field === "hand" && field.dataset.field === "hand" && tapped >= 0) now.hand.splice(tapped, 1);
+    Object.assign(now, { field: field.dataset.field });
+  }),
+);
 on(document, "click", "[data-fact]", (button) => {
   const { fact = "", value, summary = "" } = button.dataset;
   change((now) => (now.facts[fact] = { value: Number(value), summary }));

@@ -20,6 +20,11 @@ export class Follower {
     this.observer.observe(this.element);
   }
 
+  /** Let the header show again, for an element that has become short. */
+  giveRoomBack() {
+    this.element.style.removeProperty("--above");
+  }
+
   scroll() {
     const { top, bottom, height } = this.element.getBoundingClientRect();
     if (!height || (this.mayLeave() && top < 0 && bottom < innerHeight * 0.8)) return;
