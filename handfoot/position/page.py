@@ -1,7 +1,121 @@
-"""The page on which any table is set up."""
+"""The page on which any table is set up, and the parts of it that follow the house."""
 
-from handfoot.views.html import Html
+import json
+
+from handfoot.engine.errors import InputError
+from handfoot.engine.rules import Rules
+from handfoot.engine.state import Round
+from handfoot.houses import DEFAULT_HOUSE, built_in
+from handfoot.position.dealing import SetupFault, empty_table
+from handfoot.position.setup import Setup, blank_setup
+from handfoot.position.wire import EditorFault, EditorLayout, TableChoice
+from handfoot.views.html import Html, join, rule_link, tag, with_figures
+from handfoot.views.keypad import keypad
+from handfoot.views.stage import button, stage, table_heading
+from handfoot.views.table import actions
+from handfoot.wording.seats import seat_name, team_name
 
 
 def position_html() -> Html:
+    """Return the page. It brings a blank setup and the usual layout, so that cards can be entered at once."""
+    rules = built_in(DEFAULT_HOUSE).rules
+    return join(
+        table_heading("Any position", "Referee", "~/referee/"),
+        tag(
+            "p.summary",
+            "Set up a table, and try any move on it. Name only the cards that matter. The rest are dealt for you.",
+        ),
+        tag(
+            "p.without-js",
+            "Setting up a table needs JavaScript. You can still look up ",
+            tag("a", "the rules", href="~/rules/"),
+            ".",
+        ),
+        tag("div", id="messages"),
+        tag(
+            "div.position.needs-js",
+            tag("div.screen-only", id="whose-rules"),
+            tag("div", id="opening"),
+            _editor(),
+            tag("section", _stage(rules), id="playing", aria_label="The table", hidden=True),
+            tag(
+                "p.buttons.keeping",
+                button("share", "Share a link"),
+                button("record", "Download"),
+                button("clear", "Start over"),
+            ),
+            tag("div.screen-only", id="shared"),
+            data_blank=json.dumps(blank_setup()),
+            data_layout=json.dumps(layout(blank_setup(), rules)),
+        ),
+        _details(),
+    )
+
+
+def _editor() -> Html:
+    entry = tag(
+        "div.entry.screen-only",
+        tag("div.guide", tag("div.words"), button("play", "Play", ".primary")),
+        keypad(button("empty", "Clear")),
+    )
+    return tag("section", tag("div.zones"), entry, id="editor", aria_label="Set up the table")
+
+
+def _details() -> Html:
+    done = tag("button.button.primary", "Done")
+    form = tag("form", tag("header", tag("h2", "Round and players", id="details-title"), done), tag("div.fields"))
+    return tag("dialog", form, id="details", aria_labelledby="details-title")
+
+
+def _stage(rules: Rules) -> Html:
+    edit = button("edit", "Edit", ".plain")
+    extras = (
+        button("undo", "Undo", ".plain"),
+        tag("button.button.plain", "Ask partner", type="button", data_action="ask", hidden=True),
+        button("hint", "Hint", ".plain"),
+        button("rulings", "Ask the referee", ".plain"),
+        edit,
+    )
+    play_on = tag("button.button.primary", "Play on", type="button", data_action="wait")
+    return stage(
+        None,
+        None,
+        tag("div.playing", actions(rules), tag("div.buttons.extras", extras)),
+        tag("div.waiting", tag("div.buttons.stepper", edit, play_on), hidden=True),
+        tag(
+            "div.tallying",
+            tag("div.buttons.stepper", button("undo", "Undo", ".plain"), edit, button("tally", "Next", ".primary")),
+            hidden=True,
+        ),
+    )
+
+
+def layout(setup: Setup, rules: Rules) -> EditorLayout:
+    table = empty_table(setup, rules)
+    seats, sides = len(table.players), len(table.teams)
+    seatings = {(size, count) for size, counts in rules.seatings.items() for count in counts} | {(seats, sides)}
+    return {
+        "seats": [seat_name(table, n) for n in range(seats)],
+        "teams": [team_name(table, n) for n in range(sides)],
+        "tables": [_table_choice(*seating) for seating in sorted(seatings)],
+        "hasKnee": bool(rules.stack_sizes["knee"]),
+        "hasPile": rules.has_pile,
+        "laysThrees": bool(rules.laid_aside),
+        "mustAsk": rules.must_ask(seats, sides),
+    }
+
+
+def _table_choice(seats: int, sides: int) -> TableChoice:
+    label = f"{seats} players, no partners" if seats == sides else f"{seats} players in {sides} teams"
+    return {"seating": (seats, sides), "label": label}
+
+
+def fault_shown(error: InputError) -> EditorFault:
+    fault = error if isinstance(error, SetupFault) else SetupFault(str(error))
+    link = rule_link(fault.rule, "The rule", classes=".more") if fault.rule else None
+    say = tag("p.fault", with_figures(str(fault)), " ", link)
+    return {"say": say, "zone": fault.zone, "isUnfinished": fault.is_unfinished}
+
+
+def rulings_html(state: Round) -> Html:
     return Html("")
