@@ -105,8 +105,9 @@ def check(request: wire.SetupRequest) -> wire.CheckedSetup:
     }
 
 
-def show(request: wire.PositionRequest) -> wire.PositionReply:
-    now, lead = _after(request), f"{_house(request).name} rules."
+def show(request: wire.PositionShowRequest) -> wire.PositionReply:
+    now = _after(request)
+    lead = "You took that move back." if request.get("isUndo") else f"{_house(request).name} rules, round {now.number}."
     if now.is_over or not now.to_move:
         return _with_link(request, onward(request["moves"], now, now, (), lead))
     say = tag("p", lead, " ", tag("b.to-do", f"{seat_name(now, now.to_move)} is up."))

@@ -32,7 +32,7 @@ _SPARE_CARDS = 3
 def position_at(request: OriginRequest) -> tuple[Round, House]:
     try:
         state, house = _found(request)
-    except (InputError, Refusal, LookupError, TypeError, ValueError, AttributeError):
+    except (InputError, Refusal, LookupError, TypeError, ValueError, AttributeError, OSError):
         # It came in an address, where anything may have happened to it.
         raise UnreadableError("That position couldn’t be found. Go back, and open it again.") from None
     # A lesson seats partners even in a house that has none.
@@ -77,18 +77,21 @@ def _in_lesson(lesson_id: str, part: str, rules: Rules, is_move_undone: bool = F
 
 def _in_puzzle(puzzle_id: str, part: str, rules: Rules) -> Round:
     offer = offer_called(puzzle_id, rules)
-    return offer.goal.start if offer.goal else _to_try(offer.plays[int(part or 0)], rules)
+    if offer.goal:
+        return offer.goal.start
+    n = int(part or 0)
+    return _to_try(offer.plays[n], rules, is_opening=offer.puzzle.table["plays"][n].startswith("open "))
 
 
-def _to_try(play: Picture, rules: Rules) -> Round:
-    """Return a table for a play that a puzzle only pictures. The team has opened, and the hand has cards to spare."""
+def _to_try(play: Picture, rules: Rules, is_opening: bool) -> Round:
+    """Return a table for a play that a puzzle only pictures. The hand has cards to spare."""
     held = [card for group in play.groups for card in group]
     unused = [rank for rank in NATURAL_RANKS[1:] if rank not in {RANK[card] for card in (*held, *play.onto)}]
-    spare: Sequence[str] = [f"{rank}S" for rank in unused[:_SPARE_CARDS]]
+    spare = [f"{rank}S" for rank in unused[:_SPARE_CARDS]]
     opened = play.onto or of_rank(unused[-1], max(rules.short_of_meld(0), rules.short_of_naturals(0)))
     setup = blank_setup() | {"phase": "play"}
     setup["players"][0]["hand"]["cards"] = list(map(very_card, (*held, *spare)))
-    setup["teams"][0]["melds"] = [list(map(very_card, opened))]
+    setup["teams"][0]["melds"] = [] if is_opening else [list(map(very_card, opened))]
     return round_of(setup, rules)
 
 

@@ -9,6 +9,8 @@ from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.position.dealing import SetupFault, empty_table
 from handfoot.position.setup import Setup, blank_setup
 from handfoot.position.wire import EditorFault, EditorLayout, TableChoice
+from handfoot.referee.page import ruling_html
+from handfoot.referee.record import rulings_on
 from handfoot.views.html import Html, join, rule_link, tag, with_figures
 from handfoot.views.keypad import keypad
 from handfoot.views.stage import button, stage, table_heading
@@ -31,7 +33,6 @@ def position_html() -> Html:
             tag("a", "the rules", href="~/rules/"),
             ".",
         ),
-        tag("div", id="messages"),
         tag(
             "div.position.needs-js",
             tag("div.screen-only", id="whose-rules"),
@@ -118,4 +119,11 @@ def fault_shown(error: InputError) -> EditorFault:
 
 
 def rulings_html(state: Round) -> Html:
-    return Html("")
+    try:
+        opening, taking, going_out = rulings_on(state)
+    except InputError as error:
+        return tag("p.notice", str(error))
+    asked = {"Can I open?": opening, "Can I take the pile?": taking, "Can we go out?": going_out}
+    # What doesn't arise, such as opening for a team that has opened, comes last.
+    in_turn = sorted(asked.items(), key=lambda each: each[1].allowed is None)
+    return tag("div.rulings", (tag("section", tag("h3", question), ruling_html(ruling)) for question, ruling in in_turn))

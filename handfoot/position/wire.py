@@ -60,6 +60,10 @@ class PositionRequest(SetupRequest):
     moves: list[str]  # every seat's, since the setup
 
 
+class PositionShowRequest(PositionRequest, total=False):
+    isUndo: bool
+
+
 class PositionCardsRequest(PositionRequest):
     cards: list[str]
 

@@ -10,6 +10,15 @@ import { seatAt, soFar, state, teamAt } from "./state.js";
 import { cardCount, cardsAt, drawZones, isInFoot, kindOf, nameOf, stackAt } from "./zones.js";
 
 const HAND = "hand-0";
+/** @type {Record<string, string>} */
+const ASKED = {
+  hand: "Tap its cards. Places you leave blank are dealt.",
+  knee: "Tap any cards you know.",
+  foot: "Tap any cards you know.",
+  pile: "Tap the card.",
+  meld: "Tap its cards. A new rank starts a new meld.",
+  threes: "Tap each one.",
+};
 
 export class Editor {
   /** @param {() => void} onChange */
@@ -47,7 +56,7 @@ export class Editor {
     if (!this.chip()) return this.choose(HAND);
     if (focused && focused !== document.activeElement) (document.getElementById(focused.id) ?? this.chip())?.focus();
     if (this.fault) return setHtml(this.words, this.fault.say);
-    const asked = this.zone === "pile" ? "Tap the card." : "Tap its cards.";
+    const asked = ASKED[this.zone.split("-")[0] ?? ""] ?? "";
     this.words.replaceChildren(make("p", {}, make("b", {}, `${nameOf(this.zone)}.`), " ", asked));
   }
 

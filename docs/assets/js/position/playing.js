@@ -24,7 +24,7 @@ export class Playing {
     /** @type {PlayingOn<import("../python/wire.js").PositionReply>} */
     this.line = new PlayingOn(
       stage,
-      (moves) => this.ask({ op: "position-show", ...soFar(), moves }),
+      (moves, isUndo) => this.ask({ op: "position-show", ...soFar(), moves, isUndo }),
       (reply) => this.shown(reply),
     );
     stage.onPlay(

@@ -4,7 +4,7 @@ import { make, on, one, ROOT, setHidden } from "../dom.js";
 import { download } from "../files.js";
 import { leadToRulesOf } from "../game-rules.js";
 import { chosenHouse, chosenName, onHouseChange } from "../house.js";
-import { button, causeOf, dismiss, tell } from "../messages.js";
+import { alarm, button, causeOf, dismiss } from "../messages.js";
 import { ask, warmUp } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
@@ -39,6 +39,7 @@ function moved() {
 
 async function edited() {
   state.link = "";
+  dismiss("position");
   moved();
   const checked = await check(ask);
   if (!checked) return;
@@ -89,7 +90,7 @@ async function show(position, isNewEntry = false) {
 async function sitDown() {
   showOnly("playing");
   await playing.start().catch((error) => {
-    tell(
+    alarm(
       "position",
       `The moves you tried couldn’t be played again, so here’s the table before them. ${causeOf(error)}`,
     );
@@ -152,7 +153,7 @@ function clear() {
   keep();
   const earlier = state.position;
   show(freshPosition(), true);
-  tell("position", "The table has been cleared.", { "Bring it back": () => show(earlier, true) });
+  alarm("position", "The table has been cleared.", { "Bring it back": () => show(earlier, true) });
 }
 
 async function followAddress() {
@@ -171,7 +172,7 @@ async function followAddress() {
   } catch (error) {
     if (isStale()) return;
     await show(entered);
-    tell("position", `${causeOf(error)}${last ? " Your own table is as you left it." : ""}`);
+    alarm("position", `${causeOf(error)}${last ? " Your own table is as you left it." : ""}`);
   }
 }
 

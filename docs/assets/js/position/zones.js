@@ -65,6 +65,17 @@ function inOrder(cards, keypad) {
 }
 
 /**
+ * Return one card, and how many like it there are, so that a team's melds take few rows.
+ * @param {string} kind
+ * @param {string[]} kinds
+ * @param {Keypad} keypad
+ */
+function counted(kind, kinds, keypad) {
+  const count = kinds.filter((each) => each === kind).length;
+  return make("span", { className: "alike" }, keypad.fan([kind]), count > 1 ? `×${count}` : "");
+}
+
+/**
  * @param {string} zone
  * @param {string} whenEmpty
  * @param {Look} look
@@ -72,8 +83,9 @@ function inOrder(cards, keypad) {
  */
 function chip(zone, whenEmpty, { keypad, zone: chosen, faulty }, instead) {
   const kinds = inOrder(cardsAt(zone), keypad).map(({ kind }) => kind);
-  const count = kinds.length > 3 ? make("span", { className: "how-many" }, `${kinds.length}`) : "";
-  const shown = kinds.length ? (instead ? [instead] : [keypad.fan(kinds), count]) : [whenEmpty];
+  const isCounted = /^(meld|threes)/.test(zone);
+  const cards = isCounted ? [...new Set(kinds)].map((kind) => counted(kind, kinds, keypad)) : [keypad.fan(kinds)];
+  const shown = instead || !kinds.length ? [instead ?? whenEmpty] : cards;
   const className = `zone${kinds.length ? "" : " empty"}${zone === faulty ? " faulty" : ""}`;
   return marked(make("button", { type: "button", className, id: `zone-${zone}` }, ...shown), {
     "data-zone": zone,
@@ -150,7 +162,7 @@ function stackRows(look) {
     toggle("in-knee", "Picked up", isKneeUp),
   );
   const foot = isInFoot()
-    ? row("", toggle("in-foot", "I’m in my foot", true))
+    ? make("div", { className: "row" }, make("b"), toggle("in-foot", "I’m in my foot", true))
     : row("Your foot", chip("foot-0", "+ Cards", look), toggle("in-foot", "I’m in my foot", false));
   return hasKnee ? [knee, foot] : [foot];
 }
@@ -158,7 +170,7 @@ function stackRows(look) {
 /** @param {Look} look */
 export function drawZones(look) {
   const { setup } = state.position;
-  const summary = `Round ${setup.round}, ${state.layout.seats.length} players…`;
+  const summary = `Round ${setup.round}, scores, players…`;
   const details = marked(make("button", { type: "button", className: "zone" }, summary), { "data-do": "details" });
   return make(
     "div",

@@ -3,13 +3,13 @@
 import { one, setText } from "../dom.js";
 import { StaleGuard } from "../stale.js";
 
-/** @typedef {import("../python/wire.js").OnwardReply} OnwardReply */
+/** @typedef {import("../python/wire.js").PositionReply} OnwardReply */
 
 /** @template {OnwardReply} Reply */
 export class PlayingOn {
   /**
    * @param {import("./stage.js").Stage} stage
-   * @param {(moves: string[]) => Promise<Reply>} show asks for the table after these moves
+   * @param {(moves: string[], isUndo: boolean) => Promise<Reply>} show asks for the table after these moves
    * @param {(reply: Reply) => void} [onShown]
    */
   constructor(stage, show, onShown) {
@@ -39,7 +39,7 @@ export class PlayingOn {
     this.stage.say("");
     this.stage.controls("playing");
     this.stage.offer("undo", false);
-    return this.take(this.show(this.moves), Math.min(stands.length, 1));
+    return this.take(this.show(this.moves, false), Math.min(stands.length, 1));
   }
 
   /** Drop any reply that is on its way, and any word of the engine's progress. */
@@ -50,7 +50,7 @@ export class PlayingOn {
 
   undo() {
     this.guard.renew();
-    return this.take(this.show(this.stands.at(-2) ?? []), 2);
+    return this.take(this.show(this.stands.at(-2) ?? [], true), 2);
   }
 
   /**
