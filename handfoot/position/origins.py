@@ -1,6 +1,6 @@
 """The position that another page is showing, worked out again from what that page knows of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from handfoot.engine.cards import NATURAL_RANKS, RANK
 from handfoot.engine.errors import InputError, Refusal, UnreadableError

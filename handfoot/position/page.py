@@ -126,4 +126,6 @@ def rulings_html(state: Round) -> Html:
     asked = {"Can I open?": opening, "Can I take the pile?": taking, "Can we go out?": going_out}
     # What doesn't arise, such as opening for a team that has opened, comes last.
     in_turn = sorted(asked.items(), key=lambda each: each[1].allowed is None)
-    return tag("div.rulings", (tag("section", tag("h3", question), ruling_html(ruling)) for question, ruling in in_turn))
+    return tag(
+        "div.rulings", (tag("section", tag("h3", question), ruling_html(ruling)) for question, ruling in in_turn)
+    )

@@ -119,7 +119,7 @@ def test_faults_name_their_cause_and_keep_the_cards(page, site_url):
 
 
 def test_a_link_brings_its_own_house_and_is_played_to_the_count_by_keyboard(page, site_url):
-    house = house_from_text('name = "<i>Lake"\nclean_books_needed = 2\nlast_turns = "never"', "own-a")
+    house = house_from_text('name = "<i>Lake"\nclean_book_bonus = 700', "own-a")
     page.goto(site_url + link_to(set_up("5 9", BOOKS, in_foot=True, phase="play"), house))
     expect(page.locator("#whose-rules")).to_contain_text("This position uses <i>Lake rules.")
     expect(hand(page)).to_have_count(2)

@@ -38,7 +38,12 @@ def test_named_cards_are_where_they_were_put_and_the_rest_are_dealt():
     assert [ranks(team.melds[0].cards) for team in state.teams] == ["Q Q Q JK", "8 8 8"]
     assert ranks(state.player.foot[:2]) == "A A"
     assert [(len(player.hand), len(player.foot)) for player in state.players] == [(3, 11), (11, 11), (4, 0), (11, 11)]
-    assert (state.number, state.phase, state.teams[1].score, state.players[2].has_played_foot) == (3, "draw", -450, True)
+    assert (state.number, state.phase, state.teams[1].score, state.players[2].has_played_foot) == (
+        3,
+        "draw",
+        -450,
+        True,
+    )
     assert every_card(state) == Counter(RULES.all_cards(4))
 
 
@@ -70,7 +75,11 @@ def test_editing_a_finished_round_gives_the_reader_a_turn():
 @pytest.mark.parametrize(
     ("setup", "words", "zone"),
     [
-        (set_up("K " * 14, ["K " * 7]), "There are <b>21</b> kings here, and only <b>20</b> in <b>5</b> decks", "hand-0"),
+        (
+            set_up("K " * 14, ["K " * 7]),
+            "There are <b>21</b> kings here, and only <b>20</b> in <b>5</b> decks",
+            "hand-0",
+        ),
         (set_up("JK " * 10, top="JK"), "<b>11</b> jokers here, and only <b>10</b>", "hand-0"),
         (set_up("3H " * 11), "<b>11</b> red 3s here", "hand-0"),
         (set_up(ours=["Q Q Q", "K K"]), "Your team, two kings: ", "meld-0-1"),

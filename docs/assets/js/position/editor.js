@@ -91,7 +91,8 @@ export class Editor {
    */
   showFault(fault, isFinal = false) {
     const earlier = this.fault?.say;
-    this.fault = !isFinal && fault?.isUnfinished && fault.zone === this.zone ? null : fault;
+    const isBeingEntered = fault?.isUnfinished && fault.zone === this.zone && fault.say !== earlier;
+    this.fault = isBeingEntered && !isFinal ? null : fault;
     if (isFinal && fault?.zone) this.zone = fault.zone;
     this.draw();
     if (isFinal) this.keepInSight();
@@ -132,6 +133,7 @@ export class Editor {
     if (name === "pile") Object.assign(pile, { cards: kinds.slice(0, 1), size: pile.size || 1 });
     else if (name === "meld" && !cardsAt(this.zone).length) teamAt(Number(team)).melds.push(kinds);
     else cardsAt(this.zone).push(...kinds);
+    if (name === "hand") seatAt(0).hand.size = null;
   }
 
   /**

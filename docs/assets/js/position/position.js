@@ -22,6 +22,7 @@ const changes = new StaleGuard();
 const editor = new Editor(edited);
 const playing = new Playing(moved, edit);
 const entry = one(".entry", editor.element);
+let isChecking = false;
 let followed = chosenHouse();
 
 /** @param {"opening" | "editor" | "playing"} id */
@@ -41,10 +42,18 @@ async function edited() {
   state.link = "";
   dismiss("position");
   moved();
-  const checked = await check(ask);
-  if (!checked) return;
-  editor.showFault(checked.fault);
-  keep();
+  // Taps made while Python loads share one check, so that they don't hold up the first answer.
+  if (isChecking) return;
+  isChecking = true;
+  try {
+    while (!state.link && !editor.element.hidden) {
+      const checked = await check(ask);
+      if (checked) editor.showFault(checked.fault);
+    }
+  } finally {
+    isChecking = false;
+  }
+  if (!editor.element.hidden) keep();
 }
 
 /**
@@ -55,7 +64,7 @@ async function check(askEngine) {
   const isStale = changes.mark();
   const checked = await askEngine({ op: "position-check", ...soFar() });
   if (isStale()) return undefined;
-  state.position.kept = checked.kept;
+  Object.assign(state.position, { kept: checked.kept, isChosen: checked.isChosen });
   Object.assign(state, { layout: checked.layout, link: checked.link });
   editor.details.follow();
   const words = make("span", {}, "This position uses ", make("bdi", {}, checked.kept.name), " rules.");
@@ -153,6 +162,8 @@ function clear() {
   keep();
   const earlier = state.position;
   show(freshPosition(), true);
+  scrollTo(0, 0);
+  editor.chip()?.focus({ preventScroll: true });
   alarm("position", "The table has been cleared.", { "Bring it back": () => show(earlier, true) });
 }
 
@@ -161,8 +172,8 @@ async function followAddress() {
   const here = keptHere();
   if (here) return show(here);
   const last = keptLast();
-  // Cards that are being entered follow the reader's choice of rules.
-  const entered = last ? { ...last, kept: last.stands && last.kept } : state.position;
+  // Cards that were being entered under the chosen house follow a choice made since.
+  const entered = last?.isChosen && !last.stands ? { setup: last.setup } : (last ?? state.position);
   if (!asksForPosition()) return show(entered);
   const isStale = changes.renew();
   showOnly("opening");

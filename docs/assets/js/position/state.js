@@ -9,6 +9,7 @@ import { houseRequest } from "../house-request.js";
  * @typedef {object} Position
  * @property {Setup} setup
  * @property {import("../python/wire.js").GameHouse} [kept] its house, once that is known
+ * @property {boolean} [isChosen] whether that was the chosen one
  * @property {string[][]} [stands] the moves tried. There are none while it is being set up.
  */
 
