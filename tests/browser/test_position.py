@@ -38,7 +38,7 @@ def expect_zone(page, zone, cards):
 def move(page, action, *ranks):
     for rank in ranks:
         page.locator(f".hand [data-rank='{rank}'] [aria-pressed=false]").first.click()
-    page.locator(f".dock [data-action={action}]").click()
+    page.locator(f".dock [data-action={action}]:visible").click()
 
 
 def test_a_table_is_tapped_in_while_python_loads_and_nothing_is_lost(page, site_url, tmp_path):
