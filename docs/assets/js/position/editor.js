@@ -30,7 +30,7 @@ export class Editor {
     this.zone = HAND;
     /** @type {import("../python/wire.js").EditorFault | null} */
     this.fault = null;
-    this.details = new Details(() => this.changed());
+    this.details = new Details(() => this.afterChange());
     this.keypad = new Keypad(one(".keypad", this.element), {
       card: (kind) => this.tap(kind),
       erase: () => this.takeBack(cardsAt(this.zone).length - 1),
@@ -100,7 +100,7 @@ export class Editor {
   }
 
   /** @param {string} [told] what has been done to the zone */
-  changed(told) {
+  afterChange(told) {
     this.draw();
     if (told) {
       this.keepInSight();
@@ -117,7 +117,7 @@ export class Editor {
     const held = cardsAt(this.zone).map(rankOf).find(Boolean);
     if (held && rankOf(kind) && held !== rankOf(kind)) this.turnToNewMeld();
     this.add([kind]);
-    this.changed(`Added ${this.keypad.nameOf(kind)}.`);
+    this.afterChange(`Added ${this.keypad.nameOf(kind)}.`);
   }
 
   turnToNewMeld() {
@@ -150,7 +150,7 @@ export class Editor {
       this.turnToNewMeld();
     }
     this.fault = null;
-    this.changed(`Took back ${taken.join(", ")}.`);
+    this.afterChange(`Took back ${taken.join(", ")}.`);
   }
 
   /** @param {string} text */
@@ -169,7 +169,7 @@ export class Editor {
         if (areMelds) this.turnToNewMeld();
         this.add(kinds);
       }
-      this.changed(`Added ${cardCount(lists.flat().length)}.`);
+      this.afterChange(`Added ${cardCount(lists.flat().length)}.`);
       return true;
     } catch (error) {
       this.words.replaceChildren(make("p", { className: "fault" }, causeOf(error)));
@@ -186,6 +186,6 @@ export class Editor {
     else if (id === "pile-size") setup.pile.size = Number(value);
     else if (stack) stack.size = checked ? 0 : null;
     if (id === "in-foot") seatAt(0).hasPlayedFoot = isInFoot();
-    this.changed();
+    this.afterChange();
   }
 }

@@ -29,7 +29,7 @@ export class Playing {
     );
     stage.onPlay(
       (cards) => this.ask({ op: "position-chosen", ...this.now(), cards }),
-      (taps) => this.line.take(this.ask({ op: "position-act", ...this.now(), ...taps })),
+      (taps) => this.line.receive(this.ask({ op: "position-act", ...this.now(), ...taps })),
       (taps) => foresee({ op: "position-act", ...this.now(), ...taps }),
     );
     stage.onCommand({
@@ -71,7 +71,7 @@ export class Playing {
   }
 
   accept() {
-    return this.line.take(this.ask({ op: "position-accept", ...this.now(), move: this.hinted }));
+    return this.line.receive(this.ask({ op: "position-accept", ...this.now(), move: this.hinted }));
   }
 
   /** @param {string} move the hint's button plays it, or asks the coach if there is none */

@@ -39,7 +39,7 @@ export class PlayingOn {
     this.stage.say("");
     this.stage.controls("playing");
     this.stage.offer("undo", false);
-    return this.take(this.show(this.moves, false), Math.min(stands.length, 1));
+    return this.receive(this.show(this.moves, false), Math.min(stands.length, 1));
   }
 
   /** Drop any reply that is on its way, and any word of the engine's progress. */
@@ -50,14 +50,14 @@ export class PlayingOn {
 
   undo() {
     this.guard.renew();
-    return this.take(this.show(this.stands.at(-2) ?? [], true), 2);
+    return this.receive(this.show(this.stands.at(-2) ?? [], true), 2);
   }
 
   /**
    * @param {Promise<Reply>} asked
    * @param {number} [replaced] how many of the latest stands give way to the reply's
    */
-  async take(asked, replaced = 0) {
+  async receive(asked, replaced = 0) {
     const isStale = this.guard.mark();
     const reply = await asked;
     if (isStale()) return;
