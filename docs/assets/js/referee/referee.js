@@ -10,7 +10,7 @@ import { StaleGuard } from "../stale.js";
 import "../table/double-tap.js";
 import { Follower } from "../table/follow.js";
 import { closeHouses, showHouses } from "../table/houses-dialog.js";
-import { addCard, asRequest, BOOK, eraseCard, newCase } from "./case.js";
+import { addCard, asRequest, BOOK, eraseCard, forgetWhatCardsChange, newCase } from "./case.js";
 import { Keypad } from "./keypad.js";
 import { padOffers } from "./pad-game.js";
 import { drawCase, offerOfPad } from "./screen.js";
@@ -47,8 +47,10 @@ function explain(error) {
 async function rule() {
   const isStale = asking.renew();
   // A ruling on other cards must not be shown across the table.
+  const { game, hand, top, question } = state.case;
+  const hasCards = hand.length || top.length;
   if (state.hasAnswered) verdict.classList.add("stale");
-  else verdict.innerHTML = one(`[data-start=${state.case.question}]`, root).innerHTML;
+  else verdict.innerHTML = one(`[data-start=${hasCards ? "begun" : question}]`, root).innerHTML;
   const html = await askEngine({ op: "referee-verdict", ...request() }).catch(explain);
   if (isStale()) return;
   state.hasAnswered = true;
@@ -56,8 +58,7 @@ async function rule() {
   if (!html) return;
   const hadFocus = document.activeElement === verdict || verdict.contains(document.activeElement);
   setHtml(verdict, html);
-  const { game, hand, top } = state.case;
-  const isUseful = !(hand.length || top.length) || verdict.querySelector("[data-fact=round], [data-fact=score]");
+  const isUseful = !hasCards || verdict.querySelector("[data-fact=round], [data-fact=score]");
   if (!game && isUseful) verdict.append(offerOfPad(state.offers, (offer) => change((now) => (now.game = offer))));
   if (hadFocus) (all(".options button", verdict)[0] ?? verdict).focus({ preventScroll: true });
   follower.follow();
@@ -87,10 +88,10 @@ async function addTyped(text) {
     return false;
   }
   change((now) => {
+    forgetWhatCardsChange(now);
     if (field === "melds") now.melds = [...now.melds.filter((meld) => meld.length), ...groups];
     else if (field === "top") Object.assign(now, { top: cards, field: "hand" });
     else now.hand.push(...cards);
-    delete now.facts[field];
   });
   return true;
 }
@@ -98,8 +99,7 @@ async function addTyped(text) {
 const keypad = new Keypad(one(".keypad", root), {
   card: (kind) =>
     change((now) => {
-      // "I have none" is no longer so.
-      delete now.facts[now.field];
+      forgetWhatCardsChange(now);
       addCard(now, kind, (each) => !!keypad.key(each).querySelector(".wild"));
     }),
   erase: () => change(eraseCard),
