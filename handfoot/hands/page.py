@@ -10,6 +10,7 @@ from handfoot.views.count import count_steps
 from handfoot.views.html import Content, Html, join, tag
 from handfoot.views.stage import button, stage
 from handfoot.views.table import actions, table
+from handfoot.views.to_referee import TO_REFEREE
 
 _LEADS = {
     "best": tag("b.verdict.yes", "Best play."),
@@ -95,6 +96,7 @@ def story_html(story: Story, chosen: House) -> Html:
         "section.story.current",
         _whose_rules(story, chosen),
         stage(frames[0].board, frames[0].say, stepping, playing, tallying, classes=".needs-js.screen-only"),
+        TO_REFEREE,
         tag("div.frames", map(_frame_html, frames)),
     )
 

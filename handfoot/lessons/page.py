@@ -17,6 +17,7 @@ from handfoot.views.rules import passage_html
 from handfoot.views.score import score_lines
 from handfoot.views.stage import button, refusal_view, stage, stepper
 from handfoot.views.table import Look, actions, table
+from handfoot.views.to_referee import TO_REFEREE
 
 _OTHER_RULES = "Other rules"
 
@@ -128,6 +129,7 @@ def _example(fitted: Fitted, houses: Houses) -> Html:
         "section.part.example",
         tag("h2", "Example"),
         stage(_board(first), _say(first), stepping, branching, classes=".needs-js.screen-only"),
+        TO_REFEREE,
         tag("ol.frames", (_frame(n, frame, houses) for n, frame in enumerate(fitted.frames, 1))),
     )
 
@@ -160,7 +162,9 @@ def _task(task: Task, title: str) -> Html:
     )
     solved = _solved_controls(button("houses", _OTHER_RULES, ".plain"))
     board = table(task.start, Look(playable=True))
-    return _exercise(task, title, "task", stage(board, None, playing, slipped, solved, ask=with_figures(task.ask)))
+    return _exercise(
+        task, title, "task", stage(board, None, playing, slipped, solved, ask=with_figures(task.ask)), TO_REFEREE
+    )
 
 
 def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
@@ -203,6 +207,7 @@ def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
         title,
         "quiz",
         stage(board, None, playing, solved, ask=with_figures(quiz.ask)),
+        TO_REFEREE if quiz.state else None,
         _comparison(comparison),
         tag("details.fold.without-js", tag("summary", "The answer"), tag("p", f"{answer.text}. {answer.reply}")),
     )

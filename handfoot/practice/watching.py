@@ -14,6 +14,7 @@ from handfoot.views.count import count_steps
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.stage import button, stage, stepper
 from handfoot.views.table import Look, table, what_changed
+from handfoot.views.to_referee import TO_REFEREE
 from handfoot.wording.narration import narrate_turn
 from handfoot.wording.seats import seat_name, team_name
 from handfoot.wording.words import counted
@@ -103,6 +104,7 @@ def round_html(start: Round, turns: Sequence[Turn]) -> Html:
             "Show everyone’s hand",
         ),
         stage(frames[0][2], frames[0][1], tag("div.stepping", controls), classes=".needs-js.screen-only"),
+        TO_REFEREE,
         tag("div.needs-js.screen-only", tag("h2", "Key moments"), tag("ol.jumps", jumps)),
         tag("ol.frames", shown),
     )

@@ -15,6 +15,7 @@ from handfoot.views.html import Html, classes_if, join, rule_link, tag, with_fig
 from handfoot.views.rules import passage_html
 from handfoot.views.stage import button, stage, table_heading
 from handfoot.views.table import Look, actions, table
+from handfoot.views.to_referee import TO_REFEREE
 from handfoot.wording.pictures import Picture
 from handfoot.wording.words import capital, cards_phrase
 
@@ -82,7 +83,7 @@ def _shown(offer: Offer, house: House) -> Shown:
     return {
         "id": puzzle.id,
         "title": puzzle.title,
-        "html": join(table_heading(puzzle.title, "All puzzles", "#"), _stage(offer)),
+        "html": join(table_heading(puzzle.title, "All puzzles", "#"), _stage(offer), TO_REFEREE),
         "preview": _preview(offer),
         "hints": [with_figures(hint) for hint in offer.hints],
         "rules": [rule_id for rule_id in rule_ids if house.uses(RULES[rule_id])],

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from handfoot.houses import built_in, house_from_text
+from handfoot.lessons.course import all_lessons
 from handfoot.position.link import link_to
+from handfoot.puzzles.proof import offers
 from handfoot.records.record import load_record
 from tests.support import storage
 from tests.support.access import check_focus, check_light_and_dark, tab_to
@@ -175,3 +177,53 @@ def test_after_one_use_it_works_offline(new_page, site_url):
     press(page, "play")
     move(page, "draw")
     expect(hand(page)).to_have_count(6)
+
+
+_CARDS_SHOWN = """() => {
+    const stage = [...document.querySelectorAll(".stage")].find((each) => each.offsetParent);
+    const cardsIn = (zone) => [...zone.querySelectorAll("[data-card]")].map((card) => card.dataset.card);
+    return [...stage.querySelectorAll("[data-zone]")]
+        .map((zone) => [zone.dataset.zone, zone.dataset.size, cardsIn(zone)]);
+}"""
+
+
+def check_opens_in_the_referee(page, house):
+    shown = page.evaluate(_CARDS_SHOWN)
+    page.get_by_role("link", name="Open in the referee").click()
+    expect(said(page)).to_contain_text(f"{house} rules")
+    page.wait_for_url(re.compile("referee/table/.*#position=1"))
+    assert page.evaluate(_CARDS_SHOWN) == shown
+    assert len(shown) > 4
+
+
+@pytest.mark.parametrize("address", ["learn/first-round/", "learn/keeping-it-clean/"])
+def test_a_step_opens_here_as_it_was_shown(page, site_url, address):
+    page.goto(f"{site_url}{address}?rules=game-night#step-3")
+    page.locator("[data-for=game-night] .stage, [data-shown=game-night]").wait_for()
+    press(page, "next")
+    check_opens_in_the_referee(page, "Game Night")
+    page.go_back()
+    expect(page.locator(".place:visible")).to_contain_text("4 of")
+
+
+def test_a_lesson_opens_here_with_the_readers_own_move(page, site_url):
+    page.goto(f"{site_url}learn/{all_lessons()[2].id}/?rules=social-club#step-1")
+    page.locator(".lesson.begun[data-for=social-club]").wait_for()
+    press(page, "branch")
+    move(page, "draw")
+    expect(said(page)).to_contain_text("You drew")
+    check_opens_in_the_referee(page, "Social Club")
+
+
+def test_a_puzzle_opens_here(page, site_url):
+    played = next(offer for offer in offers(built_in("twin-cities").rules) if offer.goal)
+    page.goto(f"{site_url}puzzles/?rules=twin-cities#{played.puzzle.id}")
+    hand(page).first.wait_for()
+    check_opens_in_the_referee(page, "Twin Cities")
+
+
+def test_a_practice_game_opens_here_under_its_own_house(page, site_url):
+    page.goto(f"{site_url}practice/?rules=game-night#deal=1.5.4.1.end")
+    page.locator(".playing:visible").wait_for()
+    page.locator("#house-picker").select_option("reconciled")
+    check_opens_in_the_referee(page, "Game Night")

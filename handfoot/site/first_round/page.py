@@ -11,6 +11,8 @@ from handfoot.houses import all_built_in, is_built_in
 from handfoot.houses.house import House
 from handfoot.lessons.example import cards_of
 from handfoot.lessons.facts import fill
+from handfoot.position.link import link_to
+from handfoot.position.setup import setup_of
 from handfoot.site.first_round.steps import Step, guided_round
 from handfoot.views.by_house import Houses
 from handfoot.views.count import count_steps, result_told
@@ -18,6 +20,7 @@ from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.look import Look, what_changed
 from handfoot.views.stage import button, stage, stepper
 from handfoot.views.table import table
+from handfoot.views.to_referee import TO_REFEREE
 
 
 def files(houses: Houses) -> Iterator[tuple[str, str]]:
@@ -33,7 +36,7 @@ def round_html(house: House) -> Html:
         if is_built_in(house):
             raise
         return round_html(all_built_in()[0])
-    frames = [*map(_played, steps), *_watched(end)]
+    frames = [*(_played(step, house) for step in steps), *_watched(end, house)]
     moves = (
         tag("button.button", name, type="button", data_action=name.lower()) for name in ("Draw", "Meld", "Discard")
     )
@@ -56,6 +59,7 @@ def round_html(house: House) -> Html:
                 hidden=True,
             ),
         ),
+        TO_REFEREE,
         frames,
         data_shown=house.id,
         data_name=house.name,
@@ -73,7 +77,12 @@ def _board(step: Step) -> Html:
     return table(step.state, Look(cards_of(step.move), changed.lit_melds, zones, playable=True, gains=changed.gains))
 
 
-def _played(step: Step) -> Html:
+def _position(state: Round, house: House) -> str:
+    """Return the fragment of its link. The browser's Python cannot work these positions out, as it does a lesson's."""
+    return link_to(setup_of(state), house._replace(rules=state.rules)).partition("#")[2]
+
+
+def _played(step: Step, house: House) -> Html:
     move = step.move
     grown = [place for _, place in what_changed(step.state, play(step.state, move)).lit_melds]
     return tag(
@@ -82,14 +91,15 @@ def _played(step: Step) -> Html:
         tag("div.board", _board(step)),
         data_wants="draw" if isinstance(move, Draw) else "discard" if isinstance(move, Discard) else "meld",
         data_ranks=" ".join(RANK[card] for card in cards_of(move)),
+        data_position=_position(step.state, house),
         data_onto=grown[0] if len(grown) == 1 else None,
     )
 
 
-def _watched(end: Round) -> Iterator[Html]:
+def _watched(end: Round, house: House) -> Iterator[Html]:
     out = tag("p", tag("b", "You went out!"), " ", with_figures(fill("{say last_turn} Now for the score.", end.rules)))
     *count, (_, scoreboard) = count_steps(end)
     game = fill("{say game_length}", end.rules)
     closing = join(tag("p", with_figures(result_told(end))), tag("p", with_figures(f"That’s one round. {game}")))
     for say, board in ((out, table(end, Look(whole=True))), *count, (closing, scoreboard)):
-        yield tag("template", tag("div.say", say), tag("div.board", board))
+        yield tag("template", tag("div.say", say), tag("div.board", board), data_position=_position(end, house))

@@ -36,6 +36,8 @@ function start(round) {
   const stage = new Stage(one(".stage", round));
   /** @type {HTMLTemplateElement[]} */
   const frames = all(":scope > template", round);
+  /** @type {HTMLAnchorElement} */
+  const toReferee = one(".to-referee", round);
   let step = 1;
 
   const frame = () => /** @type {HTMLTemplateElement} */ (frames[step - 1]);
@@ -60,6 +62,7 @@ function start(round) {
     stage.offer("back", step > 1);
     for (const each of all(".place", round)) setText(each, `${step} of ${frames.length}`);
     point(!wantedRanks().length);
+    toReferee.hash = dataset.position ?? "";
     if (step === frames.length) markDone("first-round", "example");
   }
 

@@ -2,6 +2,7 @@
 
 import { all, make, on, one, setHidden, setText } from "../dom.js";
 import { markDone } from "../learn/progress.js";
+import { linkToReferee } from "../position/open-in-referee.js";
 import { Stage } from "../table/stage.js";
 import { Branch } from "./branch.js";
 
@@ -32,6 +33,10 @@ export class Stepper {
       restart: () => this.go("step-1"),
       choose: (button) => this.go(button.dataset.step ?? ""),
       branch: () => this.branch.start(this.frame.id),
+    });
+    linkToReferee(story, () => {
+      const moves = this.control(".stepping").hidden ? this.branch.line.moves : [];
+      return { kind: "hand", id: hand, part: this.frame.id, moves };
     });
     on(this.stage.dock, "pointerdown", "[data-do=next]", () => this.plan(this.neighbor(1)));
     on(this.stage.dock, "pointerdown", "[data-do=back]", () => this.plan(this.neighbor(-1)));

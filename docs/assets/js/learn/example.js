@@ -1,6 +1,7 @@
 /** Steps through frames that were made when the site was built, so it never waits for the engine. */
 
 import { all, make, on, one, setText } from "../dom.js";
+import { linkToReferee } from "../position/open-in-referee.js";
 import { showHouses } from "../table/houses-dialog.js";
 import { Stage } from "../table/stage.js";
 import { Attempt } from "./attempt.js";
@@ -84,6 +85,11 @@ export function startExample(part, course) {
     },
     undo: () => attempt?.undo(),
     leave: () => show(step),
+  });
+  linkToReferee(part, () => {
+    const at = { id: course.lesson, part: `step-${step}` };
+    if (attempt && !isStepping()) return { kind: "lesson-move", ...at, moves: attempt.moves };
+    return course.originAt?.(step) ?? { kind: "lesson", ...at, moves: [] };
   });
   on(stage.dock, "pointerdown", "[data-do=next]", () => plan(step + 1));
   on(stage.dock, "pointerdown", "[data-do=back]", () => plan(step - 1));

@@ -1,6 +1,7 @@
 /** The two kinds of exercise: a task that is played, and a question with a choice of answers. */
 
 import { all, make, one } from "../dom.js";
+import { linkToReferee } from "../position/open-in-referee.js";
 import { showHouses } from "../table/houses-dialog.js";
 import { Stage } from "../table/stage.js";
 import { Attempt } from "./attempt.js";
@@ -28,7 +29,10 @@ export function startExercise(part, course) {
     one("[data-do=hint]", part).textContent = given < hints.length ? label : "Show me";
   }
 
-  const kind = part.matches(".task") ? task(part, stage, course.lesson, solved) : quiz(part, stage, solved);
+  const { moves, ...kind } = part.matches(".task")
+    ? task(part, stage, course.lesson, solved)
+    : quiz(part, stage, solved);
+  linkToReferee(part, () => ({ kind: "lesson", id: course.lesson, part: part.id, moves: moves() }));
   stage.onCommand({
     ...kind,
     onward: () => course.onward(part),
@@ -55,6 +59,7 @@ export function startExercise(part, course) {
 function task(part, stage, lesson, solved) {
   const attempt = new Attempt(stage, lesson, () => part.id, solved);
   return {
+    moves: () => attempt.moves,
     undo: () => attempt.undo(),
     again: () => attempt.rewind(0, "From the start."),
     houses: () => attempt.compare(),
@@ -75,6 +80,7 @@ function quiz(part, stage, solved) {
     else button.ariaDisabled = "true";
   }
   return {
+    moves: () => [],
     answer,
     again() {
       stage.offer("answer", true);

@@ -20,6 +20,7 @@ import { markDone, progress } from "./progress.js";
  * @property {(part: HTMLElement) => void} onward
  * @property {(part: HTMLElement) => string} onwardLabel
  * @property {(part: HTMLElement, listener: (key: string) => void) => void} onKey
+ * @property {(step: number) => import("../position/open-in-referee.js").Origin} [originAt] for steps that are no lesson's
  */
 
 /**

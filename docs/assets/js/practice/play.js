@@ -2,6 +2,7 @@
 
 import { all, on, one, setHidden, setHtml, setText } from "../dom.js";
 import { dismiss, tell } from "../messages.js";
+import { linkToReferee } from "../position/open-in-referee.js";
 import { foresee, InputError } from "../python/client.js";
 import { askEngine } from "../python/starting.js";
 import { onChangeElsewhere, read, update as updateStored } from "../storage/store.js";
@@ -198,6 +199,12 @@ stage.onCommand({
   },
   next: goOn,
   retry: tryAgain,
+});
+linkToReferee(one("#game"), () => {
+  const game = gameOnTable();
+  // The review shows the table as it was before a decision.
+  const reviewed = one(".reviewing", stage.dock).hidden ? undefined : reviewPages()[state.count?.page ?? 0];
+  return { kind: "practice", game: { ...game, moves: game.moves.slice(0, reviewed?.moment.at) } };
 });
 log.addEventListener("toggle", showLog);
 coached.checked = read("coach")?.isOn !== false;

@@ -123,7 +123,8 @@ on(document, "click", ":is(#lobby, #game > .buttons, #watching > p) [data-do]", 
 onFile(one("#record"), async (file) => {
   try {
     dismiss("record");
-    watch(await askEngine({ op: "practice-watch", text: await textOf(file, RECORD_LIMIT) }));
+    const text = await textOf(file, RECORD_LIMIT);
+    watch(await askEngine({ op: "practice-watch", text }), text);
     lobby.hidden = true;
   } catch (error) {
     tell("record", `${file.name} couldn’t be opened. ${causeOf(error)}`);

@@ -9,14 +9,18 @@ const section = one("#watching");
 /** @param {string} anchor such as "step-3" */
 const go = (anchor) => state.showStep?.(Number(anchor.split("-")[1]));
 
-/** @param {string} html */
-export function watch(html) {
+/**
+ * @param {string} html
+ * @param {string} text the record
+ */
+export function watch(html, text) {
   setHtml(one(":scope > div", section), html);
   section.hidden = false;
   state.showStep = startExample(one(".part", section), {
     lesson: "",
     go,
     done() {},
+    originAt: (step) => ({ kind: "record", text, turns: step - 1 }),
     onward: () => one("[data-do=lobby]", section).click(),
     onwardLabel: () => "Close",
     onKey(_, listener) {

@@ -2,6 +2,7 @@
 
 import { all, make, on, one, setHtml } from "../dom.js";
 import { houseRequest } from "../house-request.js";
+import { linkToReferee } from "../position/open-in-referee.js";
 import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
@@ -40,7 +41,10 @@ export function startPuzzle(element, { id, hints }, page) {
     one("[data-do=hint]", element).textContent = given === hints.length ? "Show me" : given ? "Another hint" : "Hint";
   }
 
-  const kind = element.querySelector(".suspects") ? spotting(stage, finish) : playing(stage, id, finish);
+  const { reached, ...kind } = element.querySelector(".suspects")
+    ? spotting(stage, finish)
+    : playing(stage, id, finish);
+  linkToReferee(one("#content"), () => ({ kind: "puzzle", id, ...reached() }));
   stage.onCommand({
     ...kind,
     onward: page.onward,
@@ -62,12 +66,14 @@ export function startPuzzle(element, { id, hints }, page) {
  * @param {Finish} finish
  */
 function spotting(stage, finish) {
+  let tapped = 0;
   /**
    * @param {HTMLElement} suspect
    * @param {boolean} [isShown]
    */
   function answer(suspect, isShown = false) {
     if (one(".playing", stage.dock).hidden) return;
+    tapped = all(".suspect", stage.board).indexOf(suspect);
     const reply = make("div", { innerHTML: suspect.nextElementSibling?.innerHTML ?? "" });
     if (isShown) one(".verdict", reply).remove();
     stage.say(reply.innerHTML);
@@ -75,6 +81,7 @@ function spotting(stage, finish) {
     if ("right" in suspect.dataset) finish(isShown);
   }
   return {
+    reached: () => ({ part: `${tapped}`, moves: [] }),
     answer,
     showMe: () => answer(one("[data-right]", stage.board), true),
     again() {
@@ -158,6 +165,7 @@ function playing(stage, puzzle, finish) {
     if (!stage.words.hasChildNodes()) setHtml(stage.words, startingWords);
   }, console.error);
   return {
+    reached: () => ({ part: "", moves }),
     undo,
     again: () => restart("playing", startingWords),
     showMe: () => restart("showing", "<p>Here are the cards as they started. Tap Next move to watch each play.</p>"),

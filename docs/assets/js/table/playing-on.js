@@ -3,7 +3,7 @@
 import { one, setText } from "../dom.js";
 import { StaleGuard } from "../stale.js";
 
-/** @typedef {import("../python/wire.js").PositionReply} OnwardReply */
+/** @typedef {import("../python/wire.js").OnwardReply} OnwardReply */
 
 /** @template {OnwardReply} Reply */
 export class PlayingOn {
