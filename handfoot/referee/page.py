@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from handfoot.houses.house import House
-from handfoot.referee.quick import LAST_CARDS, TAP_CARDS, TAP_TOP
+from handfoot.referee.quick import LAST_CARDS, tap_cards, tap_top
 from handfoot.referee.ruling import Ruling, Unknown
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
@@ -14,10 +14,10 @@ from handfoot.wording.words import cards_phrase
 _QUESTIONS = {"lay": "Can I lay this down?", "pile": "Can I take the pile?", "out": "Can we go out?"}
 _FIELDS = {"top": "Top card", "hand": "Your cards", "melds": "Already down"}
 _FIRST_PROMPTS = {
-    "lay": TAP_CARDS,
-    "pile": TAP_TOP,
-    "out": ("hand", "Tap your last cards."),
-    "begun": ("hand", "Go on tapping your cards. The answer will show here."),
+    "lay": tap_cards(),
+    "pile": tap_top(),
+    "out": Unknown("hand", "Tap your last cards."),
+    "begun": Unknown("hand", "Go on tapping your cards. The answer will show here."),
 }
 _WORDS = {True: "Yes", False: "No", None: "It depends"}
 # The answer under "When something goes wrong" for a play that broke each rule. No sheet gives a remedy for these.
@@ -32,7 +32,7 @@ MISHAPS = {
 
 def referee_html() -> Html:
     tabs = (
-        tag("button.button", title, type="button", data_question=name, aria_pressed="false")
+        tag("button.button", title, type="button", id=name, data_question=name, aria_pressed="false")
         for name, title in _QUESTIONS.items()
     )
     fields = (
@@ -56,7 +56,7 @@ def referee_html() -> Html:
         tag("div.facts", role="group", aria_label="What you’ve said. Tap one to change it"),
         tag("section", id="verdict", aria_label="The referee says", tabindex=-1),
         # What each question says until the engine has loaded.
-        (tag("template", asking_html(Unknown(*prompt)), data_start=name) for name, prompt in _FIRST_PROMPTS.items()),
+        (tag("template", asking_html(prompt), data_start=name) for name, prompt in _FIRST_PROMPTS.items()),
         tag("div", id="starting"),
         keypad(meld_keys),
         id="referee",

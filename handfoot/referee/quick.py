@@ -20,8 +20,6 @@ from handfoot.referee.ruling import Ruling, Unknown
 from handfoot.referee.rulings import books_lacking, lay_ruling, out_ruling, partner_ruling, short_of_books, take_ruling
 
 LAST_CARDS = Ruling(None, "With fewer than 2 cards left, it depends on whether you can go out.", "keep-two-cards")
-TAP_CARDS = ("hand", "Tap the cards you want to lay down.", (), "To take one back, tap it at the top.")
-TAP_TOP = ("top", "Tap the card on top of the pile.")
 _PLENTY = 60
 # No meld on the table changes what these rules say.
 _WHATEVER_IS_DOWN = ("melding-threes", "red-threes", "taking-the-pile", "blocked-pile", "stalled-pile")
@@ -43,6 +41,14 @@ class Case(NamedTuple):
     def ask_for_melds(self) -> None:
         if not self.melds:
             self.facts.melds(has_wild=not WILDS.isdisjoint((*self.hand, self.top)))
+
+
+def tap_cards() -> Unknown:
+    return Unknown("hand", "Tap the cards you want to lay down.", hint="To take one back, tap it at the top.")
+
+
+def tap_top() -> Unknown:
+    return Unknown("top", "Tap the card on top of the pile.")
 
 
 def _table(case: Case, *, is_open: bool, when: tuple[int, int] = (1, 0)) -> Round:
@@ -78,7 +84,7 @@ def _may_run_out(case: Case) -> bool:
 
 def lay(case: Case) -> Ruling:
     if not case.hand:
-        raise Unknown(*TAP_CARDS)
+        raise tap_cards()
     rules = case.rules
     ruling = lay_ruling(_table(case, is_open=True), case.hand)
     is_settled = not _melds_could_matter(ruling, rules)
@@ -112,7 +118,7 @@ def pile(case: Case) -> Ruling:
     rules = case.rules
     if not case.top:
         if rules.has_pile:
-            raise Unknown(*TAP_TOP)
+            raise tap_top()
         return take_ruling(_table(case._replace(top="KS"), is_open=True), ())
     table = _table(case, is_open=True)
     ruling = take_ruling(table, case.hand)
