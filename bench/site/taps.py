@@ -48,7 +48,7 @@ def scenes() -> list[Scene]:
     return [
         Scene("a house’s tab in the rules", "rules/", _tabs, starts_python=False),
         Scene("a lesson step", LESSON, _steps),
-        Scene("a turn of the whole round", "learn/whole-round/", _turns, starts_python=False),
+        Scene("a step of the whole round", "learn/whole-round/", _turns, starts_python=False),
         Scene("a lesson move", f"{LESSON}#try-close-clean", _lesson_moves),
         Scene("the score pad", "score/", _counts),
         Scene("choosing a card", _PRACTICE, _choices),
@@ -158,7 +158,7 @@ def _steps(page: Page) -> Iterator[float]:
 def _turns(page: Page) -> Iterator[float]:
     while True:
         is_last = _command(page, "next").text_content() != "Next"
-        yield _timed(_command(page, "restart" if is_last else "next"), ".current .board", needs_engine=False)
+        yield _timed(_command(page, "restart" if is_last else "next"), ".stage", needs_engine=False)
 
 
 def _lesson_moves(page: Page) -> Iterator[float]:

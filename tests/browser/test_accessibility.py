@@ -16,7 +16,7 @@ SMALL = {"width": 320, "height": 640}
 LANDSCAPE = {"width": 740, "height": 360}
 DEAL = "practice/#deal=1.7.4.1.end"
 # Lessons share one template, and so do the houses' pages.
-SAMPLES = ("learn/scoring/", "learn/whole-round/", "houses/ten-thousand/")
+SAMPLES = ("learn/scoring/", "learn/whole-round/", "learn/first-round/", "learn/hands/", "houses/ten-thousand/")
 CHECKED_ELSEWHERE = {address.partition("?")[0] for address in PAGES}
 LARGER_CARDS = json.dumps({"version": 1, "largeCards": True, "fourColours": True})
 

@@ -22,7 +22,7 @@ on(document, "change", "[data-look]", (box) => {
 
 function groups() {
   const lessons = [...BUILT_WITH, chosenHouse()].map((id) => `lessons:${id}`);
-  return ["core", "python", ...lessons, `house:${chosenHouse()}`, `print:${chosenHouse()}`];
+  return ["core", "python", "maintainers", ...lessons, `house:${chosenHouse()}`, `print:${chosenHouse()}`];
 }
 
 /** @param {import("./offline.js").Missing[]} files */

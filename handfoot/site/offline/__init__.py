@@ -25,6 +25,8 @@ def group_of(address: str, catalogue_ids: Collection[str]) -> str:
     """Return the file's group. A first visit keeps "core" and the chosen "house:ID", and the rest waits for its use."""
     if address.startswith("assets/python/"):
         return "python"
+    if address.startswith("maintainers/"):
+        return "maintainers"
     if lesson := re.fullmatch(r"(?:learn/.*|puzzles(?:/.*)?)/([^/]*)\.(?:txt|json)", address):
         return f"lessons:{lesson[1]}"
     if printed := _PRINTED.fullmatch(address):
