@@ -12,6 +12,7 @@ from handfoot.engine.rules import Rules
 from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, parse_cards
 from handfoot.notation.melds import split_melds
+from handfoot.referee.ruling import refused
 from handfoot.views.keypad import KINDS, kind_of
 from handfoot.wording.words import cards_phrase, counted, kind_name, plural
 
@@ -74,4 +75,5 @@ def _meld(cards: Cards, rules: Rules) -> Meld:
                 f"A meld on the table has at least {least} cards, and this is {cards_phrase(cards)}. "
                 "Tap the rest, or tap Book if it’s finished."
             ) from None
-        raise ImpossibleError(f"A meld of {cards_phrase(cards)} can’t be on the table. {refusal.cause}") from None
+        why = refused(refusal).reason
+        raise ImpossibleError(f"A meld of {cards_phrase(cards)} can’t be on the table. {why}") from None

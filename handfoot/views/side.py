@@ -67,7 +67,7 @@ def _status(state: Round, n: int) -> Content:
     if minimum := state.needed_to_open(team):
         return f"{needs} {minimum} to open", (", ", tag("span.then", f"then {books}")) if books and n == 0 else None
     if books:
-        return f"{needs} {books}"
+        return f" still{needs} {books}" if any(meld.is_book(state.rules) for meld in team.melds) else f"{needs} {books}"
     return f"{has} the books to go out" if any(state.rules.books_needed(state.number)) else f"{needs} no books"
 
 

@@ -51,7 +51,7 @@ def _short_of_opening(
 
 def _pair_needed(top: str, rank: str, held: int) -> tuple[str, str]:
     cause = f"To pick up the pile, you need two {rank_plural(rank)} in your hand to meld with the {kind_name(top)}."
-    return cause, {0: "You have none, so draw.", 1: "You have only one, so draw."}.get(held, "Choose them first.")
+    return cause, {0: "You have none, so draw.", 1: "You have only one, so draw."}.get(held, "Tap them first.")
 
 
 REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {

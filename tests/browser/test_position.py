@@ -227,3 +227,22 @@ def test_a_practice_game_opens_here_under_its_own_house(page, site_url):
     page.locator(".playing:visible").wait_for()
     page.locator("#house-picker").select_option("reconciled")
     check_opens_in_the_referee(page, "Game Night")
+
+
+def test_a_slip_is_erased_moves_are_taken_back_and_an_opened_table_leaves_ones_own(page, site_url):
+    page.goto(site_url + PAGE)
+    enter(page, "K K 4")
+    enter(page, "8 8 7", "meld-0-0")
+    press(page, "erase")
+    enter(page, "8")
+    expect_zone(page, "meld-0-0", "8, 8, 8")
+    press(page, "play")
+    move(page, "draw")
+    expect(hand(page)).to_have_count(5)
+    press(page, "rewind")
+    expect(hand(page)).to_have_count(3)
+    page.goto(site_url + "learn/a-turn/")
+    page.get_by_role("link", name="Open in the referee").first.click()
+    expect(hand(page)).to_have_count(6)
+    page.goto(site_url + PAGE)
+    expect(hand(page)).to_have_count(3)

@@ -26,8 +26,8 @@ def drawn(**position):
     ("ours", "needs"),
     [
         ("", "needs 50 to open, then 2 clean and 2 dirty books"),
-        ("7 kings", "needs 1 clean and 2 dirty books"),
-        ("{dirty 3}", "needs 2 clean books"),
+        ("7 kings", "still needs 1 clean and 2 dirty books"),
+        ("{dirty 3}", "still needs 2 clean books"),
         ("{clean 3}; {dirty 2}", "has the books to go out"),
     ],
 )

@@ -147,7 +147,9 @@ export class Editor {
     if (!taken.length) return announce(`${nameOf(this.zone)} has no cards to take back.`);
     if (name === "meld" && !cards.length) {
       teamAt(Number(team)).melds.splice(Number(place), 1);
-      this.turnToNewMeld();
+      // Erasing the slip that started this meld goes back to the one before.
+      if (count === 1 && Number(place)) this.zone = `meld-${team}-${Number(place) - 1}`;
+      else this.turnToNewMeld();
     }
     this.fault = null;
     this.afterChange(`Took back ${taken.join(", ")}.`);

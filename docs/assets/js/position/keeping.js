@@ -16,7 +16,8 @@ export function keep(isNewEntry = false) {
   const address = location.pathname + location.search + state.link.replace(/^[^#]*/, "");
   clearTimeout(retry);
   try {
-    sessionStorage.setItem(LATEST, JSON.stringify(entry));
+    // A table that was only opened must not take the place of one that the reader set up.
+    if (!state.position.isOpened) sessionStorage.setItem(LATEST, JSON.stringify(entry));
   } catch {
     // The history still has it.
   }
@@ -35,7 +36,7 @@ const positionIn = (entry) => (entry?.version === VERSION && entry.position?.set
 
 export const keptHere = () => positionIn(history.state);
 
-/** Return the position that this tab showed last, at whichever place in its history. */
+/** Return the position that the reader last set up in this tab, at whichever place in its history. */
 export function keptLast() {
   try {
     return positionIn(JSON.parse(sessionStorage.getItem(LATEST) ?? "null"));

@@ -32,13 +32,17 @@ function showOnly(id) {
   if (id !== "playing") playing.line.stop();
 }
 
+const hasMoved = () => !!state.position.stands?.at(-1)?.length;
+
 function moved() {
   changes.renew();
+  setHidden(one("[data-do=rewind]"), !hasMoved());
   one("#shared").replaceChildren();
   keep();
 }
 
 async function edited() {
+  state.position.isOpened = undefined;
   state.link = "";
   dismiss("position");
   moved();
@@ -82,6 +86,7 @@ async function show(position, isNewEntry = false) {
   changes.renew();
   Object.assign(state, { position, link: "" });
   one("#shared").replaceChildren();
+  setHidden(one("[data-do=rewind]"), !hasMoved());
   if (isNewEntry) keep(true);
   showOnly(position.stands ? "opening" : "editor");
   editor.start();
@@ -134,6 +139,7 @@ async function edit() {
   const setup = await askInView({ op: "position-edit", ...playing.now() });
   if (isStale()) return;
   show({ setup, kept: state.position.kept }, true);
+  scrollTo(0, 0);
   editor.chip()?.focus({ preventScroll: true });
   editor.keepInSight();
 }
@@ -149,6 +155,8 @@ async function share() {
   // The share sheet opens only straight after a tap, so a link that is known is not waited for.
   if (!state.link) await check(askInView);
   if (state.link) await shareLink(new URL(state.link, ROOT).href, "A Hand and Foot position", one("#shared"));
+  const which = "This link shows the table as it lies now. To send it as it was, tap “Take back every move” first.";
+  if (hasMoved()) one("#shared").prepend(make("p", { className: "remark" }, which));
   one("#shared").scrollIntoView({ block: "nearest" });
 }
 
@@ -179,7 +187,7 @@ async function followAddress() {
   showOnly("opening");
   try {
     const opened = await positionInAddress(one("#opening"));
-    if (!isStale()) await show({ ...opened, stands: [] });
+    if (!isStale()) await show({ ...opened, stands: [], isOpened: true });
   } catch (error) {
     if (isStale()) return;
     await show(entered);
@@ -188,7 +196,7 @@ async function followAddress() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const commands = { play, share, record, clear };
+const commands = { play, share, record, clear, rewind: () => show({ ...state.position, stands: [] }, true) };
 on(page, "click", ":is(.guide, .keeping) [data-do]", (control) => commands[control.dataset.do ?? ""]?.());
 addEventListener("popstate", () => (location.hash === "#content" ? keep() : followAddress()));
 onHouseChange(() => {

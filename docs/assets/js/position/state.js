@@ -10,6 +10,7 @@ import { houseRequest } from "../house-request.js";
  * @property {Setup} setup
  * @property {import("../python/wire.js").GameHouse} [kept] its house, once that is known
  * @property {boolean} [isChosen] whether that was the chosen one
+ * @property {boolean} [isOpened] whether it came from a link or another page, and has not been edited
  * @property {string[][]} [stands] the moves tried. There are none while it is being set up.
  */
 

@@ -52,8 +52,9 @@ export function drawCase({ question, field, top, hand, melds, facts, game }, key
   if (game) chips.unshift(chip("game", `${game.house.name}, round ${game.team.round}`));
   const again = make("button", { className: "button plain", type: "button" }, "Start over");
   again.dataset.do = "again";
+  const whole = make("a", { className: "button plain", href: "table/" }, "Or set up a whole table");
   const hasAny = chips.length || top.length || hand.length || melds.length;
-  one(".facts", root).replaceChildren(...chips, ...(hasAny ? [again] : []));
+  one(".facts", root).replaceChildren(...chips, hasAny ? again : whole);
 }
 
 /**
