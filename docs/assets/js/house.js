@@ -14,7 +14,7 @@ const CHOICE_FOLLOWS_MS = 200;
 const CHOSEN = "--chosen: 1; --chosen-paper: var(--accent); --chosen-ink: var(--on-accent);";
 /** The houses that every page holds. Any other is added to it when chosen. */
 export const BUILT_WITH = page.dataset.builtWith?.split(" ") ?? [];
-const tabbed = document.getElementsByClassName("tabbed");
+const rules = document.getElementsByClassName("rule");
 const state = {
   /** The own houses in the picker. */
   listed: ownHouses(),
@@ -70,10 +70,10 @@ function markHouse(id) {
 /** @param {string} id */
 function addStyles(id) {
   const unused = `html[data-house="${id}"] [data-without~="${id}"]:not(:target):not(.kept)`;
-  const rules = `${unused}, ${unused} + div { display: none; }
+  const styles = `${unused}, ${unused} + div { display: none; }
     html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
     html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { ${CHOSEN} }`;
-  document.head.append(make("style", {}, rules));
+  document.head.append(make("style", {}, styles));
   state.styled.add(id);
 }
 
@@ -110,7 +110,7 @@ export function chooseHouse(id, anchor = firstInView()) {
  * @param {Element | null} [anchor]
  */
 function show(id, anchor = firstInView()) {
-  changeVisibleFirst([...tabbed], anchor, () => {
+  changeVisibleFirst([...rules], anchor, () => {
     markHouse(id);
     document.dispatchEvent(new Event("handfoot:house"));
     announce(`Showing ${chosenName()} rules.`);
