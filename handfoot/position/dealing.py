@@ -11,10 +11,10 @@ from handfoot.engine.laying import surplus_melds
 from handfoot.engine.melds import Meld, make_meld
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import GoingOut, Player, Round, Team
-from handfoot.referee.ruling import refused
 from handfoot.engine.stock import lay_threes
 from handfoot.position.setup import Setup, Stack, kind_and_card, seated
 from handfoot.records.position import MOST_MELDS, round_number
+from handfoot.referee.ruling import refused
 from handfoot.views.keypad import kind_of
 from handfoot.wording.seats import seat_name, team_name
 from handfoot.wording.words import capital, cards_phrase, counted, kind_name, plural
@@ -161,7 +161,10 @@ def _meld(cards: Cards, rules: Rules, team: str, zone: str) -> Meld:
     try:
         return make_meld(cards, rules)
     except Refusal as refusal:
-        words, is_short = f"{team}, {cards_phrase(cards)}: {refused(refusal).reason}", rules.short_of_meld(len(cards)) > 0
+        words, is_short = (
+            f"{team}, {cards_phrase(cards)}: {refused(refusal).reason}",
+            rules.short_of_meld(len(cards)) > 0,
+        )
         raise SetupFault(words, zone, refusal.rule, is_unfinished=is_short) from None
 
 

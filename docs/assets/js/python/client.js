@@ -81,9 +81,10 @@ function answerTo(json) {
  * @param {Request<Op>} request
  */
 export function foresee(request) {
-  if (client.status.state !== "ready") return;
-  client.foreseen = { answer: ask(request), json: JSON.stringify(request) };
-  client.foreseen.answer.catch(() => {});
+  if (client.status.state !== "ready") return undefined;
+  const answer = ask(request);
+  client.foreseen = { answer, json: JSON.stringify(request) };
+  return answer.catch(() => undefined);
 }
 
 /**

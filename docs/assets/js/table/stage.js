@@ -16,6 +16,9 @@ import { landAll, planRedraw } from "./motion.js";
  */
 const focusSoon = (find) => queueMicrotask(() => find()?.focus({ preventScroll: true }));
 
+/** @param {string} html */
+const viewOf = (html) => `${scrollY} ${innerWidth} ${html}`;
+
 export class Stage {
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -25,6 +28,8 @@ export class Stage {
     this.words = one(".say", this.dock);
     /** @type {HTMLElement[]} In the order tapped, which tells where a wild is meant to go. */
     this.chosen = [];
+    /** @type {{view: string, draw: () => void} | undefined} */
+    this.prepared = undefined;
     this.choiceGuard = new StaleGuard();
     /** While the table changes by itself, a reader who has scrolled down past it is left there. */
     this.isPlayingItself = false;
@@ -40,7 +45,17 @@ export class Stage {
 
   /** @param {string} html */
   draw(html) {
-    this.plan(parse(html))();
+    const isPrepared = this.prepared?.view === viewOf(html);
+    (isPrepared && this.prepared ? this.prepared.draw : this.plan(parse(html)))();
+  }
+
+  /**
+   * Get a drawing ready while the finger is still down.
+   * @param {unknown} reply to the move that it will probably make
+   */
+  prepare(reply) {
+    const html = reply instanceof Object && "board" in reply && reply.board;
+    if (typeof html === "string") this.prepared = { view: viewOf(html), draw: this.plan(parse(html)) };
   }
 
   /**
@@ -50,6 +65,7 @@ export class Stage {
   plan(drawing) {
     const redraw = planRedraw(this.board, drawing);
     return () => {
+      this.prepared = undefined;
       this.moveFocusFrom(this.board, this.words);
       redraw();
       this.chosen = [];
@@ -122,7 +138,7 @@ export class Stage {
   /**
    * @param {(cards: string[]) => Promise<string>} describe
    * @param {(taps: Taps) => unknown} act
-   * @param {(taps: Taps) => void} expect hears of a move as the finger lands, so that the engine has a head start
+   * @param {(taps: Taps) => unknown} expect hears of a move as the finger lands, so that the engine has a head start
    */
   onPlay(describe, act, expect) {
     /** @type {(button: HTMLElement) => Taps} */
@@ -141,7 +157,9 @@ export class Stage {
       this.total(text);
       announce(text);
     });
-    on(this.element, "pointerdown", "[data-action]:enabled", (button) => expect(tapsOf(button)));
+    on(this.element, "pointerdown", "[data-action]:enabled", async (button) =>
+      this.prepare(await expect(tapsOf(button))),
+    );
     on(this.element, "click", "[data-action]", (button) => act(tapsOf(button)));
     on(this.board, "keydown", "button.card", (card, event) => {
       const [hand, step] = [all("button.card", this.board), { ArrowLeft: -1, ArrowRight: 1 }[event.key]];
