@@ -14,8 +14,9 @@ from handfoot.engine.view import view_from
 from handfoot.notation.moves import move_text, parse_move
 from handfoot.views.count import count_steps
 from handfoot.views.html import Html, tag, with_figures
+from handfoot.views.look import what_changed
 from handfoot.views.stage import refusal_view
-from handfoot.views.table import table, what_changed
+from handfoot.views.table import table
 from handfoot.wording.narration import narrate, narrate_briefly
 
 

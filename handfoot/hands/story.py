@@ -21,7 +21,7 @@ from handfoot.houses.house import House
 from handfoot.lessons.content import HANDS_FOLDER
 from handfoot.lessons.example import cards_of, play_expecting
 from handfoot.views.html import Html
-from handfoot.views.table import Look, what_changed
+from handfoot.views.look import Look, what_changed
 
 # Every hand seats two teams of two, with a hand and a foot each, and melds and books of the usual sizes.
 _USUAL_TABLE = "four_in_pairs, not knee, stack_earned = nothing, not must_agree, book.size = 7, smallest_meld.size = 3"

@@ -22,7 +22,7 @@ from handfoot.notation import supply
 from handfoot.notation.cards import parse_cards
 from handfoot.notation.moves import parse_move
 from handfoot.views.count import lines_told
-from handfoot.views.table import Look, what_changed
+from handfoot.views.look import Look, what_changed
 from handfoot.wording.words import points
 
 _ZONES = frozenset({"stock", "pile", "knee", "foot", "hand", "status"})

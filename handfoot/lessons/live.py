@@ -18,8 +18,9 @@ from handfoot.lessons.tasks import Outcome, Status, Task, build_task
 from handfoot.notation.moves import move_text
 from handfoot.views.across_houses import move_comparison
 from handfoot.views.html import tag, with_figures
+from handfoot.views.look import Look, what_changed
 from handfoot.views.stage import refusal_view
-from handfoot.views.table import Look, table, what_changed
+from handfoot.views.table import table
 
 _LEADS = {
     "solved": tag("b.verdict.yes", "Well played."),

@@ -13,10 +13,11 @@ from handfoot.views import cards
 from handfoot.views.across_houses import move_comparison, score_comparison, take_comparison
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
+from handfoot.views.look import Look
 from handfoot.views.rules import passage_html
 from handfoot.views.score import score_lines
 from handfoot.views.stage import button, refusal_view, stage, stepper
-from handfoot.views.table import Look, actions, table
+from handfoot.views.table import actions, table
 from handfoot.views.to_referee import TO_REFEREE
 
 _OTHER_RULES = "Other rules"

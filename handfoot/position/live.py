@@ -30,7 +30,8 @@ from handfoot.practice.record import is_recordable, position_toml
 from handfoot.records.position import color_matters
 from handfoot.views.html import Html, tag
 from handfoot.views.keypad import kind_of
-from handfoot.views.table import Look, table
+from handfoot.views.look import Look
+from handfoot.views.table import table
 from handfoot.wording.seats import seat_name
 
 

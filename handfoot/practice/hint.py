@@ -7,7 +7,8 @@ from handfoot.engine.state import Round
 from handfoot.notation.moves import move_text
 from handfoot.practice.partner import partners_answer
 from handfoot.views.html import Html, tag, with_figures
-from handfoot.views.table import Look, table
+from handfoot.views.look import Look
+from handfoot.views.table import table
 
 
 def hint_for(state: Round) -> tuple[Html, Html, str]:

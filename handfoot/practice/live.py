@@ -23,8 +23,9 @@ from handfoot.practice.record import record_toml, saved_round
 from handfoot.practice.table import Table, computer_turn, table_of
 from handfoot.practice.watching import round_html, turns_of
 from handfoot.views.html import Html, join, tag, with_figures
+from handfoot.views.look import Look, what_changed
 from handfoot.views.stage import refusal_view
-from handfoot.views.table import Look, table, what_changed
+from handfoot.views.table import table
 from handfoot.wording.narration import narrate_briefly, narrate_turn
 from handfoot.wording.seats import seat_name
 

@@ -10,7 +10,8 @@ from handfoot.engine.stacks import next_stack_name
 from handfoot.practice import wire
 from handfoot.practice.table import Table
 from handfoot.views.html import Html, tag, with_figures
-from handfoot.views.table import Look, table, what_changed
+from handfoot.views.look import Look, what_changed
+from handfoot.views.table import table
 from handfoot.wording.narration import narrate_briefly, narrate_turn
 from handfoot.wording.review import TITLES, comparison, stake, wilds_misplaced
 from handfoot.wording.words import kind_name

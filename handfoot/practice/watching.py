@@ -12,8 +12,9 @@ from handfoot.engine.turn import play
 from handfoot.subjects.rulebook import said
 from handfoot.views.count import count_steps
 from handfoot.views.html import Html, join, tag, with_figures
+from handfoot.views.look import Look, what_changed
 from handfoot.views.stage import button, stage, stepper
-from handfoot.views.table import Look, table, what_changed
+from handfoot.views.table import table
 from handfoot.views.to_referee import TO_REFEREE
 from handfoot.wording.narration import narrate_turn
 from handfoot.wording.seats import seat_name, team_name

@@ -19,8 +19,9 @@ from handfoot.puzzles.page import SOLVED, Collection, collection
 from handfoot.puzzles.proof import Offer, line_of, offer_called
 from handfoot.puzzles.words import MISSES
 from handfoot.views.html import tag, verdict_mark, with_figures
+from handfoot.views.look import Look, what_changed
 from handfoot.views.stage import refusal_view
-from handfoot.views.table import Look, table, what_changed
+from handfoot.views.table import table
 from handfoot.wording.narration import narrate
 
 _HOW_WILDS_WENT = "Each wild goes with the card you tapped just before it. Choose your cards again."

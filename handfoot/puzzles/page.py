@@ -12,9 +12,10 @@ from handfoot.puzzles.words import KIND_NAMES, RULES_IN_PLAY, goal_text
 from handfoot.subjects.rulebook import RULES
 from handfoot.views import cards
 from handfoot.views.html import Html, classes_if, join, rule_link, tag, with_figures
+from handfoot.views.look import Look
 from handfoot.views.rules import passage_html
 from handfoot.views.stage import button, stage, table_heading
-from handfoot.views.table import Look, actions, table
+from handfoot.views.table import actions, table
 from handfoot.views.to_referee import TO_REFEREE
 from handfoot.wording.pictures import Picture
 from handfoot.wording.words import capital, cards_phrase

@@ -9,12 +9,10 @@ from handfoot.engine.state import Player, Round
 from handfoot.views import cards
 from handfoot.views.count import counting_table
 from handfoot.views.html import Html, classes_if, tag
-from handfoot.views.look import Look, target, what_changed
+from handfoot.views.look import Look, target
 from handfoot.views.side import rows_of, side
 from handfoot.wording.seats import seat_name
 from handfoot.wording.words import counted
-
-__all__ = ["Look", "actions", "table", "what_changed"]
 
 # What a phone has room for. Past this the other side is made brief, and then the reader's own is packed.
 _ROOMY_ROWS = 3

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from handfoot.houses import built_in
 from handfoot.lessons.positions import lesson_position
-from handfoot.views.table import Look, table
+from handfoot.views.look import Look
+from handfoot.views.table import table
 from tests.support.table import hand, play, press, said
 
 expect.set_options(timeout=30_000)

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from handfoot.houses import MAIN_IDS, built_in
 from handfoot.lessons.course import all_lessons
 from handfoot.lessons.positions import lesson_position
-from handfoot.views.table import Look, table
+from handfoot.views.look import Look
+from handfoot.views.table import table
 from tests.support.table import SMALL_PHONE, hand, out_of_sight, said
 
 TEN_MELDS = (
