@@ -70,7 +70,7 @@ function markHouse(id) {
 /** @param {string} id */
 function addStyles(id) {
   const unused = `html[data-house="${id}"] [data-without~="${id}"]:not(:target):not(.kept)`;
-  const styles = `${unused}, ${unused} + div { display: none; }
+  const styles = `${unused}, ${unused} + [data-slot] { display: none; }
     html[data-house="${id}"] [data-for]:not([data-for~="${id}"]) { display: none; }
     html[data-house="${id}"] [data-tab="${id}"], html[data-house="${id}"] [data-column="${id}"] { ${CHOSEN} }`;
   document.head.append(make("style", {}, styles));

@@ -3,7 +3,6 @@
 import { afterPaint } from "./dom.js";
 import { StaleGuard } from "./stale.js";
 
-const NEAR_PIXELS = 100;
 const MOST_MS_A_FRAME = 25;
 const changing = new StaleGuard();
 // A page scrolls by whole pixels, and what is left over would add up.
@@ -35,7 +34,7 @@ function distanceFromScreen(block) {
 export async function changeVisibleFirst(blocks, anchor, change) {
   const isStale = changing.renew();
   drift = 0;
-  const held = blocks.filter((block) => distanceFromScreen(block) > NEAR_PIXELS && !block.matches(":focus-within"));
+  const held = blocks.filter((block) => distanceFromScreen(block) > 0 && !block.matches(":focus-within"));
   keepingStill(anchor, () => {
     for (const block of blocks) block.toggleAttribute("data-held", held.includes(block));
     change();
