@@ -90,7 +90,7 @@ def chosen_text(state: Round, cards: Cards, *, as_tapped: bool = False) -> str:
     total = f"{worth} points with the top card" if top else f"{worth} points"
     if worth < minimum:
         return f"{total}: {minimum - worth} short of {minimum}."
-    return f"{total}: enough to open." if melds else f"{total}, but not all melds yet."
+    return f"{total}: enough to open." if melds else f"{total}: can’t meld yet."
 
 
 def _groups(state: Round, cards: Cards, top: Cards, as_tapped: bool) -> tuple[Group, ...]:

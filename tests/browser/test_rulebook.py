@@ -49,7 +49,7 @@ def test_every_answer_is_linked_from_its_rule_and_links_back(page, site_url):
     page.get_by_role("link", name="What if I draw too many cards?").click()
     expect(page.locator("#drew-too-many")).to_be_in_viewport()
     expect(page.locator("#content h3")).to_have_count(len(wanted))
-    assert {(back, asked) for asked, back in page.locator(".its-rule a").evaluate_all(pairs)} == wanted
+    assert {(back, asked) for asked, back in page.locator(".its-rule a:first-child").evaluate_all(pairs)} == wanted
 
 
 def test_a_rule_that_never_arises_is_left_out_until_a_link_leads_to_it(page, site_url):

@@ -129,7 +129,7 @@ REFUSALS = [
     (taken(pile="JK"), "blocked-pile", "The joker on top"),
     (taken("twin-cities", melds=[]), "pile-before-opening", "has to open before"),
     (stalled, "stalled-pile", "nobody drawing or melding"),
-    (taken(move="take"), "pile-pair", "two 7s in your hand to meld with the 7. Choose them"),
+    (taken(move="take"), "pile-pair", "two 7s in your hand to meld with the 7. Tap them"),
     (taken(move="take 7S", hand="7S 9C"), "pile-pair", "You have only one"),
     (taken(move="take", pile="8C"), "pile-pair", "two 8s in your hand to meld with the 8. You have none"),
     (in_foot("meld AS AH AD", "AS AH AD", melds=BOOKS[1:2]), "going-out", "1 more clean book and 2 more dirty books"),
