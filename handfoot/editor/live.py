@@ -131,6 +131,7 @@ def check(request: Draft) -> FaultyDraft | SoundDraft:
 def _house(rules: Rules, base: House, fields: dict[str, str]) -> House:
     notes = {rule: fields[f"note.{rule}"] for rule in RULES if fields.get(f"note.{rule}", "").strip()}
     unchecked = House("", fields.get("name", ""), fields.get("about", ""), rules, base.sources, notes)
+    unchecked = unchecked._replace(inherited=frozenset(OPTIONS))
     # Through a file and back, so that the editor accepts exactly what a file may hold.
     return house_from_text(short_toml(unchecked, base, commented=False))
 

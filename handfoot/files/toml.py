@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import accumulate
 from typing import Any
 
@@ -33,8 +33,8 @@ def check_size(size: int, most_bytes: int) -> None:
         raise UnreadableError(f"The file is larger than {most_bytes // 1000} kB, which is the limit.")
 
 
-def parse(text: str) -> Table:
-    """Return the document, with its keys in lower case."""
+def parse(text: str, as_typed: Collection[str] = ()) -> Table:
+    """Return the document with its keys in lower case, but for those of the tables named in `as_typed`."""
     if "\0" in text[:_SIGN_OF_BINARY_WITHIN]:
         raise UnreadableError("This is not a text file. Save it as plain text, in UTF-8.")
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff")).rstrip("\x1a\0")
@@ -47,7 +47,7 @@ def parse(text: str) -> Table:
         raise
     except ValueError as error:
         raise UnreadableError(f"This is not valid TOML: {error}.") from None
-    table: Table = _folded(document, 0)
+    table: Table = _folded(document, 0, as_typed)
     return table
 
 
@@ -72,20 +72,20 @@ def _as_meant(text: str) -> str:
     return re.sub(r"(?im)(=[ \t]*)(true|false)(?=[ \t]*(?:[,}#]|$))", lambda m: m[1] + m[2].lower(), text)
 
 
-def _folded(value: Any, depth: int) -> Any:
+def _folded(value: Any, depth: int, as_typed: Collection[str], keeps_keys: bool = False) -> Any:
     if depth > MOST_NESTING:
         raise UnreadableError(_TOO_DEEP)
     if isinstance(value, int) and value.bit_length() > _MOST_BITS:
         raise UnreadableError("A number in this file is too large. The limit is 64 bits.")
     if isinstance(value, list):
-        return [_folded(item, depth + 1) for item in value]
+        return [_folded(item, depth + 1, as_typed) for item in value]
     if not isinstance(value, dict):
         return value
     table: Table = {}
     for key, item in value.items():
-        if (folded := key.strip().lower()) in table:
+        if (folded := key.strip() if keeps_keys else key.strip().lower()) in table:
             raise UnreadableError(f"The key {quoted(folded)} is given twice.")
-        table[folded] = _folded(item, depth + 1)
+        table[folded] = _folded(item, depth + 1, as_typed, folded in as_typed)
     return table
 
 
@@ -98,7 +98,11 @@ def quoted(value: object) -> str:
 def written(value: object) -> str:
     """Return a value as TOML."""
     if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{key} = {written(item)}" for key, item in value.items()) + " }"
+        return "{ " + ", ".join(f"{_written_key(str(key))} = {written(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(written, value)) + "]"
     return json.dumps(value, ensure_ascii=False, default=str).replace("\x7f", "\\u007f")
+
+
+def _written_key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else written(key)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from handfoot.houses import CATALOGUE_IDS, base_of, is_built_in
 from handfoot.houses.house import House, Source
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.subjects.statement import Passage, Said, Topic
@@ -17,7 +18,11 @@ STATUS_LABELS = {
     "majority": "Most sheets agree",
     "tie": "The sheets are split",
     "ruling": "Our call",
+    "inherited": "Inherited",
 }
+# A house from the catalogue is known from what has been published, and has no sheet of its own.
+_CATALOGUE_LABELS = {"stated": "In the source", "absent": "Not in the source"}
+_INHERITED = Source("inherited", "These rules haven’t set this for themselves.", votes=False)
 # The statuses worth a remark beside a rule, and their marks in tables.
 MARKS = {"read": "r", "absent": "a", "filled": "f", "tie": "t", "ruling": "o"}
 _UNSTATED = ("read", "filled")
@@ -29,8 +34,19 @@ class Remark(NamedTuple):
 
 
 def source_of(topic: Topic, house: House) -> Source:
-    """Return how the topic's values are known, which its first option says."""
-    return house.sources[topic.options[0]]
+    """Return how the topic's values are known: they are all inherited, or else its first option says."""
+    return _INHERITED if house.inherited.issuperset(topic.options) else house.sources[topic.options[0]]
+
+
+def label_of(topic: Topic, house: House) -> str:
+    """Return a few words on how the topic's values are known, naming the house that they came from if one did."""
+    status, base = source_of(topic, house).status, base_of(house)
+    if status == "inherited":
+        return f"Inherited from {base.name}"
+    if status == "filled" and not is_built_in(house):
+        is_borrowed = topic.brief(house.rules) == topic.brief(base.rules)
+        return f"Borrowed from {base.name}" if is_borrowed else "Filled in by us"
+    return (_CATALOGUE_LABELS if house.id in CATALOGUE_IDS else {}).get(status, STATUS_LABELS[status])
 
 
 def topics_behind(words: Iterable[Said], house: House) -> list[Topic]:
@@ -40,8 +56,7 @@ def topics_behind(words: Iterable[Said], house: House) -> list[Topic]:
 
 
 def remark_on(topic: Topic, house: House) -> Remark:
-    source = source_of(topic, house)
-    return Remark(STATUS_LABELS[source.status], source.reason)
+    return Remark(label_of(topic, house), source_of(topic, house).reason)
 
 
 def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
@@ -55,21 +70,25 @@ def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
     for topic in topics:
         status, reason = source_of(topic, house)[:2]
         if status in (MARKS if topic.rule == rule_id else _UNSTATED):
-            named = reasons.setdefault(status, {}).setdefault(reason, [])
+            named = reasons.setdefault(label_of(topic, house), {}).setdefault(reason, [])
             if topic.rule != rule_id or len(topics) > 1:
                 named.append(topic.label)
     if words.rulings.words() or words.rulings.words("why"):
-        reasons.setdefault("ruling", {})[_ruling_reason(words.rulings, is_under_rule=bool(rule_id))] = []
+        ruled = _ruling_reason(words.rulings, bool(rule_id), house)
+        reasons.setdefault(STATUS_LABELS["ruling"], {})[ruled] = []
     return [
-        Remark(STATUS_LABELS[status], " ".join(_about(labels, reason) for reason, labels in each.items()))
-        for status, each in reasons.items()
+        Remark(label, " ".join(_about(labels, reason) for reason, labels in each.items()))
+        for label, each in reasons.items()
     ]
 
 
-def _ruling_reason(rulings: Passage, is_under_rule: bool) -> str:
+def _ruling_reason(rulings: Passage, is_under_rule: bool, house: House) -> str:
+    has_sheets = house.id not in CATALOGUE_IDS
     if not is_under_rule:
-        return "The sheets don’t settle all of this, so we ruled as a sensible table would."
-    quoted = rulings.words() and f"No sheet settles this part: “{rulings.words()}”"
+        silent = "The sheets don’t" if has_sheets else "The source doesn’t"
+        return f"{silent} settle all of this, so we ruled as a sensible table would."
+    silent = "No sheet settles" if has_sheets else "The source doesn’t settle"
+    quoted = rulings.words() and f"{silent} this part: “{rulings.words()}”"
     return " ".join(filter(None, (quoted, rulings.words("why"))))
 
 
