@@ -107,7 +107,7 @@ def _before_opening(case: Case, once_open: Ruling) -> Ruling:
     if is_known or hardest.code == "short-of-opening":
         return judge(_table(case, is_open=False, when=case.facts.round_and_score()), case.hand)
     if hardest.allowed and hardest.plays and case.rules.has_minimum:
-        return hardest._replace(reason=hardest.reason.replace("you need", "you never need more than"))
+        return hardest._replace(reason=f"{hardest.reason} It never takes more.")
     if hardest.allowed or case.top or not case.rules.has_minimum:
         return hardest
     # A remedy that counts points would be true of one round only.

@@ -24,7 +24,7 @@ def answer(house, question, hand="", top="", down="", facts=None):
         (("reconciled", "lay", "KS KS KS 5S 5S 5S"), "opened=0 round=1", False, "5 more points"),
         (("reconciled", "lay", "KS 5S JK KS 5S 2S"), "opened=0 round=2", True, "= 100, and you need 90"),
         (("twin-cities", "lay", "AS AS AS 8S 8S 8S"), "opened=0 round=1", True, "15 + 60 = 75"),
-        (("reconciled", "lay", "AS AS AS AS AS JK JK"), "opened=0", True, "200, and you never need more than 180"),
+        (("reconciled", "lay", "AS AS AS AS AS JK JK"), "opened=0", True, "need 180. It never takes more"),
         (("ten-thousand", "lay", "AS AS AS"), "opened=0 score=2500", False, "30 more points"),
         (("foot-and-hand", "lay", "4S 4S 4S"), "keeps=1", True, "You can meld three 4s"),
         (("reconciled", "lay", "3S 3S 3S"), "", False, "You can’t meld 3s"),
