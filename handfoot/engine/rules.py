@@ -97,6 +97,7 @@ class Rules:
     black_three_penalty: int
     meld_out_bonus: tuple[int, ...]
     discard_out_bonus: tuple[int, ...]
+    score_lines: tuple[tuple[str, int], ...]  # a family's own name for something that scores, and its points
     leftovers_forgiven: bool
     counting: str
 

@@ -29,6 +29,7 @@ class Tally(NamedTuple):
     named_books: tuple[str, ...] = ()  # a rank for each
     black_threes_laid: int = 0
     black_threes_in_open_melds: int = 0
+    own_lines: tuple[tuple[str, int], ...] = ()  # how often each of the house's named lines came up
 
     @property
     def books(self) -> Books:
@@ -54,6 +55,7 @@ class Line(NamedTuple):
     count: int = 0  # type: ignore[assignment]  # of what the key names. It hides the tuple's own method.
     rank: str = ""  # of a bonus book
     form: str = ""  # which label it takes, where that is not simply the key's
+    name: str = ""  # of a line that the house named itself
 
     @property
     def label(self) -> str:
@@ -73,8 +75,8 @@ _LAID = ("red_threes_laid", "red_three_set", "black_threes_laid")
 _PENALTIES = ("open_wild_melds", "red_threes_in_open_melds", "black_threes_in_open_melds", "red_threes_left")
 _LEFT = ("black_threes_left", "left_points")
 COUNTING_ORDER = {
-    "base-first": ("out", *_BOOKS, *_LAID, "exact_cuts", *_PENALTIES, "melded_points", *_LEFT),
-    "cards-first": ("melded_points", *_BOOKS, *_LAID, "out", "exact_cuts", *_PENALTIES, *_LEFT),
+    "base-first": ("out", *_BOOKS, *_LAID, "exact_cuts", "own_lines", *_PENALTIES, "melded_points", *_LEFT),
+    "cards-first": ("melded_points", *_BOOKS, *_LAID, "out", "exact_cuts", "own_lines", *_PENALTIES, *_LEFT),
 }
 
 
@@ -95,6 +97,7 @@ def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
         red_threes_left=count_in(left, RED_THREES),
         black_threes_left=count_in(left, BLACK_THREES),
         exact_cuts=team.exact_cuts,
+        own_lines=team.own_lines,
         melded_points=sum(rules.worth(meld.cards) for meld in team.melds),
         left_points=rules.worth(card for card in left if RANK[card] != "3"),
     )
@@ -110,6 +113,7 @@ def score_tally(tally: Tally, rules: Rules, round_number: int) -> Score:
         *_out_line(tally, rules, round_number),
         *_table_lines(tally, rules),
         *_three_lines(tally, rules),
+        *(_own_lines(tally, rules) if tally.own_lines else ()),
         *(_leftover_lines(tally, rules) if pays_for_leftovers(tally.out is not None, rules) else ()),
     ]
     order = COUNTING_ORDER[rules.counting]
@@ -157,6 +161,13 @@ def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
         yield _each("named_books", books.named.count(rank), bonus, "book-bonus", rank)
     yield _each("exact_cuts", tally.exact_cuts, rules.cut_bonus, "exact-cut")
     yield Line("melded_points", tally.melded_points, "card-values")
+
+
+def _own_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
+    counts = dict(tally.own_lines)
+    for name, worth in rules.score_lines:
+        count = counts.get(name, 0)
+        yield Line("own_lines", count * worth, "scoring", count, name=name)
 
 
 def _three_lines(tally: Tally, rules: Rules) -> Iterable[Line]:

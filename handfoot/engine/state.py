@@ -22,6 +22,7 @@ class Team(NamedTuple):
     score: int = 0  # before this round
     laid_threes: Cards = ()
     exact_cuts: int = 0
+    own_lines: tuple[tuple[str, int], ...] = ()  # how often each named line came up, which only the table can say
 
 
 class GoingOut(NamedTuple):

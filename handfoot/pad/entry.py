@@ -17,9 +17,10 @@ from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, parse_cards
 from handfoot.notation.melds import split_melds
 from handfoot.pad.boxes import read_count, read_points, read_points_against
-from handfoot.pad.form import bands, field_groups, named_book_key
+from handfoot.pad.form import bands, field_groups, named_book_key, own_line_key
 from handfoot.records.finished import Finished
 from handfoot.records.position import color_matters
+from handfoot.subjects.rulebook import said
 from handfoot.wording.words import rank_plural
 
 Typed = Mapping[str, str]
@@ -84,12 +85,14 @@ def _read_as(is_cards: bool, typed: Typed, rules: Rules) -> Entry:
     return _from_cards(typed, counts, errors, out, rules) if is_cards else _from_counts(counts, errors, out, rules)
 
 
-def _tally(counts: Mapping[str, int], out: Way | None) -> Tally:
-    return Tally(out)._replace(**{key: n for key, n in counts.items() if key in Tally._fields})  # type: ignore[arg-type]
+def _tally(counts: Mapping[str, int], out: Way | None, rules: Rules) -> Tally:
+    names = (each.claim.figures["name"] for each in said("named_lines", rules) if each.claim.figures)
+    tally = Tally(out, own_lines=tuple((name, counts.get(own_line_key(name), 0)) for name in names))
+    return tally._replace(**{key: n for key, n in counts.items() if key in Tally._fields})  # type: ignore[arg-type]
 
 
 def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way | None, rules: Rules) -> Entry:
-    tally, warnings = _tally(counts, out), []
+    tally, warnings = _tally(counts, out, rules), []
     tally = tally._replace(
         named_books=tuple(rank for rank in rules.bonus_of for _ in range(counts.get(named_book_key(rank), 0)))
     )
@@ -125,8 +128,8 @@ def _from_cards(
             errors[key] = f"{title}: {error}"
     *laid, left = supply.pick(lists["melds"] + lists["left"], rules.all_cards(4))
     melds = tuple(Meld(rank_of(cards), cards, count_in(cards, WILDS)) for cards in laid)
-    counted = _tally(counts, out)
-    team = Team(melds, 0, counted.laid_threes, counted.exact_cuts)
+    counted = _tally(counts, out, rules)
+    team = Team(melds, 0, counted.laid_threes, counted.exact_cuts, counted.own_lines)
     warnings = tuple(dict.fromkeys(_illegal(melds, rules)))
     return Entry(
         tally_of(team, left, out, rules),

@@ -14,6 +14,7 @@ from handfoot.subjects.statement import Said
 _GROUPS = {
     "At the deal": ("exact_cuts",),
     "3s laid down": ("red_threes_laid", "black_threes_laid"),
+    "Your table’s extras": ("own_lines",),
     "Books": ("clean_books", "dirty_books", "wild_books", "named_books"),
     "Cards on the table": ("melded_points",),
     "Penalties": (
@@ -26,7 +27,7 @@ _GROUPS = {
     "Other leftover cards": ("left_points",),
 }
 # The cards do not show these, so they are asked for either way.
-_ALWAYS_COUNTED = ("At the deal", "3s laid down")
+_ALWAYS_COUNTED = ("At the deal", "3s laid down", "Your table’s extras")
 _SIGNS = {"melded_points": "+", "left_points": "−"}
 
 
@@ -79,6 +80,11 @@ def named_book_key(rank: str) -> str:
     return f"books_of_{rank}"
 
 
+def own_line_key(name: str) -> str:
+    """Return the key for a line that a family named. It goes by the name, so it outlasts a change of order."""
+    return f"line_{name.casefold().encode().hex()}"
+
+
 @lru_cache(maxsize=16)
 def field_groups(rules: Rules) -> list[FieldGroup]:
     items = said("score_items", rules)
@@ -93,8 +99,11 @@ def field_groups(rules: Rules) -> list[FieldGroup]:
 def _fields(item: Said, rules: Rules) -> list[Field]:
     key, figures = item.claim
     if key not in _SIGNS:
-        name = named_book_key(figures["rank"]) if "rank" in figures else key
-        return [{"key": name, "label": item.words.box, "each": f"{item.words.figure} each"}]
+        if "rank" in figures:
+            key = named_book_key(figures["rank"])
+        elif "name" in figures:
+            key = own_line_key(figures["name"])
+        return [{"key": key, "label": item.words.box, "each": f"{item.words.figure} each"}]
     counts = (
         Field(key=band.key, label=band.label, each=f"{_SIGNS[key]}{band.value} each") for band in bands(key, rules)
     )

@@ -81,5 +81,6 @@ def _team_keys(team: Team) -> dict[str, object]:
         "melds": [" ".join(meld.cards) for meld in team.melds],
         "red_threes": count_in(team.laid_threes, RED_THREES),
         "black_threes": count_in(team.laid_threes, BLACK_THREES),
+        "score_lines": dict(team.own_lines),
     }
     return {"score": team.score, "exact_cuts": team.exact_cuts} | {key: each for key, each in laid.items() if each}

@@ -9,6 +9,7 @@ from handfoot.engine.state import Player, Way
 from handfoot.proofs.proof import Found, OneOf, checks, finds
 from handfoot.proofs.threes import is_laid_aside, melds_three, red_set, unfinished_cost
 from handfoot.proofs.trial import OPENED, Trial, meld
+from handfoot.subjects.rule import STATEMENTS
 from handfoot.subjects.statement import Claim, claim
 
 
@@ -33,6 +34,13 @@ def _own_bonuses(t: Trial) -> dict[str, int]:
     return {rank: found["named_books"] for rank, found in lines.items() if "named_books" in found}
 
 
+def _named_lines(t: Trial) -> dict[str, int]:
+    """Return what each name in the rulebook scores, provided that it scores as much again the second time."""
+    names = (each.figures["name"] for each in STATEMENTS["named_lines"].claims(t.rules) if each.figures)
+    scored = {name: [t.bonus(own_lines=((name, count),)) for count in (1, 2)] for name in names}
+    return {name: once for name, (once, twice) in scored.items() if once and twice == 2 * once}
+
+
 def _out_bonuses(t: Trial) -> list[tuple[int, ...]]:
     def bonus(way: Way, number: int) -> int:
         return t.bonus(out=way, number=number)
@@ -43,7 +51,7 @@ def _out_bonuses(t: Trial) -> list[tuple[int, ...]]:
 def _order(t: Trial, out: Way | None) -> list[str]:
     """Return the keys of the lines, when there is some of everything."""
     counts = {name: 30 for name, default in Tally._field_defaults.items() if default == 0}
-    tally = Tally(out, named_books=NATURAL_RANKS, **counts)
+    tally = Tally(out, named_books=NATURAL_RANKS, own_lines=tuple((name, 1) for name in _named_lines(t)), **counts)
     return list(dict.fromkeys(line.key for line in score_tally(tally, t.rules, 1).lines))
 
 
@@ -61,6 +69,12 @@ def all_melds_count(t: Trial) -> Found:
     return counted == sum(map(t.worth, _clean(t).cards + OPENED.cards)) and t.score(left=DECK).total < 0
 
 
+@finds
+def named_lines(t: Trial) -> Found:
+    lines = _named_lines(t).items()
+    return [claim("bonus" if each > 0 else "fine", name=name, points=abs(each)) for name, each in lines] or "none"
+
+
 @checks
 def score_items(t: Trial, claims: list[Claim]) -> bool:
     each = {
@@ -76,6 +90,7 @@ def score_items(t: Trial, claims: list[Claim]) -> bool:
         each[f"{colour}_threes_left"] = -t.cost(three)
     found = [claim(key, points=points) for key, points in each.items() if points]
     found += [claim("named_books", rank=rank, points=points) for rank, points in _own_bonuses(t).items()]
+    found += [claim("own_lines", name=name, points=points) for name, points in _named_lines(t).items()]
     found += [claim("melded_points"), claim("left_points")]
     if is_laid_aside(t, "3H") and red_set(t):
         found.append(claim("red_three_set", **red_set(t)))

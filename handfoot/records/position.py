@@ -20,12 +20,13 @@ from handfoot.files.tables import about, check_keys, tables_at, typed_at, whole_
 from handfoot.files.toml import Table
 from handfoot.notation import supply
 from handfoot.notation.cards import Wanted, check_count, parse_cards
-from handfoot.wording.words import card_name, counted, rank_plural
+from handfoot.wording.words import card_name, counted, listed, rank_plural
 
 MOST_SCORE = 1_000_000
 MOST_SEED = 2**63 - 1
 MOST_MELDS = 60
-TEAM_KEYS = ("name", "melds", "score", "red_threes", "black_threes", "exact_cuts", "left", "out")
+MOST_TIMES = 999  # that a team scores one named line in a round
+TEAM_KEYS = ("name", "melds", "score", "red_threes", "black_threes", "exact_cuts", "score_lines", "left", "out")
 _PLAYER_KEYS = ("name", "hand", "knee", "foot", "has_played_foot")
 
 
@@ -95,7 +96,8 @@ class NamedCards:
             if cuts > players:
                 raise ImpossibleError(f"{counted(players, 'player')} can’t make {cuts} perfect cuts in one round.")
             score = whole_at(table, "score", 0, -MOST_SCORE, MOST_SCORE)
-        return Team(tuple(melds), score, self.at[f"team {number}, 3s laid down"], cuts)
+            own_lines = _own_lines(table, self._rules)
+        return Team(tuple(melds), score, self.at[f"team {number}, 3s laid down"], cuts, own_lines)
 
     def _meld(self, place: str) -> Meld:
         if not self.at[place]:
@@ -104,6 +106,21 @@ class NamedCards:
             return make_meld(self.at[place], self._rules)
         except Refusal as refusal:
             raise ImpossibleError(f"{place}: {refusal}") from None
+
+
+def _own_lines(table: Table, rules: Rules) -> tuple[tuple[str, int], ...]:
+    """Return how often a team scored each of the house's named lines. Capitals and spacing are forgiven."""
+    names = {name.casefold(): name for name, _ in rules.score_lines}
+    given, counts = typed_at(table, "score_lines", {}), {}
+    with about("score_lines"):
+        for key in given:
+            if not (name := names.get(" ".join(key.split()).casefold())):
+                known = listed(map(toml.quoted, names.values())) or "none"
+                raise ImpossibleError(f"These rules have no line called {toml.quoted(key)}. They have {known}.")
+            if name in counts:
+                raise UnreadableError(f"{toml.quoted(name)} is given twice.")
+            counts[name] = whole_at(given, key, 0, 0, MOST_TIMES)
+    return tuple(counts.items())
 
 
 def _too_many(card: Card, used: Mapping[Card, int], available: Mapping[Card, int], decks: int) -> ImpossibleError:
@@ -143,9 +160,9 @@ def seating(table: Table, rules: Rules) -> tuple[int, int]:
         if seats >= players and count >= teams and sides in (None, count)
     ]
     if not fitting:
-        listed = f"{counted(sides or teams, 'team')}" + (f" and {counted(players, 'player')}" if players else "")
+        named = f"{counted(sides or teams, 'team')}" + (f" and {counted(players, 'player')}" if players else "")
         raise ImpossibleError(
-            f"There are {listed} here, and these rules have no table that seats them. Check seats and sides."
+            f"There are {named} here, and these rules have no table that seats them. Check seats and sides."
         )
     return min(fitting, key=lambda fit: teams > 2 and fit[1] != teams)
 

@@ -97,4 +97,6 @@ def filled(template: str, figures: Mapping[str, object]) -> str:
     """Return the template with its figures written in, starting with a capital."""
     if "{" not in template:
         return template
-    return capital(template.format_map({name: _Figure(value) for name, value in figures.items()}))
+    text = template.format_map({name: _Figure(value) for name, value in figures.items()})
+    # A family's own name for something keeps its spelling.
+    return text if template.startswith("{name}") else capital(text)

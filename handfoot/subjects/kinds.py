@@ -136,6 +136,44 @@ class SomeOf(NamedTuple):
         return list(value)
 
 
+class NamedPoints(NamedTuple):
+    """Points under names that a family chooses, held as pairs in the order written."""
+
+    most_lines: int
+    longest_name: int
+    each: Whole
+    keeps_names: bool = True  # and so a file's capitals and spaces are left as they are
+
+    @property
+    def allowed(self) -> str:
+        return (
+            f"a table of up to {self.most_lines} different names, of 1 to {self.longest_name} letters, "
+            f"each with {self.each.allowed} other than 0"
+        )
+
+    def read(self, written: object) -> tuple[tuple[str, int], ...]:
+        pairs = list(written.items()) if isinstance(written, Mapping) else written
+        if not isinstance(pairs, list | tuple) or len(pairs) > self.most_lines:
+            raise ValueError
+        lines = tuple(map(self._line, pairs))
+        if len({name.casefold() for name, _ in lines}) < len(lines):
+            raise ValueError
+        return lines
+
+    def _line(self, pair: object) -> tuple[str, int]:
+        if not (isinstance(pair, list | tuple) and len(pair) == 2 and isinstance(pair[0], str)):
+            raise ValueError
+        name, amount = " ".join(pair[0].split()), self.each.read(pair[1])
+        has_controls = any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in name)
+        if not amount or not 1 <= len(name) <= self.longest_name or has_controls:
+            raise ValueError
+        return name, amount
+
+    def write(self, value: object) -> object:
+        assert isinstance(value, Sequence)
+        return dict(value)
+
+
 def _shown(choice: object) -> str:
     return f'"{choice}"' if isinstance(choice, str) else str(choice).lower()
 

@@ -6,7 +6,7 @@ from handfoot.engine.cards import NATURAL_RANKS
 from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import COUNTING_ORDER
 from handfoot.subjects.dealing import has_knee
-from handfoot.subjects.kinds import COST, FLAG, POINTS, ByRank, by_round, one_of
+from handfoot.subjects.kinds import COST, FLAG, POINTS, ByRank, NamedPoints, Whole, by_round, one_of
 from handfoot.subjects.melds import wilds_alone
 from handfoot.subjects.rounds import per_round
 from handfoot.subjects.rule import Rule
@@ -42,6 +42,25 @@ SCORING.says(
 )
 
 
+@SCORING.topic(
+    "Other things that score",
+    Option(
+        "score_lines",
+        NamedPoints(most_lines=8, longest_name=30, each=Whole(-10_000, 10_000)),
+        {},
+        "Does anything else win or lose points at your table?",
+        is_later=True,
+    ),
+    usual="none",
+    none=Form(row="Nothing"),
+    bonus=Form("Add {points} each time for “{name}”.", row="{name}: {points:signed}"),
+    fine=Form("Subtract {points} each time for “{name}”.", row="{name}: {points:minus}"),
+)
+def named_lines(r: Rules) -> Finding:
+    lines = (claim("bonus" if each > 0 else "fine", name=name, points=abs(each)) for name, each in r.score_lines)
+    return list(lines) or "none"
+
+
 def _line(label: str, box: str) -> Form:
     return Form(label=label, figure="{points:signed}", box=box)
 
@@ -55,7 +74,7 @@ def _line(label: str, box: str) -> Form:
         **{"black_threes_laid": "black_threes_aside", "red_threes_in_open_melds": "unfinished_red_threes"},
         **{"black_threes_in_open_melds": "unfinished_black_threes", "red_threes_left": "red_three_left"},
         **{"black_threes_left": "black_three_left", "melded_points": "values_without_threes"},
-        **{"left_points": "winners_leftovers"},
+        **{"left_points": "winners_leftovers", "own_lines": "named_lines"},
     },
     out=Form(label="Going out", figure="{amounts:bonuses}"),
     clean_books=_line("Clean book", "Clean books"),
@@ -66,6 +85,7 @@ def _line(label: str, box: str) -> Form:
     red_three_set=_line("Set of {count} red 3s", ""),
     black_threes_laid=_line("Black 3 laid", "Black 3s laid"),
     exact_cuts=_line("Perfect cut", "Perfect cuts"),
+    own_lines=_line("{name}", "{name}"),
     open_wild_melds=_line("Unfinished wild meld", "Unfinished wild melds"),
     red_threes_in_open_melds=_line("Red 3 in an unfinished meld", "Red 3s in unfinished melds"),
     black_threes_in_open_melds=_line("Black 3 in an unfinished meld", "Black 3s in unfinished melds"),
@@ -90,6 +110,7 @@ def score_items(r: Rules) -> Finding:
     }
     items = [claim(key, points=points) for key, points in each.items() if points]
     items += [claim("named_books", rank=rank, points=points) for rank, points in r.bonus_of.items()]
+    items += [claim("own_lines", name=name, points=points) for name, points in r.score_lines]
     items += [claim("melded_points"), claim("left_points")]
     if r.red_threes_laid and r.red_three_set_bonus:
         items.append(claim("red_three_set", count=r.red_three_set, points=r.red_three_set_bonus))

@@ -86,6 +86,7 @@ _WEIGHED = (
     Place("black_three_left", SCORE, is_burden=True),
     Place("book_bonuses", SCORE, "Book bonuses"),
     Place("rank_bonuses", SCORE),
+    Place("named_lines", SCORE),
     Place("out_bonus", SCORE),
     Place("wild_book", SCORE, follows="wilds_alone"),
     Place("unfinished_wild_meld", SCORE, follows="wilds_alone", is_burden=True),

@@ -16,6 +16,7 @@ SCORE_LINES: dict[str, Callable[[Line], str]] = {
     "named_books": lambda line: f"{counted(line.count, 'book')} of {rank_plural(line.rank)}",
     "open_wild_melds": lambda line: counted(line.count, "unfinished wild meld"),
     "exact_cuts": lambda line: counted(line.count, "perfect cut"),
+    "own_lines": lambda line: line.name if line.count == 1 else f"{line.name} × {line.count}",
     "melded_points": lambda _: "Cards on the table",
     "laid_red": lambda line: f"{counted(line.count, 'red 3')} laid down",
     "laid_black": lambda line: f"{counted(line.count, 'black 3')} laid down",

@@ -86,6 +86,7 @@ T, S = "ten-thousand", "social-club"
 R = "reconciled"
 SEVENS = house_from_text("bonus_books = { 7 = 1500 }").rules
 RED_SET = house_from_text("red_threes_laid = true\nred_three_set_bonus = 1000").rules
+RUN = house_from_text('score_lines = { "A run" = 1500 }').rules
 BLACK_LAID = house_from_text("black_threes_laid = true").rules
 # option: house, another value, the outcome looked at, what it is in that house, and what it becomes
 SCENARIOS = {
@@ -165,6 +166,7 @@ SCENARIOS = {
     "red_three_set_bonus": (S, 1000, scored(red_threes=7), 700, 1700),
     "black_three_bonus": (BLACK_LAID, 50, scored(black_threes=2), 0, 100),
     "open_black_three_penalty": (T, 50, scored(melds=["3S 3C 3S"]), 15, -135),
+    "score_lines": (RUN, (("A run", -200),), scored(score_lines={"a RUN": 2}), 3000, -400),
     "target_score": (R, 3000, won(1), (), (0,)),
 }
 

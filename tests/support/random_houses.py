@@ -5,8 +5,10 @@ import random
 from handfoot import ImpossibleError
 from handfoot.files import toml
 from handfoot.houses import MAIN_IDS, house_from_text
-from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf
+from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, NamedPoints, Series, SomeOf
 from handfoot.subjects.rulebook import OPTIONS
+
+_LINE_NAMES = ("A run", "Forgot the knee", "7s by round 2", "Zoë’s <b>fine</b> #1", "W" * 30, 'A "perfect" deal')
 
 
 def random_house(seed):
@@ -30,6 +32,9 @@ def _value(kind, chance):
         return chance.sample(kind.choices, chance.randint(kind.fewest, 3))
     if isinstance(kind, ByRank):
         return {rank: _value(kind.each, chance) for rank in chance.sample(kind.ranks, chance.randint(1, 3))}
+    if isinstance(kind, NamedPoints):
+        names = chance.sample(_LINE_NAMES, chance.randint(1, len(_LINE_NAMES)))
+        return {name: chance.choice((-1, 1)) * chance.randint(1, kind.each.most) for name in names}
     if isinstance(kind, Series):
         return [_value(kind.each, chance) for _ in range(chance.randint(kind.shortest, 5))]
     if kind.may_be_unlimited and chance.random() < 0.2:

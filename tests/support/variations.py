@@ -5,7 +5,7 @@ from dataclasses import replace
 from handfoot import ImpossibleError
 from handfoot.engine.dead_ends import check_someone_can_go_out
 from handfoot.houses import HOUSE_IDS, all_built_in, built_in, house_from_text
-from handfoot.subjects.kinds import ByRank, Choice, Series, SomeOf
+from handfoot.subjects.kinds import ByRank, Choice, NamedPoints, Series, SomeOf
 from handfoot.subjects.rule import STATEMENTS
 from handfoot.subjects.rulebook import OPTIONS
 from tests.support.random_houses import random_house
@@ -24,6 +24,8 @@ def values_of(kind, current):
         return [*((each,) for each in kind.choices), kind.choices[:3], *([] if kind.fewest else [()])]
     if isinstance(kind, ByRank):
         return [(*current[:n], current[n] + 15, *current[n + 1 :]) for n in range(len(current))]
+    if isinstance(kind, NamedPoints):
+        return [(), (("A run", 1500),), (("A run", 1000), ("Forgot the knee", -200))]
     if isinstance(kind, Series):
         lone = [(value,) * max(1, kind.shortest) for value in values_of(kind.each, current[0] if current else 1000)]
         return [*lone, tuple(each + 1 for each in current), (*current[:-1], *(each + 1 for each in current[-1:] * 2))]
