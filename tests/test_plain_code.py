@@ -32,7 +32,8 @@ CUTTING = {
 
 def files_naming(option, texts):
     """An option whose name is an everyday word counts where it is declared, or read from a rule set."""
-    pattern = rf"\b{option}\b" if "_" in option else rf'(\br|rules)\.{option}\b|Option\(\s*"{option}"|\{{{option}\}}'
+    is_distinctive = "_" in option and option != "score_lines"  # which also names the lines of any score
+    pattern = rf"\b{option}\b" if is_distinctive else rf'(\br|rules)\.{option}\b|Option\(\s*"{option}"|\{{{option}\}}'
     return [name for name, text in texts.items() if re.search(pattern, text)]
 
 

@@ -21,6 +21,13 @@ def sheet_csv(sheet: Sheet, house_name: str) -> str:
         for name, score, total in zip(sheet.names, each.scores, each.after, strict=True):
             lines = "; ".join(f"{line.label}: {line.points}" for line in score.lines) if score else "Not readable"
             writer.writerow(
-                [_as_text(house_name), each.number, _as_text(name), score.total if score else "", total, _as_text(lines)]
+                [
+                    _as_text(house_name),
+                    each.number,
+                    _as_text(name),
+                    score.total if score else "",
+                    total,
+                    _as_text(lines),
+                ]
             )
     return out.getvalue()

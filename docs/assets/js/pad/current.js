@@ -22,7 +22,7 @@ export const state = {
 };
 export const { place } = state;
 /** These are entered before the round ends, so they do not show that a team has been counted. */
-const EARLY_FIELDS = ["mode", "exact_cuts", "red_threes_laid", "black_threes_laid"];
+const EARLY_FIELDS = /^(mode|exact_cuts|opened_first|(red|black)_threes_laid|line_\w+)$/;
 
 /** @type {WeakMap<Element, Pick<Game, "house" | "form">>} */
 const starts = new WeakMap();
@@ -116,6 +116,6 @@ export function blankTeams(of) {
   const keys = Object.keys(of.entries).filter((key) => of.entries[key]?.trim());
   return usualNames(of).flatMap((_, n) => {
     const prefix = `round${round}.team${n + 1}.`;
-    return keys.some((key) => key.startsWith(prefix) && !EARLY_FIELDS.includes(key.slice(prefix.length))) ? [] : n + 1;
+    return keys.some((key) => key.startsWith(prefix) && !EARLY_FIELDS.test(key.slice(prefix.length))) ? [] : n + 1;
   });
 }
