@@ -1,16 +1,20 @@
 """An option's value as the text of form fields, and back. There is one case here for each kind of option."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.rules import FEWEST_SEATS
+from handfoot.files.tables import about
 from handfoot.files.toml import quoted
 from handfoot.notation.numbers import list_entries, read_terms
-from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, Series, SomeOf, Whole
+from handfoot.subjects.kinds import NO_LIMIT, ByRank, Choice, NamedPoints, Series, SomeOf, Whole
 from handfoot.subjects.rulebook import OPTIONS
 from handfoot.wording.words import RANK_NAMES, capital, plural
 
 Fields = Mapping[str, str]
+# A phone's number pad has no minus sign, so a named line says which way it counts.
+ADDS, COSTS = "adds", "costs"
 
 
 def parts_of(option: str) -> dict[str, str]:
@@ -23,6 +27,11 @@ def parts_of(option: str) -> dict[str, str]:
         case Series(shortest=shortest, longest=longest) if shortest == longest:
             return {f"{option}.{n}": f"{n + FEWEST_SEATS} players" for n in range(longest)}
     return {}
+
+
+def line_fields(option: str, kind: NamedPoints) -> list[tuple[str, str, str]]:
+    """Return the names of each line's fields: what it is called, which way it counts, and its points."""
+    return [(f"{option}.{n}.name", f"{option}.{n}.way", f"{option}.{n}.points") for n in range(kind.most_lines)]
 
 
 def _member_label(member: str | int) -> str:
@@ -41,6 +50,10 @@ def to_fields(option: str, value: object) -> dict[str, str]:
     kind, parts = OPTIONS[option].kind, parts_of(option)
     if not isinstance(value, tuple):
         return {option: choice_text(value)}
+    if isinstance(kind, NamedPoints):
+        lines = [(name, COSTS if points < 0 else ADDS, str(abs(points))) for name, points in value]
+        lines += [("", ADDS, "") for _ in range(kind.most_lines - len(lines))]
+        return dict(zip(chain(*line_fields(option, kind)), chain(*lines), strict=True))
     if isinstance(kind, SomeOf):
         return {name: "on" if each in value else "" for name, each in zip(parts, kind.choices, strict=True)}
     if parts:
@@ -62,6 +75,8 @@ def from_fields(option: str, fields: Fields) -> object:
             if sum(map(bool, texts)) < fewest:
                 raise UnreadableError("Check at least one.")
             return tuple(each for each, checked in zip(choices, texts, strict=True) if checked)
+        case NamedPoints():
+            return _lines(kind, [[fields.get(name, "") for name in line] for line in line_fields(option, kind)])
         case ByRank(each=each, is_sparse=True):
             return tuple(_number(text, each) if text.strip() else 0 for text in texts)
         case ByRank(each=each) | Series(each=each) if texts:
@@ -72,9 +87,28 @@ def from_fields(option: str, fields: Fields) -> object:
                 raise UnreadableError(f"Type {longest} numbers at most.")
             if any("+" in entry or "-" in entry[1:] or entry == "-" for entry in entries):
                 raise UnreadableError(f"Put commas between the numbers in {quoted(text)}, as in “50, 90, 120”.")
-            return tuple(_number(entry, each) for entry in entries)
+            return kind.read([_number(entry, each) for entry in entries])
     assert isinstance(kind, Whole)
     return None if kind.may_be_unlimited and text == NO_LIMIT else _number(text, kind)
+
+
+def _lines(kind: NamedPoints, typed: list[list[str]]) -> object:
+    lines: dict[str, tuple[str, int]] = {}
+    for text, way, points in typed:
+        name = " ".join(text.split())
+        if not name and not points.strip():
+            continue
+        if not name:
+            raise UnreadableError(f"Say what the {quoted(points.strip())} points are for, or empty that box.")
+        if name.casefold() in lines:
+            raise UnreadableError(f"Two lines are called {quoted(name)}. Give each its own name.")
+        with about(quoted(name)):
+            amount = _number(points, Whole(1, kind.each.most, is_cost=way == COSTS))
+        lines[name.casefold()] = (name, -amount if way == COSTS else amount)
+    try:
+        return kind.read(list(lines.values()))
+    except ValueError:
+        raise UnreadableError(f"A name can have {kind.longest_name} letters at most, in plain text.") from None
 
 
 def _number(text: str, kind: Whole) -> int:

@@ -2,8 +2,10 @@
 
 from typing import Any, NotRequired, TypedDict, final
 
-from handfoot.editor import finder
-from handfoot.editor.fields import from_fields, to_fields
+from handfoot.editor import finder, linked
+from handfoot.editor.drafts import fields_of, house_of
+from handfoot.editor.fields import to_fields
+from handfoot.editor.unchecked import with_those_confirmed, worth_checking
 from handfoot.engine.dead_ends import check_someone_can_go_out
 from handfoot.engine.errors import ContradictionError, InputError
 from handfoot.engine.rules import Rules
@@ -11,10 +13,11 @@ from handfoot.houses import base_of, built_in, house_from_text
 from handfoot.houses.file import compact_toml, short_toml
 from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
+from handfoot.houses.own_words import reworded
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.to_html import document_html
 from handfoot.subjects.kinds import Choice
-from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS, makes_a_difference
+from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS
 from handfoot.views.html import figures_table, tag
 from handfoot.wording.words import capital, counted
 
@@ -50,6 +53,8 @@ class Draft(TypedDict):
 class Checked(TypedDict):
     faults: dict[str, str]  # by option
     changed: dict[str, str]  # by option, what the base has instead
+    implied: dict[str, str]  # the text of each field that the reader has not decided
+    shaping: list[str]  # options to bring out of their folds
     baseName: str
 
 
@@ -64,7 +69,9 @@ class MadeHouse(TypedDict):
 
 
 class SoundDraft(Checked):
-    hidden: list[str]
+    hidden: list[str]  # options, and single fields
+    readings: dict[str, str]  # by option, what its answer comes to
+    said: dict[str, str]  # by rule, the wording that a note may replace
     summary: str
     differences: str
     sheet: str
@@ -76,19 +83,29 @@ class SharedHouse(TypedDict):
     file: str
 
 
+class Inherited(TypedDict):
+    option: str
+    label: str
+    answer: str
+
+
+class Checklist(TypedDict):
+    inherited: list[Inherited]
+    baseName: str
+    confirmed: str  # the house as it is stored once the family has agreed to them all
+
+
 def _draft(house: House, base: House) -> Draft:
-    fields = {"name": "" if house.id == base.id else house.name, "about": "" if house.id == base.id else house.about}
-    for option in OPTIONS:
-        fields |= to_fields(option, getattr(house.rules, option))
-    notes = {} if house.id == base.id else house.notes
-    return {"base": base.id, "fields": fields | {f"note.{rule}": notes.get(rule, "") for rule in RULES}}
+    return {"base": base.id, "fields": fields_of(house, base)}
 
 
 def start(request: FromAnswers | FromBase | FromLink | FromText) -> Draft:
     """Return a draft made from a built-in house, the finder's answers, a file's text or a link."""
     if "answers" in request:
         base, house, news = finder.nearest(request["answers"])
-        return _draft(house, base) | {"news": news}
+        answered = (TOPIC_OF[option] for option, answer in request["answers"].items() if answer and option in TOPIC_OF)
+        confirmed = {f"confirmed.{option}": "on" for topic in answered for option in topic.options}
+        return {"base": base.id, "fields": fields_of(house, base) | confirmed, "news": news}
     if "base" in request:
         return _draft(built_in(request["base"]), built_in(request["base"]))
     house = house_from_text(text_in_link(request["link"]) if "link" in request else request["text"])
@@ -100,14 +117,14 @@ def start(request: FromAnswers | FromBase | FromLink | FromText) -> Draft:
 
 def check(request: Draft) -> FaultyDraft | SoundDraft:
     """Return what is wrong with a draft, or else the house that it makes."""
-    base, fields = built_in(request["base"]), request["fields"]
+    base = built_in(request["base"])
+    implied = linked.implied_by(request["fields"], base.rules)
+    fields = request["fields"] | implied
     values: dict[str, Any] = {}
     faults: dict[str, str] = {}
     for option in OPTIONS:
-        # A draft from an earlier release lacks any newer option.
-        given = to_fields(option, getattr(base.rules, option)) | fields
         try:
-            values[option] = from_fields(option, given)
+            values[option] = linked.value_of(option, fields)
         except InputError as error:
             faults[option] = str(error)
     changed = {
@@ -115,25 +132,23 @@ def check(request: Draft) -> FaultyDraft | SoundDraft:
         for option, value in values.items()
         if value != getattr(base.rules, option)
     }
-    checked: Checked = {"faults": faults, "changed": changed, "baseName": base.name}
+    checked: Checked = {
+        "faults": faults,
+        "changed": changed,
+        "implied": implied,
+        "shaping": linked.shaping(base.rules),
+        "baseName": base.name,
+    }
     if faults:
         return FaultyDraft(**checked, problem=f"{counted(len(faults), 'answer')} to fix.", involved=list(faults))
     try:
-        house = _house(Rules(**values), base, fields)
+        house = house_of(Rules(**values), base, fields)
         check_someone_can_go_out(house.rules)
     except ContradictionError as error:
         return FaultyDraft(**checked, problem=error.plain, involved=list(error.options))
     except InputError as error:
         return FaultyDraft(**checked, problem=capital(str(error)), involved=[])
     return _sound(checked, house, base)
-
-
-def _house(rules: Rules, base: House, fields: dict[str, str]) -> House:
-    notes = {rule: fields[f"note.{rule}"] for rule in RULES if fields.get(f"note.{rule}", "").strip()}
-    unchecked = House("", fields.get("name", ""), fields.get("about", ""), rules, base.sources, notes)
-    unchecked = unchecked._replace(inherited=frozenset(OPTIONS))
-    # Through a file and back, so that the editor accepts exactly what a file may hold.
-    return house_from_text(short_toml(unchecked, base, commented=False))
 
 
 def _sound(checked: Checked, house: House, base: House) -> SoundDraft:
@@ -149,7 +164,9 @@ def _sound(checked: Checked, house: House, base: House) -> SoundDraft:
         rows.append(("Notes", str(len(house.notes))))
     return {
         **checked,
-        "hidden": [option for option in OPTIONS if not makes_a_difference(option, rules)],
+        "hidden": linked.beside_the_point(rules),
+        "readings": linked.readings(rules),
+        "said": {rule.id: reworded(rule.said(rules).words(), house) for rule in RULES.values()},
         "summary": f"{counted(len(topics), 'difference')} from {base.name}" if topics else f"The same as {base.name}",
         "differences": figures_table(rows) or tag("p.remark", "Nothing yet."),
         "sheet": document_html(document_for("cheat-sheet", Order(house, (house,), base))),
@@ -172,4 +189,19 @@ def share(request: FromText) -> SharedHouse:
     return {"link": link_to(house), "file": short_toml(house, base_of(house), commented=True)}
 
 
-OPERATIONS = (start, check, share)
+def checklist(request: FromText) -> Checklist:
+    """Return the few inherited answers that tables most often play differently."""
+    house = house_from_text(request["text"])
+    inherited: list[Inherited] = [
+        {
+            "option": topic.options[0],
+            "label": reworded(topic.label, house),
+            "answer": reworded(topic.brief(house.rules), house),
+        }
+        for topic in worth_checking(house)
+    ]
+    base = base_of(house)
+    return {"inherited": inherited, "baseName": base.name, "confirmed": compact_toml(with_those_confirmed(house), base)}
+
+
+OPERATIONS = (start, check, share, checklist)

@@ -195,7 +195,7 @@ def _notes(table: Table) -> dict[str, str]:
 def read_option(name: str, value: object) -> object:
     kind = OPTIONS[name].kind
     try:
-        return kind.read(_as_meant(value))
+        return kind.read(value if name in _NAMES_AS_TYPED and isinstance(value, list) else _as_meant(value))
     except ValueError:
         raise UnreadableError(f"{name} must be {kind.allowed}, not {quoted(value)}.") from None
 

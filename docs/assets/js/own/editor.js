@@ -1,10 +1,11 @@
 /** The editor's form. It knows nothing of any option: the engine names the fields, and reads their text. */
 
-import { all, announce, make, on, one, setHtml } from "../dom.js";
+import { all, announce, make, on, one, setHtml, setText } from "../dom.js";
 import { causeOf, tell } from "../messages.js";
 import { askEngine } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
 import { discard, onChangeElsewhere, remove, Slot } from "../storage/store.js";
+import { arrange, mark, reveal } from "./questions.js";
 
 /**
  * @typedef {import("../python/wire.js").Draft & {id?: string, saved?: string}} Draft
@@ -14,7 +15,7 @@ import { discard, onChangeElsewhere, remove, Slot } from "../storage/store.js";
 
 const stored = new Slot("house-draft");
 const editor = one("#editor");
-/** @type {{draft?: Draft}} */
+/** @type {{draft?: Draft, isArranged?: boolean}} */
 const state = {};
 const guard = new StaleGuard();
 
@@ -32,21 +33,25 @@ export function edit(wanted) {
   return show(wanted);
 }
 
+/**
+ * @param {Field} field
+ * @param {string} text
+ */
+function fill(field, text) {
+  if (isTick(field)) Object.assign(field, { checked: !!text });
+  else if (field.value !== text) field.value = text;
+}
+
+const fields = () => /** @type {Field[]} */ (all("[name]", editor));
+
 /** @param {Draft} wanted */
 async function show(wanted) {
   state.draft = { ...wanted, fields: { ...wanted.fields } };
-  for (const field of /** @type {Field[]} */ (all("[name]", editor))) {
-    const text = state.draft.fields[field.name] ?? "";
-    if (isTick(field)) Object.assign(field, { checked: !!text });
-    else if (field.value !== text) field.value = text;
-  }
+  state.isArranged = false;
+  for (const field of fields()) fill(field, state.draft.fields[field.name] ?? "");
   one("#shelf").hidden = true;
   editor.hidden = false;
   await check();
-  // What is already changed, or noted, should not be hidden in a fold.
-  for (const fold of /** @type {HTMLDetailsElement[]} */ (all("section details", editor))) {
-    fold.open = !!fold.querySelector(".changed") || all("textarea", fold).some((note) => Reflect.get(note, "value"));
-  }
 }
 
 function hide() {
@@ -79,16 +84,11 @@ export async function check() {
   if (isStale()) return undefined;
   const problem = "problem" in answer ? answer.problem : "";
   const involved = "problem" in answer ? answer.involved : [];
-  for (const question of all("[data-option]", editor)) {
-    const option = question.dataset.option ?? "";
-    const isInvolved = involved.includes(option);
-    question.classList.toggle("changed", option in answer.changed);
-    question.classList.toggle("involved", isInvolved);
-    one(".was", question).textContent = answer.changed[option] ?? "";
-    one(".fault", question).textContent = answer.faults[option] ?? "";
-    if ("hidden" in answer) question.hidden = answer.hidden.includes(option);
-    else if (isInvolved) question.hidden = false;
-  }
+  for (const field of fields()) if (field.name in answer.implied) fill(field, answer.implied[field.name] ?? "");
+  if (!state.isArranged) arrange(answer);
+  state.isArranged = true;
+  mark(answer);
+  setText(one("#base-name"), answer.baseName);
   const notice = one("#problem");
   const show = make("button", { className: "button plain", type: "button", onclick: showProblem }, "Show me");
   if (problem && notice.firstChild?.textContent !== problem) announce(problem);
@@ -102,10 +102,7 @@ export async function check() {
 
 export function showProblem() {
   const [question] = all(".involved", editor);
-  if (!question) return;
-  Object.assign(question.closest("details") ?? {}, { open: true });
-  question.scrollIntoView({ block: "center" });
-  one("[name]", question).focus({ preventScroll: true });
+  if (question) reveal(question);
 }
 
 on(editor, "input", "[name]", (element) => {
@@ -115,7 +112,10 @@ on(editor, "input", "[name]", (element) => {
   // Word of another tab's change may not have arrived yet.
   const isBehind = stored.isBehind;
   const latest = /** @type {Draft} */ ((isBehind && stored.read()) || state.draft);
-  state.draft = { ...latest, fields: { ...latest.fields, [field.name]: text } };
+  // An answer that has been touched is the family's own, even if it is put back as it was.
+  const option = field.closest("[data-option]")?.getAttribute("data-option");
+  const own = option ? { [`confirmed.${option}`]: "on" } : {};
+  state.draft = { ...latest, fields: { ...latest.fields, ...own, [field.name]: text } };
   stored.save(state.draft);
   if (isBehind) show(state.draft);
   else check();

@@ -1,4 +1,4 @@
-/** The page of the reader's own houses: starting one, saving, sharing, and opening links and files. */
+/** The page of the reader's own houses: starting one, saving, listing them, and opening links and files. */
 
 import { all, announce, make, on, one, ROOT } from "../dom.js";
 import { download, onFile, textOf } from "../files.js";
@@ -6,12 +6,14 @@ import { chooseHouse, chosenHouse, listOwnHouses, onHouseChange } from "../house
 import { button, causeOf, dismiss, tell } from "../messages.js";
 import { warmUp } from "../python/client.js";
 import { askEngine } from "../python/starting.js";
-import { drawCodes } from "../qr.js";
 import { DeletedList } from "../storage/deleted-list.js";
 import { dateOf } from "../storage/kinds.js";
 import { newId, remove, textAt } from "../storage/store.js";
+import { checklist } from "./checklist.js";
 import { check, closeEditor, currentDraft, edit, resumeDraft, showProblem } from "./editor.js";
 import { partsFor } from "./pages.js";
+import { reveal } from "./questions.js";
+import { prepareToShare, share, showLink } from "./sharing.js";
 import { idIn, ownHouses, saveHouse, storedName, unreadableHouses } from "./store.js";
 
 /** @typedef {import("./store.js").OwnHouse} OwnHouse */
@@ -21,30 +23,60 @@ const LIMIT = { bytes: 64_000, words: "64 kB" };
 const form = (id) => one(`#${id}`);
 
 function listHouses() {
-  const items = ownHouses().map((house) => {
-    const hasTwin = ownHouses().some(({ id, name }) => id !== house.id && name === house.name);
-    const isChosen = house.id === chosenHouse();
-    const actions = [
-      isChosen
-        ? make("a", { className: "button primary", href: `${ROOT}rules/?rules=${house.id}` }, "Read them")
-        : button("Use them", () => chooseHouse(house.id)),
-      button("Change", () => begin({ text: house.rules }, house)),
-      button("Share", () => share(house)),
-      button("Delete", () => deleteHouse(house.id, house.name)),
-    ];
-    const title = make("b", {}, make("bdi", {}, house.name));
-    return make(
-      "li",
-      {},
-      title,
-      isChosen ? " is in use on the whole site." : "",
-      hasTwin ? make("p", { className: "remark" }, `Saved ${dateOf(house.saved)}.`) : "",
-      make("p", { className: "buttons" }, ...actions),
-    );
-  });
-  one("#own-houses").replaceChildren(...items);
-  one("#saved").hidden = !items.length;
+  const houses = ownHouses().sort((a, b) => Number(b.id === chosenHouse()) - Number(a.id === chosenHouse()));
+  one("#own-houses").replaceChildren(...houses.map(card));
+  one("#saved").hidden = !houses.length;
   deleted.draw();
+}
+
+/** @param {OwnHouse} house */
+function card(house) {
+  const hasTwin = ownHouses().some(({ id, name }) => id !== house.id && name === house.name);
+  const isChosen = house.id === chosenHouse();
+  /** @param {string} label @param {string} page @param {string} className */
+  const link = (label, page, className, anchor = "") =>
+    make("a", { className, href: `${ROOT}${page}?rules=${house.id}${anchor}` }, label);
+  /** @param {string} label @param {() => unknown} act @param {string} kind */
+  const styled = (label, act, kind) => Object.assign(button(label, act), { className: `button ${kind}` });
+  const main = isChosen
+    ? [styled("Share", () => share(house), "primary"), link("Print", "print/", "button primary", "#cheat-sheet")]
+    : [button("Use them", () => chooseHouse(house.id)), button("Share", () => share(house))];
+  const others = [
+    isChosen ? link("Read them", "rules/", "button plain") : "",
+    "share" in navigator ? styled("Code or file", () => showLink(house), "plain") : "",
+    styled("Delete", () => deleteHouse(house.id, house.name), "plain"),
+  ];
+  if (isChosen) prepareToShare(house);
+  /** @param {string} [option] */
+  const change = (option) => begin({ text: house.rules }, { changing: house, option });
+  return make(
+    "li",
+    {},
+    make("b", {}, make("bdi", {}, house.name)),
+    isChosen ? " is in use on the whole site." : "",
+    hasTwin ? make("p", { className: "remark" }, `Saved ${dateOf(house.saved)}.`) : "",
+    isChosen ? checklist(house, change, (rules) => confirmAnswers(house, rules)) : "",
+    make(
+      "p",
+      { className: "buttons main" },
+      ...main,
+      button("Change", () => change()),
+    ),
+    make("p", { className: "buttons" }, ...others),
+  );
+}
+
+/**
+ * @param {OwnHouse} house
+ * @param {string} rules the same house, with the answers that were offered for checking as its own
+ */
+function confirmAnswers(house, rules) {
+  if (!saveHouse({ ...house, rules, saved: new Date().toISOString() }))
+    return tell("house", "This browser’s storage is blocked or full, so that isn’t saved. You can still print.");
+  dismiss("house");
+  use(house.id);
+  one("#own-houses .primary").focus();
+  announce("Those answers are now your own.");
 }
 
 function reportUnreadable() {
@@ -80,10 +112,9 @@ function deleteHouse(id, name) {
 /**
  * Open the editor. If the source cannot be read, nothing changes.
  * @param {import("../python/wire.js").Operations["editor-start"]["request"]} source
- * @param {OwnHouse} [changing]
- * @param {string} [greeting]
+ * @param {{changing?: OwnHouse, greeting?: string, option?: string | undefined}} how `option` is the question to open at
  */
-async function begin(source, changing, greeting) {
+async function begin(source, { changing, greeting, option } = {}) {
   try {
     const { base, fields, news } = await askEngine({ op: "editor-start", ...source });
     const open = currentDraft();
@@ -91,7 +122,9 @@ async function begin(source, changing, greeting) {
       return;
     dismiss("house");
     // Not waited for: by then the reader may be typing, and must not lose their place.
-    edit({ base, fields, ...(changing && { id: changing.id, saved: changing.saved }) });
+    edit({ base, fields, ...(changing && { id: changing.id, saved: changing.saved }) }).then(
+      () => option && reveal(one(`[data-option="${option}"]`)),
+    );
     scrollTo(0, 0);
     one("#editor h2").focus({ preventScroll: true });
     if (greeting ?? news) tell("house", [greeting, news].join(" ").trim());
@@ -119,56 +152,27 @@ async function save(replacing) {
       );
     return tell("house", `${rival.name} was changed in another tab after you opened it here.`, actions);
   }
-  const house = { ...made, id: rival?.id ?? id ?? `own-${newId()}`, saved: new Date().toISOString() };
+  const house = { ...made, id: rival?.id ?? replacing ?? id ?? `own-${newId()}`, saved: new Date().toISOString() };
   if (!saveHouse(house)) {
     return tell("house", "This browser’s storage is blocked or full, so your rules aren’t saved.", {
-      "Get a link or file": () => share(house),
+      "Get a link or file": () => showLink(house),
     });
   }
-  if (id && id !== house.id) remove(storedName(id));
+  // Whatever name it ends up with, it takes the place of the house that was changed and of the one to be replaced.
+  for (const old of new Set([id, replacing])) if (old && old !== house.id) remove(storedName(old));
   closeEditor(true);
   use(house.id);
   scrollTo(0, 0);
-  const advice = "A browser can clear what it saves, so send yourself the link and keep it.";
-  return tell("house", `${made.name} is saved, and the whole site now follows it. ${advice}`, {
+  return tell("house", `${made.name} is saved. A browser can forget, so send yourself the link.`, {
     "Get the link": () => share(house),
   });
-}
-
-/** @param {OwnHouse} house */
-async function share(house) {
-  const shared = await askEngine({ op: "editor-share", text: house.rules }).catch((error) => {
-    tell("house", `${house.name} can’t be shared. ${error.message}`);
-  });
-  if (!shared) return;
-  const { link, file } = shared;
-  /** @type {HTMLDialogElement} */
-  const dialog = one("#share");
-  const box = Object.assign(one("#share-link"), { value: new URL(link, ROOT).href });
-  one("h2 bdi", dialog).textContent = house.name;
-  const code = one(".qr", dialog);
-  code.replaceChildren();
-  code.dataset.address = link;
-  one("#copy").textContent = "Copy the link";
-  one("#copy").onclick = async () => {
-    /** @type {HTMLInputElement} */ (one("#share-link")).select();
-    const isCopied = await navigator.clipboard?.writeText(box.value).then(
-      () => true,
-      () => false,
-    );
-    one("#copy").textContent = isCopied ? "Copied" : "Selected: now copy it";
-    announce(one("#copy").textContent);
-  };
-  one("#download").onclick = () => download(`${house.name}.toml`, file, "application/toml");
-  drawCodes(dialog);
-  dialog.showModal();
 }
 
 function openLink() {
   const [, link] = /^#house=(.*)/.exec(location.hash) ?? [];
   if (link === undefined) return;
   const news = "Someone shared their rules with you. Look them over, and tap Save if you want to use them.";
-  begin({ link }, undefined, news).then(() => history.replaceState(null, "", location.pathname + location.search));
+  begin({ link }, { greeting: news }).then(() => history.replaceState(null, "", location.pathname + location.search));
 }
 
 const deleted = new DeletedList(["own-house", "house-draft"], (name) =>
@@ -194,7 +198,7 @@ on(document, "click", "[data-do]", (element) => commands[element.dataset.do ?? "
 for (const each of all("#content form")) each.addEventListener("submit", (event) => event.preventDefault());
 onFile(one("#upload"), (file) =>
   textOf(file, LIMIT).then(
-    (text) => begin({ text }, undefined, `This is ${file.name}. Save it if you want to use it.`),
+    (text) => begin({ text }, { greeting: `This is ${file.name}. Save it if you want to use it.` }),
     (error) => tell("house", `${file.name} couldn’t be opened. Nothing has changed. ${error.message}`),
   ),
 );
