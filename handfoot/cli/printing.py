@@ -8,7 +8,7 @@ from pathlib import Path
 from handfoot.cli.command import HOUSE_HELP, Commands, add_command
 from handfoot.engine.errors import InputError
 from handfoot.houses import DEFAULT_HOUSE, all_built_in, load_house
-from handfoot.printing.items import ITEMS, PAPERS, Order, document_for
+from handfoot.printing.items import ITEMS, PAPERS, Order
 from handfoot.printing.shelf import file_name
 
 _PDF_MARK = b"%PDF"
@@ -44,7 +44,7 @@ def _print(options: argparse.Namespace) -> int:
     out = options.out or Path(f"{file_name(house.id, options.item, options.paper)}.pdf")
     try:
         _check_may_replace(out, inputs=(options.rules, options.usual))
-        _write_whole(out, pdf.to_pdf(pdf.typst_input(document_for(options.item, order), options.paper, address)))
+        _write_whole(out, pdf.to_pdf(pdf.typst_input(options.item, order, options.paper, address)))
     except OSError as error:
         raise InputError(f"Cannot write {out}: {error.strerror}.") from None
     print(f"Wrote {out}")

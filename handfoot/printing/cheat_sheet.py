@@ -1,71 +1,121 @@
-"""The cheat sheet's sections: the short form of every statement that has one."""
+"""The cheat sheet: the short form of every statement that has one, with what is looked up most at the top."""
 
-from itertools import accumulate
+from collections.abc import Sequence
+from itertools import chain
 
-from handfoot.engine.cards import JOKER, Cards
-from handfoot.houses import is_built_in
 from handfoot.houses.house import House
-from handfoot.printing.marks import fact_of, figures_of
-from handfoot.printing.model import Column, Example, Fact, Section
-from handfoot.subjects.rulebook import claim_of, said
-from handfoot.wording.pictures import of_rank
+from handfoot.printing import pictures
+from handfoot.printing.model import Band, Fact, Figure, Section, Side
+from handfoot.printing.telling import figures_of, in_short, marked, standing
+from handfoot.subjects.rulebook import CHAPTERS, form_of
 
-_MOST_NOTES = 260  # characters
+# Each section's points. A point is the ids of the rules that share a bullet.
+_POINTS = {
+    "opening": ("opening-minimum",),
+    "going-out": ("going-out", "last-card", "partner-in-foot", "asking", "round-end empty-stock", "keep-two-cards"),
+    "pile": ("taking-the-pile", "pile-pair", "blocked-pile", "pile-before-opening", "stalled-pile"),
+    "values": ("card-values",),
+    "turn": ("draw", "turn", "discard"),
+    "books": ("books", "adding-to-books", "adding-to-melds"),
+    "scoring": ("scoring", "book-bonus", "going-out-bonus", "wild-book-bonus", "leftovers", "game-end"),
+    "melds": ("melds", "wild-cards wild-limit", "wild-melds"),
+    "threes": ("melding-threes", "red-threes", "threes-left"),
+    "foot": ("foot",),
+    "setting-up": ("object players decks", "deal exact-cut", "first-turn"),
+}
+_PLACED = {rule_id for points in _POINTS.values() for point in points for rule_id in point.split()}
+_UNPLACED = tuple(rule.id for chapter in CHAPTERS for rule in chapter.rules if rule.id not in _PLACED)
+_LETTERS_A_LINE = 28
+_PICTURE_LINES = 22  # by which the front's tiles and its uneven columns outweigh the back's headings
 
 
-def _section(house: House, title: str, *points: str, table: str = "") -> Section:
-    """Return a section. Each point is the ids of the rules or statements that share a bullet."""
-    facts = (fact_of(said(ids, house.rules), "short", house) for ids in points)
-    return Section(title, tuple(fact for fact in facts if fact.text), figures_of(said(table, house.rules), house))
+def _facts(house: House, *points: str) -> tuple[Fact, ...]:
+    return tuple(chain.from_iterable(in_short(point, house) for point in points))
 
 
-def cheat_sections(house: House) -> Column:
-    foot = "The foot" if claim_of("knee", house.rules).form == "none" else "The knee and foot"
-    ending = ("last-card", "partner-in-foot", "asking", "round-end empty-stock", "keep-two-cards")
-    # Where the books have a table, their bullet leads into it.
-    going_out = (*ending, "going-out") if said("books_by_round", house.rules) else ("going-out", *ending)
-    sections = (
-        _section(house, "Setting up", "players decks", "deal exact-cut", "first-turn"),
-        _section(house, "A turn", "draw", "turn", "discard")._replace(style="steps"),
-        _section(house, "Opening (going down)", "opening-minimum", table="opening-minimum"),
-        _section(house, "Melds and wilds", "melds", "wild-cards wild-limit", "wild-melds"),
-        _section(house, "Books", "books", "adding-to-books", "adding-to-melds")._replace(examples=_books(house)),
-        _section(house, "Picking up the pile", "taking-the-pile", "pile-pair", "blocked-pile", "pile-before-opening"),
-        _section(house, "3s", "melding-threes", "red-threes", "threes-left"),
-        _section(house, foot, "stack_earned keep_two_until_earned", "knee_comes_first", "melding_in", "discarding_in"),
-        _section(house, "Going out", *going_out, table="going-out"),
-        card_values(house),
-        _section(house, "Scoring", "game-end", "going-out-bonus", "wild-book-bonus", "leftovers", table="scoring"),
-        _notes(house),
+def _section(title: str, part: str, house: House) -> Section:
+    return Section(title, _facts(house, *_POINTS[part]))
+
+
+def opening(house: House) -> Section:
+    tiles = figures_of(standing("opening-minimum", house), house)
+    fixed = [words for words in standing("minimums", house) if words.claim.form == "fixed"]
+    tiles = tiles or tuple(Figure("Every round", words.words.card) for words in fixed)
+    return _section("Opening (going down)", "opening", house)._replace(tiles=tiles, style="strip")
+
+
+def going_out(house: House) -> Section:
+    by_round = figures_of(standing("going-out", house), house)
+    return _section("Going out", "going-out", house)._replace(tiles=pictures.books_needed(house), figures=by_round)
+
+
+def pile(house: House) -> Section:
+    return _section("Picking up the pile", "pile", house)._replace(tiles=pictures.pile(house))
+
+
+def worth_of_cards(house: House) -> Section:
+    tiles = (*pictures.worth_of_cards(house), *pictures.threes_left(house))
+    return _section("Card values", "values", house)._replace(tiles=tiles, style="strip")
+
+
+def _turn(house: House) -> Section:
+    section = _section("Your turn", "turn", house)
+    if not house.replaced.isdisjoint(_POINTS["turn"]):
+        return section
+    shown = (pictures.DRAW_PILE,), pictures.meld(house), (pictures.DISCARD_PILE,)
+    told = zip((fact for fact in section.facts if not fact.is_note), shown, strict=True)
+    steps = (fact._replace(picture=picture) for fact, picture in told)
+    return section._replace(facts=(*steps, *(fact for fact in section.facts if fact.is_note)), style="steps")
+
+
+def _scoring(house: House) -> Section:
+    section = _section("Scoring", "scoring", house)
+    if "scoring" not in house.replaced:
+        return section._replace(figures=figures_of(standing("scoring", house), house))
+    # The table went with its rule, but the bonuses have rules of their own.
+    bonuses = Fact(marked(standing("book_bonuses rank_bonuses out_bonus", house), "text", house))
+    return section._replace(facts=(*section.facts, bonuses) if bonuses.text else section.facts)
+
+
+def _rest(house: House) -> tuple[Section, ...]:
+    foot = "The foot" if form_of("knee", house.rules) == "none" else "The knee and foot"
+    return (
+        _turn(house),
+        _section("Books", "books", house)._replace(figures=pictures.books(house)),
+        _scoring(house),
+        _section("Melds and wilds", "melds", house),
+        _section("Red and black 3s", "threes", house),
+        _section(foot, "foot", house),
+        _section("Setting up", "setting-up", house),
+        Section("At the table", _facts(house, *_UNPLACED)),
     )
-    return tuple(section for section in sections if section.facts or section.figures)
 
 
-def _books(house: House) -> tuple[Example, ...]:
-    size = claim_of("book", house.rules).figures["size"]
-    clean = Example((*of_rank("K", size - 1), "KH"), "Clean: no wilds, red on top")
-    dirty = Example(("2H", *of_rank("9", size - 2), "9C"), "Dirty: wilds, black on top")
-    return (clean, dirty) if claim_of("wilds_stand_in", house.rules).form == "yes" else (clean,)
+def band(*sections: Section, columns: int = 1) -> Band:
+    return Band(tuple(each for each in sections if each.facts or each.figures or each.tiles), columns)
 
 
-def card_values(house: House) -> Section:
-    bands = said("values_on_the_table", house.rules)
-    figures = zip(figures_of(bands, house), bands, strict=True)
-    return Section(
-        "Card values",
-        figures=tuple(line._replace(cards=_samples(band.claim.figures["ranks"])) for line, band in figures),
-    )
+def _most_looked_up(house: House) -> Side:
+    return band(opening(house)), band(going_out(house), pile(house), columns=2), band(worth_of_cards(house))
 
 
-def _samples(ranks: tuple[str, ...]) -> Cards:
-    ends = dict.fromkeys((ranks[0], ranks[-1]))
-    return tuple(rank if rank == JOKER else rank + suit for rank, suit in zip(ends, "SH", strict=False))
+def one_side(house: House) -> tuple[Side, ...]:
+    return ((*_most_looked_up(house), band(*_rest(house), columns=3)),)
 
 
-def _notes(house: House) -> Section:
-    """Return a family's own notes. Longer ones are left to the booklet, so that the sheet still fits."""
-    notes = [] if is_built_in(house) else list(house.notes.values())
-    fitting = [note for note, length in zip(notes, accumulate(map(len, notes)), strict=True) if length <= _MOST_NOTES]
-    if len(fitting) < len(notes):
-        fitting.append("There’s more in the rules booklet.")
-    return Section("House notes", tuple(map(Fact, fitting)))
+def two_sides(house: House) -> tuple[Side, ...]:
+    """Return the same for big type. The turn goes on whichever side has more room."""
+    turn, *others = _rest(house)
+    *front, _ = _most_looked_up(house)
+    front.append(band(worth_of_cards(house)._replace(tiles=pictures.worth_of_cards(house))))
+    back = band(*others, columns=2)
+    if _lines(front) + _PICTURE_LINES > _lines([back]):
+        return tuple(front), (band(turn), back)
+    return (*front, band(turn)), (back,)
+
+
+def _lines(bands: Sequence[Band]) -> float:
+    """Return roughly how many half-page lines of big type the bands take."""
+    sections = [section for each in bands for section in each.sections]
+    letters = sum(len(fact.text) for section in sections for fact in section.facts)
+    return letters / _LETTERS_A_LINE + sum(len(section.figures) for section in sections)

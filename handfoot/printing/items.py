@@ -1,20 +1,19 @@
 """The printed items."""
 
+import re
 from collections.abc import Callable, Sequence
-from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from handfoot.houses.house import House
-from handfoot.printing import comparisons, scorecards, table_card
-from handfoot.printing.cheat_sheet import cheat_sections
-from handfoot.printing.guest_sheet import guest_sheet
-from handfoot.printing.marks import fact_of, figures_of, key_to
-from handfoot.printing.model import Column, Document, Example, Fact, Section, Side, marks_in
-from handfoot.subjects.rule import Rule
-from handfoot.subjects.rulebook import CHAPTERS
-from handfoot.wording.rule_pictures import pictures_of
-
-_CHARACTERS_A_LINE = 34
+from handfoot.houses.own_words import reworded
+from handfoot.printing import cheat_sheet, scorecards, table_card
+from handfoot.printing.booklet import all_rules
+from handfoot.printing.comparisons import all_houses
+from handfoot.printing.guest_sheet import guest_side
+from handfoot.printing.marks import inheritance, key_to
+from handfoot.printing.model import Band, Document, Figure, Section, Side, Verbatim, with_our_words
+from handfoot.printing.teaching import teaching_side
+from handfoot.subjects.rulebook import said
 
 
 class Order(NamedTuple):
@@ -29,104 +28,165 @@ class Item(NamedTuple):
     title: str
     size: str
     about: str
-    make: Callable[[Order], Document]
-    is_card: bool = False  # and so the same for any paper
+    sides: Callable[[Order], tuple[Side, ...]]
+    sizes: tuple[float, ...]  # of the text, in points, to be tried in turn
+    run_on_size: float  # for when none fits
+    shape: str = "page"
+
+    @property
+    def is_card(self) -> bool:
+        """Return whether the item is the same for any paper."""
+        return self.shape == "card"
+
+    @property
+    def has_html(self) -> bool:
+        return self.shape != "kit"
 
 
-def _document(house: House, sides: tuple[Side, ...], sizes: tuple[float, ...], shape: str = "page") -> Document:
-    return Document("", "Hand and Foot", house.name, sides, sizes, shape, key=key_to(marks_in(sides)))
+def _from(largest: float, smallest: float) -> tuple[float, ...]:
+    return tuple(half / 2 for half in range(int(2 * largest), int(2 * smallest) - 1, -1))
 
 
-def _length(section: Section) -> float:
-    """Return roughly how many lines the section takes."""
-    facts = sum(1 + len(fact.text) // _CHARACTERS_A_LINE for fact in section.facts)
-    return 2 + facts + sum(1.7 if figure.cards else 1.25 for figure in section.figures) + 1.8 * len(section.examples)
+# What a kit holds, and how to print each. The two-sided items come first, so that each starts a leaf.
+_KIT = {
+    "teach": "One for whoever is teaching.",
+    "table-cards": "Print on both sides, flipping on the long edge. Cut at the marks.",
+    "cheat-sheet": "One for each table. Laminate it.",
+    "table-tent": "One for each table. Fold on the lines.",
+    "score-sheet": "One for each game.",
+    "large-print": "For anyone who likes big type.",
+    "booklet": "One for settling arguments.",
+}
 
 
-def _columns(sections: Column, count: int) -> tuple[Column, ...]:
-    """Return the sections in order, in columns as even as they can be."""
-    splits = (
-        tuple(sections[start:end] for start, end in pairwise((0, *cuts, len(sections))))
-        for cuts in combinations(range(1, len(sections)), count - 1)
-    )
-    return min(splits, key=lambda columns: sum(sum(map(_length, column)) ** 2 for column in columns))
-
-
-def _cheat_sheet(order: Order) -> Document:
-    return _document(order.house, (_columns(cheat_sections(order.house), 2),), (13, 12.5, 12, 11.5, 11, 10.5, 10))
-
-
-def _large_print(order: Order) -> Document:
-    columns = _columns(cheat_sections(order.house), 4)
-    return _document(order.house, (columns[:2], columns[2:]), (19, 18, 17, 16))
-
-
-def _table_card(order: Order) -> Document:
-    front, back = table_card.front(order.house), table_card.back(order.house)
-    return _document(order.house, ((front,), (back,)), (12, 11, 10.5, 10, 9.5, 9), "card")
-
-
-def _score_card(order: Order) -> Document:
-    return _document(order.house, ((scorecards.score_card(order.house, 215),),), (9, 8.5, 8), "card")
-
-
-def _score_sheet(order: Order) -> Document:
-    return _document(order.house, ((scorecards.score_sheet(order.house, 510),),), (10.5, 10, 9))
-
-
-def _rule_section(rule: Rule, house: House, chapter: str) -> Section:
-    r, note = house.rules, house.notes.get(rule.id, "")
-    words = rule.said(r)
-    facts = [
-        fact_of(words, "text", house),
-        Fact(note and f"House note: {note}"),
-    ]
-    pictures = pictures_of(rule.id, r) if rule.id in ("melds", "books") else []
-    examples = (Example(each.groups[0], each.caption if each.allowed else "Not a meld.") for each in pictures)
-    figures = figures_of(words, house)
-    return Section(
-        rule.title, tuple(fact for fact in facts if fact.text), figures, tuple(examples), style="prose", chapter=chapter
-    )
-
-
-def _booklet(order: Order) -> Document:
-    house = order.house
-    sections = tuple(
-        _rule_section(rule, house, "" if n else chapter.title)
-        for chapter in CHAPTERS
-        for n, rule in enumerate(chapter.rules)
-        if house.uses(rule)
-    )
-    return _document(house, ((sections,),), (12, 11, 10.5))._replace(most_pages=4, flow_columns=2)
-
-
-def _comparison(order: Order) -> Document:
-    side = ((comparisons.all_houses(order.houses, order.house),),)
-    return _document(order.house, (side,), (9,), "landscape")._replace(subtitle="The rules side by side", most_pages=4)
-
-
-def _differences(order: Order) -> Document:
-    return guest_sheet(order.usual, order.house)
+def _contents(order: Order) -> tuple[Side, ...]:
+    lines = tuple(Figure(ITEMS[item].title, caption=advice) for item, advice in _KIT.items())
+    return ((Band((Section("What’s in the kit", figures=lines),)),),)
 
 
 ITEMS = {
-    "cheat-sheet": Item("Cheat sheet", "One side", "Everything you need during a game.", _cheat_sheet),
-    "large-print": Item("Large-print cheat sheet", "Two sides", "The same, in big type.", _large_print),
-    "table-card": Item("Table card", "3 × 5 in, two sides", "The numbers people forget.", _table_card, True),
+    "cheat-sheet": Item(
+        "Cheat sheet",
+        "One side",
+        "Everything you need during a game.",
+        lambda order: cheat_sheet.one_side(order.house),
+        _from(14, 10),
+        11,
+    ),
+    "large-print": Item(
+        "Large-print cheat sheet",
+        "Two sides",
+        "The same, in big type.",
+        lambda order: cheat_sheet.two_sides(order.house),
+        (20, 19, 18, 17, 16),
+        16,
+    ),
+    "teach": Item(
+        "Teach a new player",
+        "One side",
+        "The game in eight steps, to read aloud.",
+        lambda order: (teaching_side(order.house),),
+        _from(14, 10),
+        11,
+    ),
+    "table-tent": Item(
+        "Table tent",
+        "One side, folded",
+        "Stands on the table, with the main numbers facing both ways.",
+        lambda order: (table_card.tent_side(order.house),),
+        _from(14, 10),
+        11,
+        "tent",
+    ),
+    "table-card": Item(
+        "Table card",
+        "3 × 5 in, two sides",
+        "The numbers people forget.",
+        lambda order: table_card.card_sides(order.house),
+        _from(12, 9),
+        9,
+        "card",
+    ),
     "table-cards": Item(
         "Table cards to cut out",
         "Four to a page, two sides",
         "Print on both sides, flipping on the long edge, and cut at the marks.",
-        lambda order: _table_card(order)._replace(shape="cards"),
+        lambda order: table_card.card_sides(order.house),
+        _from(12, 9),
+        9,
+        "cards",
     ),
-    "score-card": Item("Score card", "3 × 5 in", "One round, line by line.", _score_card, True),
-    "score-sheet": Item("Score sheet", "One side", "A whole game, for teams or people playing alone.", _score_sheet),
-    "booklet": Item("Rules booklet", "Up to four sides", "All the rules, start to finish.", _booklet),
-    "differences": Item("What changes tonight", "One side", "For a guest who plays another way.", _differences),
-    "comparison": Item("Comparison", "Printed sideways", "Every set of rules, side by side.", _comparison),
+    "score-card": Item(
+        "Score card",
+        "3 × 5 in",
+        "One round, line by line.",
+        lambda order: (scorecards.score_card(order.house),),
+        _from(9, 8),
+        8,
+        "card",
+    ),
+    "score-sheet": Item(
+        "Score sheet",
+        "One side",
+        "A whole game, with the teams side by side.",
+        lambda order: scorecards.score_sheet(order.house),
+        (10.5, 10, 9),
+        10,
+    ),
+    "booklet": Item(
+        "Rules booklet",
+        "About four sides",
+        "All the rules, start to finish.",
+        lambda order: ((all_rules(order.house),),),
+        (),
+        11,
+    ),
+    "differences": Item(
+        "What changes tonight",
+        "One side",
+        "For a guest who plays another way.",
+        lambda order: (guest_side(order.usual, order.house),),
+        _from(14, 9),
+        10,
+    ),
+    "comparison": Item(
+        "Comparison",
+        "Printed sideways",
+        "Every set of rules, side by side.",
+        lambda order: all_houses(order.houses, order.house),
+        (),
+        9,
+        "landscape",
+    ),
+    "kit": Item("Club kit", "One PDF", "Everything for a club night, in one download.", _contents, (), 14, "kit"),
 }
 PAPERS = {"letter": "Letter", "a4": "A4"}
 
 
+def _rewording(order: Order) -> Callable[[str], str]:
+    """Return what puts a text into the house's words, leaving alone any scoring line's name that it quotes."""
+    lines = (line for house in (order.house, order.usual, *order.houses) for line in said("named_lines", house.rules))
+    names = {line.claim.figures["name"] for line in lines if line.claim.figures}
+    quotations = (re.escape(each) for name in sorted(names) for each in (f"“{name}”", f"{name}:"))
+    quoted = re.compile(f"({'|'.join(quotations) or '(?!)'})", re.IGNORECASE)
+    return lambda text: "".join(
+        run if n % 2 else reworded(run, order.house) for n, run in enumerate(quoted.split(text))
+    )
+
+
 def document_for(item: str, order: Order) -> Document:
-    return ITEMS[item].make(order)._replace(item=item)
+    house, kind = order.house, ITEMS[item]
+    sides = tuple(tuple(band for band in side if band.sections) for side in kind.sides(order))
+    if house.words:
+        sides = with_our_words(sides, _rewording(order))
+    return Document(
+        ITEMS["table-card"].title if kind.shape == "cards" else kind.title,
+        Verbatim(house.name),
+        Verbatim(house.heading),
+        sides,
+        kind.sizes,
+        kind.run_on_size,
+        kind.shape,
+        key=(*key_to(sides), *inheritance(house)),
+        parts=tuple(document_for(part, order) for part in _KIT) if kind.shape == "kit" else (),
+    )

@@ -1,64 +1,111 @@
 """Blank grids to keep score on, with the house's own lines in its counting order."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from handfoot.houses.house import House
-from handfoot.printing.marks import fact_of, figures_of, marks_on
-from handfoot.printing.model import Cell, Fact, Grid, Section
-from handfoot.subjects.rulebook import claim_of, said
+from handfoot.printing.marks import marks_on
+from handfoot.printing.model import Band, Cell, Fact, Grid, Section, Side
+from handfoot.printing.telling import figure_of, marked, replacements, standing
+from handfoot.subjects.rulebook import CHAPTERS, form_of, said
 
 _ROUNDS_OF_A_RACE = 6
-_MOST_COLUMNS = 7
-_NO_BREAK = "\xa0"
+_MOST_BOXES = 8  # across a page, if a hand is to write five figures in each
+_MOST_LINES_TWICE = 12  # for a page to hold two grids
+_LABEL_SHARE = 0.29  # of the page's width
+_SHEET_ROW, _CARD_ROW = 21, 14  # points
+_SCORING = (*(rule.id for rule in CHAPTERS[-1].rules), "card-values", "exact-cut", "melding-threes", "red-threes")
 
 
-def _lines(house: House, blanks: int) -> tuple[tuple[Cell, ...], ...]:
-    labels = [Cell(item.label, item.marks, item.value) for item in figures_of(said("score_items", house.rules), house)]
-    labels += [Cell("This round", strong=True), Cell("Total so far", strong=True)]
-    return tuple((label, *(Cell() for _ in range(blanks))) for label in labels)
+def _labels(house: House) -> list[Cell]:
+    """Return a label for each line. A line whose points a note has changed is still there to write on."""
+    kept = standing("score_items", house)
+    lines = ((figure_of(line, house), line in kept) for line in said("score_items", house.rules))
+    labels = [Cell(figure.label, figure.value if is_standing else "") for figure, is_standing in lines]
+    return [*labels, Cell("This round", is_strong=True), Cell("Total so far", is_strong=True)]
 
 
-def _listed(lead: str, statement_id: str, place: str, house: House) -> Fact:
-    words = said(statement_id, house.rules)
-    marks = marks_on(words, house)
-    return Fact(f"{lead}: {'; '.join(words.parts(place))}.{marks}", marks)
+def _rows(house: House, boxes: int) -> tuple[tuple[Cell, ...], ...]:
+    return tuple((label, *(Cell(is_strong=label.is_strong),) * boxes) for label in _labels(house))
 
 
-def _notes(house: House, *more: Fact) -> Section:
-    form = claim_of("minimums", house.rules).form
-    lead = {"none": "Points to open", "fixed": "Points to open", "by_total": "To open, by your team’s score"}
-    minimums = _listed(lead.get(form, "To open, by round"), "minimums", "row", house)
-    facts = (minimums, fact_of(said("leftovers", house.rules), "short", house), *more)
-    return Section("", tuple(fact for fact in facts if fact.text), style="prose")
+def _team_names(house: House) -> tuple[str, ...]:
+    """Return a heading for each side at the house's usual table. More than two write their own."""
+    teams = house.rules.team_counts(house.rules.usual_seats)[0]
+    return ("We", "They") if teams == 2 else ("",) * teams
 
 
-def _rounds(house: House) -> range:
-    is_a_race = claim_of("game_length", house.rules).form == "race"
-    return range(1, 1 + (_ROUNDS_OF_A_RACE if is_a_race else min(house.rules.last_round, _MOST_COLUMNS)))
+def _opening(house: House) -> Fact:
+    words = standing("minimums", house)
+    leads = {"none": "Points to open:", "fixed": "Points to open:", "by_total": "To open, by your team’s score:"}
+    lead = leads.get(form_of("minimums", house.rules), "To open, by round:")
+    return Fact(f"{'; '.join(words.parts('row'))}.{marks_on(words, house)}" if words else "", lead)
 
 
-def score_card(house: House, height: float) -> tuple[Section, ...]:
-    """Return a grid for one round and two sides. `height` is what the rows share, in points."""
-    rows = _lines(house, 2)
-    rounds = Cell(f"{_NO_BREAK}{_NO_BREAK}".join(["Round", *map(str, _rounds(house))]))
-    grid = Grid((rounds, Cell("We"), Cell("They")), rows, (3.1, 1, 1), height / len(rows))
-    return Section("", grid=grid), _notes(house)
+def _notes(house: House, *facts: Fact, rule_ids: Sequence[str] = ()) -> Section:
+    leftovers = Fact(marked(standing("leftovers going-out-bonus", house), "short", house))
+    own = replacements((*rule_ids, "opening-minimum", *_SCORING), house)
+    return Section("", tuple(fact for fact in (*facts, leftovers, *own) if fact.text), style="prose")
 
 
-def score_sheet(house: House, height: float) -> tuple[Section, ...]:
-    """Return a whole game, for two teams or two players."""
-    r, rounds = house.rules, _rounds(house)
-    is_by_round = claim_of("minimums", r).form != "by_total"
-    minimums = {n: r.opening_minimum(n, 0) for n in rounds if is_by_round and r.opening_minimum(n, 0)}
-    head = [
-        Cell(f"Round {n}", aside=f"open{_NO_BREAK}with{_NO_BREAK}{minimums[n]}" if n in minimums else "")
-        for n in rounds
-    ]
-    rows, widths = _lines(house, len(rounds)), (3.1, *(1 for _ in rounds))
-    grid = Section("", grid=Grid((Cell("Team or player:"), *head), rows, widths, height / len(rows) / 2))
-    length = fact_of(said("game_length", r), "short", house)
-    notes = _notes(
+def score_card(house: House) -> Side:
+    """Return a grid for one round and two sides."""
+    head = (Cell("Round"), Cell("We"), Cell("They"))
+    grid = Grid((head,), _rows(house, 2), (3.3, 1, 1), _CARD_ROW)
+    return Band((Section("", grid=grid),)), Band((_notes(house, _opening(house)),))
+
+
+def _has_minimum_by_round(house: House) -> bool:
+    return bool(standing("minimums", house)) and form_of("minimums", house.rules) not in ("by_total", "none")
+
+
+def _grid(house: House, rounds: Sequence[int]) -> Band:
+    r, names = house.rules, _team_names(house)
+
+    def heading(number: int) -> Cell:
+        least = r.opening_minimum(number, 0) if _has_minimum_by_round(house) else 0
+        is_optional = r.offers_extra_round and number == r.last_round
+        title = f"Round\xa0{number} (optional)" if is_optional else f"Round\xa0{number}"
+        return Cell(title, f"open with\xa0{least:,}" if least else "", span=len(names))
+
+    boxes = len(rounds) * len(names)
+    head = (Cell(), *map(heading, rounds)), (Cell("" if names[0] else "Names"), *map(Cell, names * len(rounds)))
+    widths = (_LABEL_SHARE, *((1 - _LABEL_SHARE) / boxes,) * boxes)
+    return Band((Section("", grid=Grid(head, _rows(house, boxes), widths, _SHEET_ROW)),))
+
+
+def _evenly(rounds: range, grids: int) -> list[range]:
+    each = ceil(len(rounds) / grids)
+    return [rounds[start : start + each] for start in range(0, len(rounds), each)]
+
+
+def score_sheet(house: House) -> tuple[Side, ...]:
+    """Return a whole game, with the sides next to each other in each round, on as many pages as that takes."""
+    r, names = house.rules, _team_names(house)
+    grids_a_page = 2 if len(_labels(house)) <= _MOST_LINES_TWICE else 1
+    rounds_a_grid = max(1, _MOST_BOXES // len(names))
+    is_a_race = form_of("game_length", r) == "race"
+    rounds = range(1, 1 + (min(_ROUNDS_OF_A_RACE, grids_a_page * rounds_a_grid) if is_a_race else r.last_round))
+    if grids_a_page == 1 and len(rounds) * len(names) <= _MOST_BOXES + 2:
+        rounds_a_grid = len(rounds)  # Slightly narrower boxes are better than a second page for one round.
+    pages = ceil(len(rounds) / (grids_a_page * rounds_a_grid))
+    grids = [_grid(house, each) for each in _evenly(rounds, pages * grids_a_page)]
+    blanks = (Cell(name) for name in (*(f"{name}:" for name in names if name), "Date:", "Winner:"))
+    players = tuple(blanks)
+    top = Band((Section("", grid=Grid((), (players,), (2, 2, 1.2, 1.4)[-len(players) :], _SHEET_ROW), style="form"),))
+    notes = Band((_sheet_notes(house, is_a_race),))
+    return tuple((top, *grids[start : start + grids_a_page], notes) for start in range(0, len(grids), grids_a_page))
+
+
+def _sheet_notes(house: House, is_a_race: bool) -> Section:
+    books, values = standing("books_to_go_out", house), standing("values_on_the_table", house)
+    worth = " · ".join(f"{label} {figure}".replace(" ", "\xa0") for label, figure in values.lines)
+    length = marked(standing("game_length", house), "short", house)
+    return _notes(
         house,
-        _listed("Books to go out", "books_to_go_out", "row", house),
-        _listed("Cards", "values_on_the_table", "card", house),
-        length._replace(text=f"{length.text} For more players, print more sheets."),
+        Fact(worth and worth + marks_on(values, house), "Cards:"),
+        *([] if _has_minimum_by_round(house) and not is_a_race else [_opening(house)]),
+        Fact(f"{'; '.join(books.parts('row'))}.{marks_on(books, house)}" if books else "", "Books to go out:"),
+        Fact(f"{length} For more rounds, use another sheet." if is_a_race and length else length, "The game:"),
+        rule_ids=("going-out",),
     )
-    return grid, grid, notes

@@ -1,81 +1,67 @@
-"""A printed item as HTML, for printing from the browser."""
+"""A printed item as plain HTML: for previews, and for the browser to print when it cannot make the PDF."""
 
-from handfoot.printing.model import Cell, Document, Fact, Grid, Section, Side
-from handfoot.views import cards
+from handfoot.printing.model import Cell, Document, Fact, Figure, Grid, Section, Side, Verbatim
 from handfoot.views.html import Content, Html, figures_table, join, tag, with_figures
-
-CARDS_A_PAGE = 4
-_LONG_SUBTITLE = 32  # letters
 
 
 def document_html(document: Document, qr_code: Content = None) -> Html:
-    def page(side: Side) -> Html:
-        face = _side(document, side, qr_code)
-        return tag("div.cut-out", (face for _ in range(CARDS_A_PAGE))) if document.shape == "cards" else face
-
-    # The smallest size is sure to fit. A script may try the larger ones.
-    style = f"--size: {document.sizes[-1]}pt; --columns: {document.flow_columns}"
-    return tag(
-        "div.paper.booklet" if document.flow_columns > 1 else "div.paper",
-        map(page, document.sides),
-        style=style,
-        data_shape=document.shape,
-        data_sizes=None if document.most_pages else " ".join(map(str, document.sizes)),
-    )
+    size = min((*document.sizes, document.run_on_size))
+    sides = (_side(document, side, qr_code) for side in document.sides)
+    return tag("div.paper", sides, style=f"--size: {size}pt", data_shape=document.shape)
 
 
 def _side(document: Document, side: Side, qr_code: Content) -> Html:
-    name = tag("span.long" if len(document.subtitle) > _LONG_SUBTITLE else "span", document.subtitle)
+    names = tag("div", tag("b", document.name), document.heading and tag("p", document.heading))
+    has_columns = any(band.columns > 1 for band in side)
     return tag(
         "div.leaf",
-        tag("div.masthead", tag("b", document.title), name, qr_code),
-        tag("div.columns", (tag("div", map(_section, column)) for column in side)),
-        document.key and tag("p.key", document.key),
+        tag("div.masthead", names, tag("span", f"Hand and Foot: {document.title}"), qr_code),
+        tag("div.columns" if has_columns else "div", (_section(each) for band in side for each in band.sections)),
+        tag("p.key", " ".join(document.key)) if document.key else None,
     )
 
 
 def _section(section: Section) -> Html:
     facts = list(map(_fact, section.facts))
-    if section.style == "prose" or not facts:
-        words = join(tag("p", fact) for fact in facts)
-    else:
-        words = tag("ol" if section.style == "steps" else "ul", (tag("li", fact) for fact in facts))
+    kind_of_list = facts and {"bullets": "ul", "steps": "ol"}.get(section.style)
+    # A tile without a figure is only a picture of what the facts say.
+    figures = (*(tile for tile in section.tiles if tile.value), *section.figures)
     return tag(
         "section.has-grid" if section.grid else "section",
         section.chapter and tag("h2", section.chapter),
         section.title and tag("h3", section.title),
-        words,
-        figures_table(
-            (join(row.cards and cards.fan(row.cards), row.label, row.marks), row.value) for row in section.figures
-        ),
-        (tag("p.example", cards.fan(example.cards), example.caption) for example in section.examples),
+        tag(kind_of_list, (tag("li", fact) for fact in facts)) if kind_of_list else (tag("p", fact) for fact in facts),
+        figures_table(_line(figure) for figure in figures if figure.value),
         _grid(section.grid) if section.grid else None,
     )
 
 
+def _line(figure: Figure) -> tuple[Content, Content]:
+    return join(figure.label, figure.caption and tag("span.quiet", f" {figure.caption}")), figure.value
+
+
 def _fact(fact: Fact) -> Html:
     lead, aside = fact.lead and tag("b", f"{fact.lead} "), fact.aside and tag("span.quiet", f" {fact.aside}")
-    return join(lead, with_figures(fact.text), aside)
+    return join(lead, fact.text if isinstance(fact.text, Verbatim) else with_figures(fact.text), aside)
 
 
-def _cell(cell: Cell) -> Html:
-    words = join(tag("b", cell.text) if cell.strong else cell.text, cell.marks)
-    return tag("span.spread", tag("span", words), " ", tag("span.aside", cell.aside)) if cell.aside else words
+def _cell(name: str, cell: Cell) -> Html:
+    words = tag("b", cell.text) if cell.is_strong else cell.text
+    aside = cell.aside and tag("span.aside", f" {cell.aside}")
+    return tag(name if cell.text else "td", words, aside, colspan=cell.span if cell.span > 1 else None)
 
 
 def _grid(grid: Grid) -> Html:
     def row(cells: tuple[Cell, ...]) -> Html:
         if len(cells) == 1:
-            return tag("tr.heading", tag("th", _cell(cells[0]), colspan=len(grid.head)))
-        return tag("tr", (tag("td", _cell(cell)) for cell in cells))
+            return tag("tr.heading", _cell("th", cells[0]._replace(span=len(grid.widths))))
+        return tag("tr", (_cell("td", cell) for cell in cells))
 
-    head = (
-        tag("th" if cell.text else "td", _cell(cell), style=f"width: {width / sum(grid.widths):.1%}")
-        for cell, width in zip(grid.head, grid.widths, strict=True)
-    )
+    head = [tag("tr", (_cell("th", cell) for cell in cells)) for cells in grid.head]
     return tag(
         "table.ruled",
-        tag("thead", tag("tr", head)),
+        tag("colgroup", (tag("col", style=f"width: {width / sum(grid.widths):.1%}") for width in grid.widths)),
+        tag("thead", head) if head else None,
         tag("tbody", map(row, grid.rows)),
-        style=f"--row: {grid.row_height:.1f}pt",
+        style=f"--row: {grid.row_height:.0f}pt",
     )

@@ -28,7 +28,7 @@ def printable_files(houses: Houses, site_url: str, catalogue: Houses = ()) -> It
     yield from _typeset(everyone, houses, site_url)
     for house in everyone:
         order = Order(house, beside(houses, house), houses[0])
-        sheets = {item: _html(item, order) for item in filter(has_pdf, ITEMS)}
+        sheets = {item: _html(item, order) for item in filter(has_pdf, ITEMS) if ITEMS[item].has_html}
         visits = [(guest, house) for guest in houses]
         if house in catalogue:
             # With the house's own files, so that its players have their visits offline.
@@ -57,10 +57,10 @@ def _typeset(wanted: Houses, houses: Houses, site_url: str) -> Iterator[tuple[st
     def files_of(house: House) -> list[tuple[str, Path]]:
         files = {}
         for item in filter(has_pdf, ITEMS):
-            document = document_for(item, Order(house, beside(houses, house), houses[0]))
+            order = Order(house, beside(houses, house), houses[0])
             density = _PREVIEW_PIXELS_AN_INCH[ITEMS[item].is_card]
             for name, paper in {file_name(house.id, item, paper): paper for paper in PAPERS}.items():
-                data = pdf.typst_input(document, paper, full_address(site_url, house))
+                data = pdf.typst_input(item, order, paper, full_address(site_url, house))
                 key = cache.digest({"recipe": recipe, "data": data.encode()})
                 files[f"print/{name}.pdf"] = cache.made(f"{key}.pdf", partial(pdf.to_pdf, data))
                 files[f"print/previews/{name}.png"] = cache.made(

@@ -11,7 +11,7 @@ class Html(str):
 
 Content: TypeAlias = "str | Iterable[Content] | None"
 
-_VOID = frozenset({"br", "img", "input"})
+_VOID = frozenset({"br", "col", "img", "input"})
 # The numeral in "a 2" or "the red 3" names a card, and is no figure.
 _CARD = r"(?:(?<=\ba )|(?<=\ban )|(?<=\bthe )|(?<=\bred )|(?<=\bblack ))(?:10|[2-9])\b(?!,\d| cards)"
 _FIGURE = re.compile(rf"(?!{_CARD})([+−]?\b\d+(?:,\d{{3}})*\b)", re.IGNORECASE)
@@ -51,9 +51,14 @@ def classes_if(**conditions: object) -> str:
     return "".join("." + name.replace("_", "-") for name, holds in conditions.items() if holds)
 
 
+def around_figures(text: str) -> list[str]:
+    """Return the text in runs, of which the odd ones are its numbers."""
+    return _FIGURE.split(text)
+
+
 def with_figures(text: str) -> Html:
     """Return the text with its numbers in bold, for a reader who is looking for one."""
-    return join(tag("b", part) if n % 2 else part for n, part in enumerate(_FIGURE.split(text)))
+    return join(tag("b", part) if n % 2 else part for n, part in enumerate(around_figures(text)))
 
 
 def rule_link(rule_id: str, *text: Content, classes: str = "") -> Html:

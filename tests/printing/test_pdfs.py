@@ -7,10 +7,9 @@ import pytest
 
 from handfoot.cli import main
 from handfoot.houses import MAIN_IDS, all_built_in, built_in
-from handfoot.printing.items import Order, document_for
+from handfoot.printing.items import Order
 from handfoot.site import pdf, printables
 from handfoot.site.pdf import typefaces
-from handfoot.subjects.rulebook import RULES
 from handfoot.visiting import sentences
 from tests.support.pdfs import LIMITS, Pdf, check_item
 from tests.support.random_houses import random_house
@@ -50,20 +49,16 @@ def test_the_differences_hold_only_what_changes(tmp_path):
 @pytest.mark.parametrize("seed", range(8))
 def test_every_change_between_odd_houses_is_printed(seed):
     usual, tonight = random_house(seed), random_house(seed + 100)
-    document = document_for("differences", Order(tonight, (), usual))
-    sheet = Pdf(pdf.to_pdf(pdf.typst_input(document, ("letter", "a4")[seed % 2], "https://example.org/")))
+    sheet = Pdf(
+        pdf.to_pdf(
+            pdf.typst_input(
+                "differences", Order(tonight, (), usual), ("letter", "a4")[seed % 2], "https://example.org/"
+            )
+        )
+    )
     titles = [item.tonight[0].title for group in sentences.groups(usual, tonight) for item in group.items]
     assert titles
     assert [title for title in titles if not sheet.says(f"{title}:")] == []
-
-
-def test_a_guests_sheet_leaves_out_long_notes_and_says_so(tmp_path):
-    house = tmp_path / "ours.toml"
-    house.write_text("draw = 3\n[notes]\n" + "".join(f'{rule} = "{"word " * 190}"\n' for rule in RULES))
-    sheet = printed(tmp_path, "differences", "--rules", str(house))
-    assert len(sheet.pages) == 1
-    assert sheet.says("Drawing:")
-    assert sheet.says("also have customs and tips")
 
 
 def test_a_qr_code_is_added_only_when_the_address_is_known(tmp_path):
@@ -80,15 +75,6 @@ def test_names_and_notes_stay_text(tmp_path):
     booklet = printed(tmp_path, "booklet", "--rules", str(house))
     assert booklet.says("#panic() <b>Zoë</b> $x$")
     assert booklet.says("= #read('x') @me")
-
-
-def test_content_that_would_overflow_is_refused(tmp_path, capsys):
-    house = tmp_path / "ours.toml"
-    notes = "".join(f'{rule} = "{"word " * 190}"\n' for rule in RULES)
-    house.write_text(f"[notes]\n{notes}")
-    assert main(["print", "booklet", "--rules", str(house), "--out", str(tmp_path / "out.pdf")]) == 2
-    assert "does not fit" in capsys.readouterr().err
-    assert not (tmp_path / "out.pdf").exists()
 
 
 def test_a_second_build_sets_nothing_again(built_site, monkeypatch):

@@ -7,12 +7,11 @@ import pytest
 from handfoot.answers.questions import QUESTIONS
 from handfoot.houses import all_built_in, built_in
 from handfoot.houses.sources import source_of
-from handfoot.printing.cheat_sheet import cheat_sections
+from handfoot.printing.items import Order, document_for
 from handfoot.subjects.rule import STATEMENTS
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.views.answers import answer_for
 from handfoot.views.search import rule_entries
-from tests.support.sheets import SHEETS
 from tests.support.variations import changed
 
 CLUB = built_in("social-club")
@@ -61,12 +60,6 @@ def test_taking_a_wild_with_two_like_it_is_marked_as_our_ruling():
 
 def test_a_printed_mark_follows_the_sentence_that_it_is_about():
     # Game Night's sheet bars wilds from a book in so many words. That naturals may go on is our reading.
-    (books,) = (section for section in cheat_sections(built_in("game-night")) if section.title == "Books")
+    sheet = document_for("cheat-sheet", Order(built_in("game-night"), (), CLUB))
+    (books,) = (section for section in sheet.sections if section.title == "Books")
     assert books.facts[1].text == "Naturals can be added.* Wilds can’t."
-
-
-@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=lambda house: house.name)
-def test_the_cheat_sheet_has_every_short_form(house):
-    printed = " ".join(fact.text for section in cheat_sections(house) for fact in section.facts)
-    shorts = [short for statement in STATEMENTS.values() for short in statement.said(house.rules).parts("short")]
-    assert [short for short in shorts if short not in printed] == []

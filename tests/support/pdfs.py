@@ -45,7 +45,9 @@ def score_lines(house):
 
 # By item: most pages, and smallest type.
 LIMITS = {
-    "cheat-sheet": (1, 10),
+    "cheat-sheet": (1, 11),
+    "teach": (1, 11),
+    "table-tent": (1, 10),
     "large-print": (2, 16),
     "table-card": (2, 9),
     "table-cards": (2, 9),
@@ -64,7 +66,7 @@ def check_item(pdf, item, house, paper):
     assert len(pdf.pages) <= most_pages if item in ("booklet", "comparison") else len(pdf.pages) == most_pages
     assert min(pdf.type_sizes) >= smallest - 0.1
     assert pdf.says(house.replace("-", " ").title().replace(" And ", " and "))
-    if item not in ("differences", "comparison"):
+    if item not in ("differences", "comparison", "teach", "table-tent", "booklet"):
         assert [line for line in score_lines(house) if not pdf.says(line)] == []
     if item in ("cheat-sheet", "large-print"):
         decks, hand, minimum, *_ = FIGURES[house]

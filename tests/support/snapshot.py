@@ -20,10 +20,10 @@ def _passage(words):
 
 def _printed(item, house):
     document = document_for(item, Order(house, (house,), house))
-    for section in (section for side in document.sides for column in side for section in column):
+    for section in document.sections:
         yield from [f"### {section.title}"] if section.title else []
         yield from (fact.text for fact in section.facts)
-        yield from (f"| {line.label}{line.marks} | {line.value} |" for line in section.figures)
+        yield from (f"| {line.label} | {line.value} |" for line in (*section.tiles, *section.figures))
 
 
 def _lesson(fitted):

@@ -9,15 +9,13 @@ from typing import Any
 import segno
 import typst
 
-from handfoot.engine.errors import ImpossibleError
 from handfoot.files import resources
-from handfoot.printing.model import Document
+from handfoot.printing.items import Order
+from handfoot.printing.typst_data import typst_data
 from handfoot.site.pdf.typefaces import fonts, needs_system_fonts
 
 _HERE = Path(__file__).parent
 _PIPS = Path(resources.CONTENT, "docs/assets/pips")
-_DOES_NOT_FIT = "does not fit"
-_SHORT_ADDRESS = 110
 # Past this a code is too fine for a phone to read from paper.
 _LONGEST_ADDRESS = 900
 _kept = threading.local()
@@ -35,12 +33,10 @@ def pips() -> dict[str, str]:
     return {path.stem: path.read_text(encoding="utf-8") for path in sorted(_PIPS.glob("*.svg"))}
 
 
-def typst_input(document: Document, paper: str, address: str = "") -> str:
+def typst_input(item: str, order: Order, paper: str, address: str = "") -> str:
     """Return all that varies as JSON data, so that no house's name or note is ever read as markup."""
-    return json.dumps(
-        _plain(document)
-        | {"paper": paper, "pips": pips(), "qr": _qr_code(address), "qr_is_dense": len(address) > _SHORT_ADDRESS}
-    )
+    data = typst_data(item, order, paper) | {"pips": pips(), "qr": _qr_code(address)}
+    return json.dumps(data, ensure_ascii=False)
 
 
 def recipe() -> dict[str, bytes]:
@@ -59,20 +55,7 @@ def to_picture(data: str, pixels_an_inch: float) -> bytes:
 
 
 def _compile(data: str, **options: Any) -> bytes:
-    try:
-        compiler = _compiler(needs_system_fonts(json.dumps(json.loads(data), ensure_ascii=False)))
-        output = compiler.compile(sys_inputs={"document": data}, **options)
-    except typst.TypstError as error:
-        if _DOES_NOT_FIT not in str(error):
-            raise
-        document = json.loads(data)
-        if document["most_pages"] and document["sizes"][1:]:
-            # Pages can only be counted by setting them, so the next size is a new attempt.
-            return _compile(json.dumps(document | {"sizes": document["sizes"][1:]}), **options)
-        raise ImpossibleError(
-            f"The {document['item']} for {document['subtitle']} {_DOES_NOT_FIT} at {document['sizes'][-1]} points. "
-            "Shorten the house's notes or its lists by round."
-        ) from None
+    output = _compiler(needs_system_fonts(data)).compile(sys_inputs={"document": data}, **options)
     assert output
     return output[0] if isinstance(output, list) else output
 
@@ -84,9 +67,3 @@ def _compiler(with_system_fonts: bool) -> typst.Compiler:
         font_paths = fonts(with_system=with_system_fonts)
         kept[with_system_fonts] = typst.Compiler(str(_HERE / "document.typ"), font_paths=font_paths)
     return kept[with_system_fonts]
-
-
-def _plain(value: Any) -> Any:
-    if hasattr(value, "_asdict"):
-        return {key: _plain(item) for key, item in value._asdict().items()}
-    return list(map(_plain, value)) if isinstance(value, tuple) else value

@@ -1,73 +1,134 @@
-// Lays a printed item out on its pages, and fails rather than let anything overflow.
+// Lays a printed item out on its pages. What does not fit goes on to more of them.
 
-#import "parts.typ": *
+#import "style.typ": *
+#import "parts.typ": key, masthead, title
+#import "fitting.typ": *
 
-#let is-card = doc.shape.starts-with("card")
-#let (card-width, card-height, card-margin) = (3in, 5in, 0.2in)
-#let (width, height) = if doc.shape == "card" { (card-width, card-height) } else {
-  let size = (letter: (8.5in, 11in), a4: (210mm, 297mm)).at(doc.paper)
-  if doc.shape == "landscape" { size.rev() } else { size }
-}
-#let margin = if is-card { card-margin } else { 0.45in }
-#let room = {
-  let (across, down) = if is-card { (card-width, card-height) } else { (width, height) }
-  (width: across - 2 * margin, height: down - 2 * margin)
-}
+#let input = json(bytes(sys.inputs.document))
+#let paper = (letter: (width: 8.5in, height: 11in), a4: (width: 210mm, height: 297mm)).at(input.paper)
+#let card = (width: 3in, height: 5in)
+#let (page-margin, card-margin, flap) = (0.45in, 0.2in, paper.height / 2 - 4.8in)
+#let inside(size, margin) = (width: size.width - 2 * margin, height: size.height - 2 * margin)
+// Lines are as long on either paper, so that Typst can reuse what it measured for one when it sets the other.
+#let line-length = 7.5in
 
-#set document(title: doc.title + ": " + doc.subtitle, date: none)
-#set page(width: width, height: height, margin: if doc.shape == "cards" { 0pt } else { margin })
-#set text(font: ("Table Sans", "Libertinus Serif"), size: doc.sizes.first() * 1pt, top-edge: 0.8em, bottom-edge: -0.2em, lang: "en")
-#set par(leading: 0.15em, spacing: 0.35em)
-#set list(spacing: 0.28em, body-indent: 0.4em)
-#set enum(spacing: 0.28em, body-indent: 0.4em)
-#show heading.where(level: 1): it => block(
-  width: 100%,
-  stroke: (bottom: 0.7pt),
-  inset: (bottom: 0.12em),
-  above: 0.8em,
-  below: 0.25em,
-  sticky: true,
-  text(font: display, weight: 400, size: if doc.flow_columns > 1 { 1em } else { 0.8em }, it.body),
-)
-#show heading.where(level: 2): it => block(below: 0.2em, sticky: true, text(size: 0.9em, it.body))
+// A code that holds a long link would crowd out a card's own words.
+#let small-qr = if input.qr.match(regex("viewBox=\"0 0 ([2-5]\d) ")) == none { "" } else { input.qr }
+#let least(doc, size) = calc.min(size, calc.max(doc.run_on_size, 11) * 1pt)
+#let foot(doc, size) = if doc.key != () { sized(least(doc, size), key(doc)) }
+#let sizes(doc) = doc.sizes.map(size => size * 1pt)
 
-#let side-at(size, side) = {
-  set text(size: size * 1pt)
-  masthead(is-card)
-  grid(columns: (1fr,) * side.len(), column-gutter: 0.28in, ..side.map(column => column.map(section).join()))
-  if doc.key != "" { block(above: 0.6em, doc.key) }
+#let head(doc, size, is-first) = if doc.shape.starts-with("card") {
+  masthead(doc, if is-first { small-qr } else { "" }, calc.min(size, 9pt), is-small: true)
+} else if doc.shape == "tent" {
+  sized(least(doc, size), {
+    text(font: display, fill: green, size: 1.4em, breakable(doc.name))
+    h(0.8em) + breakable(doc.heading) + h(1fr) + " " + box(text(fill: quiet, "Hand and Foot"))
+  })
+} else { masthead(doc, if is-first { input.qr } else { "" }, least(doc, size)) }
+
+#let fitted-faces(doc, room) = {
+  let faces-at(size) = doc.sides.enumerate().map(((n, side)) => {
+    plan-face(head(doc, size, n == 0), side, foot(doc, size), room.width, size)
+  })
+  fitted(sizes(doc), faces-at, room.height)
 }
 
-#let cut-out(face) = {
-  let (left, top) = (width / 2 - card-width, height / 2 - card-height)
-  for column in range(3) {
-    for y in (top - 0.22in, top + 2 * card-height + 0.04in) {
-      place(dx: left + column * card-width, dy: y, line(angle: 90deg, length: 0.18in, stroke: 0.5pt))
+#let small-faces(doc, room) = {
+  let (faces, size) = (fitted-faces(doc, room), doc.run_on_size * 1pt)
+  let face-of(bands) = plan-face(head(doc, size, false), bands, foot(doc, size), room.width, size)
+  if faces == none { faces = packed(doc.sides.join(), face-of, room.height) }
+  faces.map(face => set-face(face, room))
+}
+
+#let pages(doc, sheet, room) = context {
+  let margin = (x: (sheet.width - room.width) / 2, y: (sheet.height - room.height) / 2)
+  let faces = fitted-faces(doc, room)
+  if faces != none {
+    for face in faces { page(..sheet, margin: margin, set-face(face, room)) }
+  } else {
+    let size = doc.run_on_size * 1pt
+    let footer(number) = sized(least(doc, size), {
+      grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, key(doc), text(fill: quiet)[Page #number])
+    })
+    let below = height-of(footer(99), room.width) + size / 2
+    set page(..sheet, margin: (x: margin.x, top: margin.y, bottom: margin.y + below), footer-descent: size / 2)
+    set page(footer: context align(top, footer(here().page())))
+    for (n, side) in doc.sides.enumerate() {
+      pagebreak(weak: true)
+      block(below: gap * size, head(doc, size, n == 0))
+      run-on(side, room, size)
     }
   }
-  for row in range(3) {
-    for x in (left - 0.3in, left + 2 * card-width + 0.05in) {
-      place(dx: x, dy: top + row * card-height, line(length: 0.25in, stroke: 0.5pt))
+}
+
+#let cut-out(face) = page(..paper, margin: 0pt, {
+  let (left, top) = (paper.width / 2 - card.width, paper.height / 2 - card.height)
+  for n in range(3) {
+    for y in (top - 0.22in, top + 2 * card.height + 0.04in) {
+      place(dx: left + n * card.width, dy: y, line(angle: 90deg, length: 0.18in, stroke: 0.5pt))
+    }
+    for x in (left - 0.3in, left + 2 * card.width + 0.05in) {
+      place(dx: x, dy: top + n * card.height, line(length: 0.25in, stroke: 0.5pt))
     }
   }
-  let each = block(width: card-width, height: card-height, inset: card-margin, face)
+  let each = block(..card, inset: card-margin, face)
   place(dx: left, dy: top, grid(columns: 2, each, each, each, each))
+})
+
+#let tent-room = (width: line-length, height: 4.56in)
+
+#let tent(face) = page(..paper, margin: 0pt, {
+  let half = block(width: paper.width, height: paper.height / 2, {
+    place(dx: (paper.width - line-length) / 2, dy: 0.14in, face)
+    let advice = "Fold back on all three dashed lines, and tape the two flaps together underneath."
+    place(top + center, dy: paper.height / 2 - flap + 0.1in, text(size: 11pt, fill: quiet, advice))
+  })
+  place(rotate(180deg, half))
+  place(dy: paper.height / 2, half)
+  for y in (flap, paper.height / 2, paper.height - flap) {
+    place(dy: y, line(length: 100%, stroke: (paint: luma(50%), thickness: 0.6pt, dash: "dashed")))
+  }
+})
+
+#let item(doc) = if doc.shape == "tent" {
+  context small-faces(doc, tent-room).map(tent).join()
+} else if doc.shape == "cards" {
+  context small-faces(doc, inside(card, card-margin)).map(cut-out).join()
+} else if doc.shape == "card" and doc.sides.len() > 1 {
+  context for face in small-faces(doc, inside(card, card-margin)) { page(..card, margin: card-margin, face) }
+} else if doc.shape == "card" {
+  pages(doc, card, inside(card, card-margin))
+} else if doc.shape == "landscape" {
+  let sideways = (width: paper.height, height: paper.width)
+  pages(doc, sideways, inside(sideways, page-margin))
+} else {
+  pages(doc, paper, inside(paper, page-margin) + (width: line-length))
 }
 
-#if doc.most_pages == 0 {
-  context {
-    let fits(size) = doc.sides.all(side => measure(side-at(size, side), width: room.width).height <= room.height)
-    let size = doc.sizes.find(fits)
-    assert(size != none, message: "does not fit")
-    let faces = doc.sides.map(side => side-at(size, side))
-    (if doc.shape == "cards" { faces.map(cut-out) } else { faces }).join(pagebreak())
-  }
-} else {
-  set page(
-    margin: (bottom: margin + 0.25in, rest: margin),
-    footer: context [#doc.key #h(1fr) #counter(page).display("1 of 1", both: true)],
-  )
-  masthead(false)
-  columns(doc.flow_columns, gutter: 0.3in, doc.sides.first().first().map(section).join())
-  context assert(counter(page).final().first() <= doc.most_pages, message: "does not fit")
+#let kit(doc) = {
+  let contents = doc.sides.first().first().sections.first()
+  page(..paper, margin: page-margin, sized(doc.run_on_size * 1pt, {
+    masthead(doc, input.qr, doc.run_on_size * 1pt)
+    v(2em)
+    title(contents.title)
+    for (n, line) in contents.figures.enumerate() {
+      block(width: 100%, inset: (y: 0.9em), spacing: 0pt, stroke: (bottom: hairline), context {
+        let starts = query(<part>).map(each => each.location().page())
+        let first = starts.at(n, default: 1)
+        let last = if n + 1 < starts.len() { starts.at(n + 1) - 1 } else { counter(page).final().first() }
+        let where = if first == last [Page #first] else [Pages #first to #last]
+        grid(columns: (1fr, auto), [#strong(line.label) \ #line.caption], link((page: first, x: 0pt, y: 0pt), strong(where)))
+      })
+    }
+  }))
+  for part in doc.parts { [#metadata(none) <part>] + item(part) }
 }
+
+#set document(title: "Hand and Foot, " + input.name + ": " + input.title, date: none)
+#set text(font: ("Table Sans", "Libertinus Serif"), top-edge: 0.8em, bottom-edge: -0.2em, number-type: "lining", lang: "en")
+#set par(leading: 0.14em, spacing: 0.22em)
+#show heading: it => it.body
+#show heading: set text(size: 1em / 1.4, weight: 400)
+
+#if input.shape == "kit" { kit(input) } else { item(input) }

@@ -1,102 +1,169 @@
 // How each part of a printed item looks. The parts are those of printing/model.py.
 
-#let doc = json(bytes(sys.inputs.document))
-#let display = "Young Serif"
-#let hairline = 0.4pt + luma(55%)
-#let red-ink = rgb("#c0202a")
+#import "style.typ": *
+#import "cards.typ": picture, picture-width
 
-#let bold-figures(words) = {
-  show regex("[+−]?\b\d+(,\d{3})*\b"): strong
-  words
-}
-
-// A name with no spaces in it must still wrap.
-#let breakable(words) = words.replace(regex("\S{16,}"), word => word.text.clusters().join("\u{200b}"))
-
+// The odd runs of a fact's text are its figures.
 #let fact(data) = {
-  if data.lead != "" { strong(data.lead + " ") }
-  bold-figures(breakable(data.text))
-  if data.aside != "" { text(fill: luma(30%), " " + breakable(data.aside)) }
+  if data.lead != "" { strong(breakable(data.lead) + " ") }
+  for (n, run) in data.text.enumerate() { if calc.odd(n) { strong(run) } else { breakable(run) } }
+  if data.aside != "" { text(fill: quiet, " " + breakable(data.aside)) }
 }
 
-#let card(code) = {
-  let is-joker = code == "JK"
-  let pip = if is-joker { "joker" } else { (S: "spade", H: "heart", D: "diamond", C: "club").at(code.last()) }
-  let ink = if pip in ("heart", "diamond") { red-ink } else { black }
-  box(width: 1.3em, height: 1.72em, radius: 0.15em, stroke: 0.5pt, fill: white, {
-    if not is-joker {
-      place(top + center, dy: 0.02em, text(weight: 700, fill: ink, tracking: -0.05em, code.slice(0, -1)))
+#let note(data) = block(width: 100%, stroke: (left: 2pt + green), inset: (left: 0.5em, y: 0.1em), fact(data))
+
+#let facts(all, style) = for data in all {
+  if data.is_note { note(data) } else if style == "bullets" {
+    block(inset: (left: 0.75em), place(dx: -0.75em, text(fill: green, "•")) + fact(data))
+  } else { block(fact(data)) }
+}
+
+// Roughly how many ems a tile needs. A long label may take two lines.
+#let tile-width(data) = calc.max(
+  picture-width(data.picture),
+  calc.min(data.label.len() * 0.45, if data.picture == () { 4.8 } else { 5.4 }),
+  data.value.clusters().len() * if data.picture == () { 1.1 } else { 0.75 },
+) + if data.picture == () { 1 } else { 0.6 }
+
+#let tile(data) = if data.picture == () {
+  grid.cell(fill: wash, inset: (x: 0.2em, y: 0.25em), align: center + bottom, {
+    stack(data.label, text(size: 2em, weight: 700, top-edge: 0.78em, bottom-edge: -0.06em, data.value))
+  })
+} else {
+  let value = if data.value != "" { text(size: 1.4em, weight: 700, bottom-edge: -0.08em, data.value) }
+  let label = if data.label != "" { text(weight: if value == none { 700 } else { 400 }, data.label) }
+  grid.cell(align: center, stack(spacing: 0.15em, ..(picture(data.picture), value, label).filter(each => each != none)))
+}
+
+// Return the tiles in rows that are as even as they can be, and none wider than `ems`.
+#let tile-rows(all, ems) = {
+  let fits(row) = row.len() == 1 or row.map(tile-width).sum() <= ems
+  range(1, all.len() + 1).map(rows => all.chunks(calc.ceil(all.len() / rows))).find(rows => rows.all(fits))
+}
+
+#let tiles(all, ems) = for row in tile-rows(all, ems) {
+  let shares = row.map(data => 1fr * if data.picture == () { calc.max(tile-width(data), data.label.len() * 0.45) } else { tile-width(data) })
+  block(breakable: false, above: 0.3em, below: 0.35em, grid(columns: shares, column-gutter: 0.3em, ..row.map(tile)))
+}
+
+// The steps go one under another, or side by side where there is the width.
+#let steps(all, ems) = {
+  let widths = all.map(step => picture-width(step.picture) * 1em)
+  let columns = if ems > 28 { widths.zip((1.3fr, 1fr, 1.1fr)).flatten() } else { (calc.max(..widths), 1fr) }
+  let cells(n, step) = (picture(step.picture), text(weight: 700, fill: green, str(n) + ". ") + fact(step))
+  let all-cells = all.enumerate(start: 1).map(pair => cells(..pair)).flatten()
+  block(breakable: false, above: 0.3em, grid(columns: columns, column-gutter: 0.5em, row-gutter: 0.3em, align: horizon, ..all-cells))
+}
+
+// Where the words would be squeezed beside a picture, they go under it.
+#let pictured(rows, ems) = for row in rows {
+  let (widest, words) = (calc.max(..rows.map(row => picture-width(row.picture))), (row.label, strong(row.value)))
+  block(breakable: false, above: 0.3em, below: 0.35em, {
+    if ems - widest < 5.8 { picture(row.picture) + block(words.join(" ")) } else {
+      let beside = words.join(if ems - widest < 11 and row.value != "" { linebreak() } else { " " })
+      grid(columns: (widest * 1em, 1fr), column-gutter: 0.5em, align: horizon, picture(row.picture), beside)
     }
-    let (spot, size) = if is-joker { (horizon, 1em) } else { (bottom, 0.62em) }
-    place(spot + center, dy: -0.1em, image(bytes(doc.pips.at(pip)), width: size, alt: pip))
+    if row.caption != "" { block(above: 0.12em, text(fill: quiet, row.caption)) }
   })
 }
 
-#let fan(codes) = stack(dir: ltr, spacing: if codes.len() > 2 { -0.25em } else { 0.1em }, ..codes.map(card))
+#let figures(rows, ems) = {
+  let line(row) = {
+    // A long figure wraps, and leaves its label room.
+    let columns = if row.value.len() * 0.5 > ems - 7 { (6.5em, 1fr) } else { (1fr, auto) }
+    grid(columns: columns, column-gutter: 0.4em, breakable(row.label), align(right, strong(row.value)))
+  }
+  for row in rows {
+    block(breakable: false, spacing: 0pt, width: 100%, inset: (y: 0.12em), stroke: (bottom: hairline), line(row))
+  }
+}
 
-#let figures(rows) = {
-  let has-cards = rows.any(row => row.cards != ())
+#let ruled(data, stretch) = {
+  let is-for-writing = data.row_height > 0
+  let head-cell(cell) = table.cell(colspan: cell.span, fill: wash, align: if is-for-writing { center + horizon } else { auto }, {
+    strong(breakable(cell.text))
+    if cell.aside != "" { linebreak() + cell.aside }
+    if is-for-writing and cell.text == "" { v(1.3em) }
+  })
+  let body-cell(cell) = if cell.text == "" {
+    // An empty cell holds the row open to write in, and a long label may still make it taller.
+    block(height: data.row_height * 1pt + stretch - 0.3em)
+  } else {
+    let words = text(weight: if cell.is_strong { 700 } else { 400 }, breakable(cell.text))
+    if cell.aside == "" { words } else { grid(columns: (1fr, auto), column-gutter: 0.3em, words, strong(cell.aside)) }
+  }
+  let row(cells) = if cells.len() == 1 {
+    let title = text(font: display, fill: green, size: 1.15em, cells.first().text)
+    table.header(level: 2, repeat: false, table.cell(colspan: data.widths.len(), title))
+  } else {
+    if is-for-writing and cells.first().is_strong { (table.hline(stroke: 1.2pt + black),) }
+    cells.map(cell => table.cell(breakable: false, body-cell(cell)))
+  }
+  let sides = if data.head.first().len() > 1 { data.head.first().at(1).span } else { 1 }
+  let rules = if is-for-writing { range(1, data.widths.len() + 1, step: sides) } else { () }
   table(
-    columns: if has-cards { (3.2em, 1fr, auto) } else { (1fr, auto) },
-    align: (x, _) => horizon + if x == int(has-cards) + 1 { right } else { left },
-    inset: (x: 0pt, y: if has-cards { 0.1em } else { 0.14em }),
-    stroke: (_, y) => if y > 0 { (top: hairline) },
-    ..rows
-      .map(row => (..if has-cards { (fan(row.cards),) }, row.label + row.marks, pad(left: 0.4em, strong(row.value))))
-      .flatten(),
+    columns: data.widths.map(share => share * 1fr),
+    align: if is-for-writing { horizon } else { top },
+    inset: (x: 0.35em, y: if is-for-writing { 0.15em } else { 0.2em }),
+    stroke: hairline,
+    ..rules.map(x => table.vline(x: x, stroke: 1.2pt + black)),
+    table.header(..data.head.flatten().map(head-cell), table.hline(stroke: 1.2pt + black)),
+    ..data.rows.map(row).flatten(),
   )
 }
 
-#let cell(data, is-head: false) = {
-  text(weight: if data.strong or is-head { 700 } else { 400 }, breakable(data.text))
-  data.marks
-  if data.aside != "" { if is-head { linebreak() + data.aside } else { [ ] + h(1fr) + strong(data.aside) } }
-}
-
-#let ruled(data) = table(
+// Labels, each with a line to write on.
+#let blanks(data) = grid(
   columns: data.widths.map(share => share * 1fr),
-  align: if data.row_height > 0 { horizon } else { top },
-  inset: (x: 0.35em, y: if data.row_height > 0 { 0.1em } else { 0.2em }),
-  stroke: hairline,
-  table.header(..data.head.map(each => cell(each, is-head: true)), table.hline(stroke: 1pt + black)),
-  ..data
-    .rows
-    .map(row => if row.len() == 1 {
-      table.header(level: 2, repeat: false, table.cell(colspan: data.head.len(), text(font: display, size: 1.15em, row.first().text)))
-    } else {
-      // An empty cell holds the row open to write in, and a long label may still make it taller.
-      let strut = if data.row_height > 0 { block(height: data.row_height * 1pt - 0.2em) }
-      row.map(each => table.cell(breakable: false, if each.text == "" { strut } else { cell(each) }))
-    })
-    .flatten(),
+  column-gutter: 1em,
+  ..data.rows.flatten().map(cell => block(width: 100%, inset: (top: 0.7em, bottom: 0.2em), stroke: (bottom: 0.6pt), strong(cell.text))),
 )
 
-#let section(data) = {
-  if data.chapter != "" { heading(level: 1, data.chapter) }
-  block(breakable: data.grid != none, width: 100%, spacing: if doc.shape.starts-with("card") { 0.5em } else { 0.8em }, {
-    set block(spacing: 0.3em)
-    if data.title != "" { heading(level: if doc.flow_columns > 1 { 2 } else { 1 }, data.title) }
-    let facts = data.facts.map(fact)
-    if data.style == "prose" { facts.map(par).join() } else if data.style == "steps" { enum(..facts) } else if facts != () { list(..facts) }
-    if data.figures != () { figures(data.figures) }
-    for example in data.examples {
-      grid(columns: (auto, 1fr), gutter: 0.5em, align: horizon, fan(example.cards), example.caption)
-    }
-    if data.grid != none { ruled(data.grid) }
+#let title(words, after: none) = block(width: 100%, sticky: true, below: 0.3em, inset: (bottom: 0.15em), stroke: (bottom: 0.9pt + green), {
+  text(font: display, size: 1.15em, fill: green, words)
+  if after != none { h(0.8em) + after }
+})
+
+// `ems` is the width that it has, and `stretch` what each row for writing may grow by.
+#let section(data, ems, stretch: 0pt) = {
+  set block(spacing: 0.22em)
+  let (leading, below) = if data.style in ("strip", "steps") {
+    (data.facts.filter(each => not each.is_note), data.facts.filter(each => each.is_note))
+  } else { ((), data.facts) }
+  if data.chapter != "" { block(sticky: true, inset: (top: 0.3em), heading(title(sized(1.15em, data.chapter)))) }
+  if data.style == "rule" { block(sticky: true, strong(data.title)) } else if data.title != "" {
+    title(data.title, after: if data.style == "strip" { leading.map(fact).join(" ") })
+  }
+  let lines = if data.figures.any(row => row.picture != ()) { pictured(data.figures, ems) } else if data.figures != () {
+    block(below: 0.3em, figures(data.figures, ems))
+  }
+  if data.style == "steps" { steps(leading, ems) }
+  if data.tiles != () { tiles(data.tiles, ems) }
+  if data.style == "rule" { facts(below, data.style) + lines } else { lines + facts(below, data.style) }
+  if data.grid != none { if data.style == "form" { blanks(data.grid) } else { ruled(data.grid, stretch) } }
+}
+
+#let qr-code(svg, least) = {
+  let box-size = svg.match(regex("viewBox=\"0 0 (\d+)"))
+  // A phone needs a third of a millimeter for each dot.
+  let size = calc.max(least, if box-size == none { 0pt } else { calc.min(int(box-size.captures.first()), 110) * 0.33mm })
+  image(bytes(svg), width: size, alt: "QR code for these rules online")
+}
+
+// Nothing in it is smaller than `least`.
+#let masthead(doc, qr, least, is-small: false) = {
+  let is-long = doc.name.clusters().len() > if is-small { 18 } else { 30 }
+  let size = if is-small { if is-long { 10pt } else { 13pt } } else if is-long { 16pt } else { 23pt }
+  set text(size: least)
+  let what = "Hand and Foot · " + doc.title
+  let name = text(font: display, fill: green, size: calc.max(size, least), breakable(doc.name))
+  let lines = (name, if doc.heading != "" { breakable(doc.heading) }, text(fill: quiet, what)).filter(each => each != none)
+  let code = if qr == "" { () } else if is-small {
+    (align(center, stack(spacing: 0.1em, qr-code(qr, 0.42in), text(fill: quiet, "Full rules"))),)
+  } else { (align(right, text(fill: quiet)[Scan for the \ full rules]), qr-code(qr, 0.58in)) }
+  block(width: 100%, stroke: (bottom: 2pt + green), inset: (bottom: 0.35em), {
+    grid(columns: (1fr,) + (auto,) * code.len(), column-gutter: 0.6em, align: bottom, stack(spacing: 0.15em, ..lines), ..code)
   })
 }
 
-#let masthead(is-card) = block(width: 100%, stroke: (bottom: 1.5pt), inset: (bottom: 0.35em), below: 0.7em, {
-  set text(font: display)
-  let qr = if doc.qr != "" {
-    let size = (if is-card { 0.5in } else { 0.65in }) * if doc.qr_is_dense { 1.5 } else { 1 }
-    pad(bottom: 2pt, image(bytes(doc.qr), width: size, alt: "QR code for these rules online"))
-  }
-  let name = breakable(doc.subtitle)
-  if is-card {
-    grid(columns: (1fr, auto), align: bottom, stack(spacing: 0.1em, doc.title, text(size: 14pt, name)), qr)
-  } else {
-    let name = align(right, text(size: 18pt, name))
-    grid(columns: (auto, 1fr, auto), column-gutter: 0.8em, align: bottom, text(size: 24pt, doc.title), name, qr)
-  }
-})
+#let key(doc) = if doc.key != () { text(fill: quiet, doc.key.join(h(0.5em) + " ")) }

@@ -1,0 +1,76 @@
+"""“Teach a new player”: the game in the order that a newcomer needs it, to be read aloud."""
+
+from handfoot.houses.house import House
+from handfoot.printing import pictures
+from handfoot.printing.model import FACE_DOWN, Band, Fact, Figure, Heap, Section, Side
+from handfoot.printing.telling import marked, replacements, standing
+from handfoot.subjects.rule import STATEMENTS
+from handfoot.subjects.rulebook import RULES, form_of
+from handfoot.wording.pictures import laid, smallest
+
+_ADVICE = "Read each step aloud and show it with real cards. Then play one round with every hand face up."
+
+
+def _step(title: str, house: House, *told: tuple[str, str], tiles: tuple[Figure, ...] = ()) -> Section:
+    """Return a step. What is told is pairs of some rules' or statements' ids and the place that they are worded for."""
+    text = " ".join(filter(None, (marked(standing(ids, house), place, house) for ids, place in told)))
+    named = (each for ids, _ in told for each in ids.split())
+    rule_ids = dict.fromkeys(each if each in RULES else STATEMENTS[each].rule for each in named)
+    return Section(title, (*([Fact(text)] if text else []), *replacements(rule_ids, house)), tiles=tiles, style="prose")
+
+
+def _stacks(house: House) -> tuple[Figure, ...]:
+    later = ("Foot",) if form_of("knee", house.rules) == "none" else ("Knee", "Foot")
+    hand = Figure("Hand", picture=pictures.fan("5D", "9S", "9H", "QC", "KH"))
+    waiting = (Figure(name, picture=(Heap((FACE_DOWN,), "stack"),)) for name in later)
+    return () if "deal" in house.replaced else (hand, *waiting)
+
+
+def _turn(house: House) -> tuple[Figure, ...]:
+    steps = {"Draw": (pictures.DRAW_PILE,), "Meld": pictures.meld(house), "Discard": (pictures.DISCARD_PILE,)}
+    is_ours = house.replaced.isdisjoint(("draw", "turn", "discard", "melds"))
+    return tuple(Figure(name, picture=picture) for name, picture in steps.items() if is_ours)
+
+
+def _melds(house: House) -> tuple[Figure, ...]:
+    if not house.replaced.isdisjoint(("melds", "wild-cards", "wild-limit")):
+        return ()
+    r = house.rules
+    tried = {"A meld": smallest("K", r), "With a wild": (*smallest("8", r)[1:], "2H")}
+    allowed = (Figure(name, picture=pictures.fan(*cards)) for name, cards in tried.items() if laid(r, cards).allowed)
+    return *allowed, Figure("Not a meld", picture=(Heap(("5H", "6H", "7H"), "barred"),))
+
+
+def teaching_side(house: House) -> Side:
+    books = tuple(book._replace(caption="", value="") for book in pictures.books(house)[:2])
+    values = tuple(band._replace(label="") for band in pictures.worth_of_cards(house))
+    going_out = [("foot_picked_up", "text"), ("going-out", "minute")]
+    if form_of("books_to_go_out", house.rules) == "varying":
+        going_out.append(("books_in_round_one", "answer"))
+    going_out.append(("partner-in-foot asking", "short"))
+    steps = (
+        _step("Your cards", house, ("deal foot", "minute"), tiles=_stacks(house)),
+        _step("Your turn", house, ("draw turn discard", "minute"), ("barred_discards", "short"), tiles=_turn(house)),
+        _step(
+            "Make melds",
+            house,
+            ("melds wild-cards", "minute"),
+            ("wild-limit melding-threes red-threes", "short"),
+            tiles=_melds(house),
+        ),
+        _step("Count your first melds", house, ("opening-minimum", "minute"), ("card-values", "short"), tiles=values),
+        _step("Grow them into books", house, ("books book-bonus", "minute"), tiles=books),
+        _step(
+            "Pick up the pile",
+            house,
+            ("take_instead", "text"),
+            ("taking-the-pile pile-pair blocked-pile", "short"),
+            tiles=pictures.pile(house),
+        ),
+        _step("Go out", house, *going_out, tiles=pictures.books_needed(house, in_round_one=True)),
+        _step("Add up", house, ("card-values scoring game-end", "minute"), tiles=pictures.threes_left(house)),
+    )
+    numbered = [step._replace(title=f"{n}. {step.title}") for n, step in enumerate(steps, 1)]
+    aim = _step("", house, ("aim", "text"))
+    opening = aim._replace(facts=(*aim.facts, Fact(_ADVICE, "To teach it:")))
+    return Band((opening,)), *(Band(pair, 2) for pair in zip(numbered[::2], numbered[1::2], strict=True))

@@ -1,0 +1,21 @@
+"""A printed item as the data that the Typst templates read. Nothing in it is ever read as markup."""
+
+from typing import Any
+
+from handfoot.printing.items import Order, document_for
+from handfoot.printing.model import Fact, Verbatim
+from handfoot.views.html import around_figures
+
+
+def typst_data(item: str, order: Order, paper: str) -> dict[str, Any]:
+    """Return all of `sys.inputs.document` but "pips", each pip's SVG by name, and "qr", an SVG or nothing."""
+    return {**_plain(document_for(item, order)), "paper": paper}
+
+
+def _plain(part: Any) -> Any:
+    if not hasattr(part, "_asdict"):
+        return list(map(_plain, part)) if isinstance(part, tuple) else part
+    fields = {name: _plain(each) for name, each in part._asdict().items()}
+    if isinstance(part, Fact):
+        fields["text"] = [part.text] if isinstance(part.text, Verbatim) else around_figures(part.text)
+    return fields
