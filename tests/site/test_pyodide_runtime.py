@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from handfoot.engine.errors import InputError
-from handfoot.site import cache
+from handfoot.site import cache, downloads
 from handfoot.site.pyodide import browser_python, runtime
 from tests.support.server import Server
 
@@ -23,8 +23,8 @@ def genuine():
 @pytest.fixture(autouse=True)
 def cdn(genuine, tmp_path, monkeypatch):
     """An empty cache, on a machine without npm."""
-    with Server(genuine) as server:
-        monkeypatch.setattr(runtime, "CDN", server.url)
+    with Server(genuine, prefix=f"/pyodide@{runtime.VERSION}/") as server:
+        monkeypatch.setattr(downloads, "CDN", server.url.removesuffix(server.prefix[1:]))
         monkeypatch.setenv(cache.SETTING, str(tmp_path / "cache"))
         monkeypatch.setenv("PATH", str(tmp_path))
         monkeypatch.setenv("no_proxy", "127.0.0.1")

@@ -4,4 +4,4 @@ from handfoot.engine.errors import InputError
 
 
 class PyodideError(InputError):
-    """The browser's Python cannot be fetched, compiled or stored. The message names the cause."""
+    """The browser's Python cannot be compiled or stored. The message names the cause."""
