@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 
 from handfoot.engine.errors import ImpossibleError
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import HOUSE_IDS, all_built_in, built_in
 from handfoot.houses.house import House
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.subjects.statement import Topic
@@ -15,12 +15,16 @@ from handfoot.views.html import Html, join, tag
 MOST_QUESTIONS = 8
 
 
+def _known_houses() -> tuple[House, ...]:
+    return tuple(map(built_in, HOUSE_IDS))
+
+
 @cache
 def telling_topics() -> tuple[Topic, ...]:
     """Return the topics to ask about. Each best separates the houses that the earlier ones separate least."""
-    pairs = list(combinations(all_built_in(), 2))
+    pairs = list(combinations(_known_houses(), 2))
     times_told = [0 for _ in pairs]
-    # Only everyday questions that every house can answer.
+    # Only everyday questions that each of the six can answer.
     candidates = [
         topic
         for topic in TOPICS.values()
@@ -45,7 +49,8 @@ def finder_form() -> Html:
     """Return the finder's questions. An answer's value is the id of a house that plays that way."""
 
     def question(topic: Topic) -> Html:
-        answers = {topic.brief(house.rules): house.id for house in reversed(all_built_in())}
+        answers = {topic.brief(house.rules): house.id for house in reversed(_known_houses())}
+        answers.pop("", None)
         choices = [
             *sorted(answers.items(), key=lambda each: (len(each[0]), each[0])),
             ("Something else, or not sure", ""),
@@ -68,7 +73,7 @@ def nearest(answers: Mapping[str, str]) -> tuple[House, House, str]:
     def matches(house: House) -> int:
         return sum(topic.brief(house.rules) == topic.brief(rules) for topic, rules in given.items())
 
-    base = max(all_built_in(), key=matches)
+    base = max(_known_houses(), key=matches)
     ours = base.rules
     for topic, rules in given.items():
         if topic.brief(ours) == topic.brief(rules):

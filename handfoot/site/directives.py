@@ -7,6 +7,7 @@ from handfoot.editor.finder import finder_form
 from handfoot.editor.form import editor_form
 from handfoot.files.toml import written
 from handfoot.houses import HOUSE_IDS, all_built_in, built_in
+from handfoot.houses.own_words import reworded
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.position.page import position_html
 from handfoot.referee.page import referee_html
@@ -48,7 +49,9 @@ def heading(level: int, title: str, anchor: str) -> str:
 def _rule_heading(rule: Rule, houses: Houses) -> str:
     """The style sheet hides the rule from the houses that have no use for it, until a link leads there."""
     unused_by = " ".join(rules.left_out_by(rule, houses))
-    return heading(3, rule.title, f'{rule.id} data-without="{unused_by}"' if unused_by else rule.id)
+    return heading(
+        3, reworded(rule.title, houses[0]), f'{rule.id} data-without="{unused_by}"' if unused_by else rule.id
+    )
 
 
 def _chips(label: str, links: Iterable[tuple[str, str]]) -> Html:
@@ -81,7 +84,7 @@ def _how_to_read(houses: Houses) -> Html:
 @directive
 def rulebook(houses: Houses) -> Blocks:
     for chapter in CHAPTERS:
-        yield heading(2, chapter.title, chapter.id)
+        yield heading(2, reworded(chapter.title, houses[0]), chapter.id)
         for rule in chapter.rules:
             yield _rule_heading(rule, houses)
             yield slot(f"rule {rule.id}", houses)
@@ -95,7 +98,7 @@ def house_rules(houses: Houses, house_id: str) -> Blocks:
     house = built_in(house_id) if house_id in HOUSE_IDS else houses[0]
     yield join(tag("h1", house.name), tag("p.lead", house.about), overview.what_differs(house), _chapter_links())
     for chapter in CHAPTERS:
-        yield heading(2, chapter.title, chapter.id)
+        yield heading(2, reworded(chapter.title, house), chapter.id)
         for rule in chapter.rules:
             yield _rule_heading(rule, [house])
             yield rules.rule_with_folds(rule, house)
@@ -112,9 +115,9 @@ def questions(houses: Houses) -> Blocks:
     sections["When something goes wrong", "mishaps"] = [each for each in QUESTIONS.values() if each.is_mishap]
     yield _chips("Subjects", ((title, f"#{anchor}") for title, anchor in sections))
     for (title, anchor), asked in sections.items():
-        yield heading(2, title, anchor)
+        yield heading(2, reworded(title, houses[0]), anchor)
         for question in asked:
-            yield heading(3, question.text, question.id)
+            yield heading(3, reworded(question.text, houses[0]), question.id)
             yield slot(f"answer {question.id}", houses)
 
 
@@ -207,14 +210,14 @@ def house_editor(houses: Houses) -> Blocks:
 @directive
 def house_menu(houses: Houses) -> Blocks:
     choices = (tag("option", house.name, value=house.id) for house in map(built_in, HOUSE_IDS))
-    yield tag("p", tag("label", "Or start from ", tag("select", choices, id="base")))
+    yield tag("p", tag("label", "Start from ", tag("select", choices, id="base")))
 
 
 @directive
 def catalogue(houses: Houses) -> Blocks:
     if listed := site_catalogue():
-        yield heading(2, "More houses", "more-houses")
-        yield tag("p", "Choose one of these, and it gets a tab in the rules and a column in the comparison.")
+        yield heading(2, "Well-known games", "more-houses")
+        yield tag("p", "You may know one of these by name. Choose it, and the whole site follows it.")
         yield tag("div.tiles", map(overview.house_card, listed))
 
 

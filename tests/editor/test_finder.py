@@ -5,7 +5,7 @@ import re
 import pytest
 
 from handfoot.editor.finder import finder_form, nearest, telling_topics
-from handfoot.houses import MAIN_IDS, built_in
+from handfoot.houses import HOUSE_IDS, built_in
 
 
 def test_it_asks_at_most_eight_questions():
@@ -14,7 +14,7 @@ def test_it_asks_at_most_eight_questions():
     assert all(legend.endswith("?") for legend in legends)
 
 
-@pytest.mark.parametrize("house", MAIN_IDS)
+@pytest.mark.parametrize("house", HOUSE_IDS)
 def test_a_houses_own_answers_name_it(house):
     base, ours, news = nearest({topic.options[0]: house for topic in telling_topics()})
     assert (base.id, ours.rules) == (house, built_in(house).rules)
