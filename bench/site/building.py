@@ -9,15 +9,17 @@ from pathlib import Path
 
 from bench.report import Row
 from handfoot.site import cache
+from handfoot.site.downloads import folder_of
 from handfoot.site.pyodide.runtime import runtime_folder
+from handfoot.site.typesetter import COMPILER
 
 MOST_SECONDS = 30
 
 
 def cold_build(out: Path, new_cache: Path) -> Row:
     """Time a build. The cache starts with the downloads alone, so the bytecode and every PDF are made afresh."""
-    runtime = runtime_folder()
-    shutil.copytree(runtime, new_cache / runtime.name)
+    for download in (runtime_folder(), folder_of(COMPILER)):
+        shutil.copytree(download, new_cache / download.name)
     command = [sys.executable, "-m", "handfoot", "build", "--out", str(out)]
     started = time.perf_counter()
     run = subprocess.run(command, env=os.environ | {cache.SETTING: str(new_cache)}, capture_output=True, text=True)

@@ -1,8 +1,9 @@
 """Answering the browser, which makes the site's parts again for a reader's own house."""
 
+import json
 from typing import NotRequired, TypedDict
 
-from handfoot.houses import base_of, house_from_text
+from handfoot.houses import DEFAULT_HOUSE, base_of, house_from_text
 from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
@@ -10,10 +11,12 @@ from handfoot.houses.link import code_of, text_in_link
 from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.content import content_html
 from handfoot.pages.slots import Parts, course_parts, reading_parts
-from handfoot.printing.items import Order, document_for
-from handfoot.printing.shelf import qr_place
+from handfoot.printing.items import ITEMS, Order, document_for
+from handfoot.printing.shelf import qr_place, rules_address
 from handfoot.printing.to_html import document_html
+from handfoot.printing.typst_data import typst_data
 from handfoot.subjects.rulebook import RULES
+from handfoot.views.by_house import beside
 from handfoot.views.html import join, tag
 from handfoot.views.rules import rule_for
 from handfoot.visiting.page import changes_html
@@ -50,6 +53,19 @@ class Visit(TypedDict):
     changes: str  # HTML for the screen
     sheet: str  # HTML for paper
     codes: list[str]  # what stands for each side in the visit's link
+
+
+class PdfRequest(VisitRequest):
+    """The item is for tonight's house. Only the differences use the other."""
+
+    item: str
+    paper: str
+
+
+class Pdf(TypedDict):
+    name: str  # of the file
+    address: str  # for its QR code
+    data: str  # JSON, for the templates
 
 
 class LinkedRequest(TypedDict):
@@ -95,6 +111,17 @@ def visit(request: VisitRequest) -> Visit:
     }
 
 
+def pdf(request: PdfRequest) -> Pdf:
+    site_house, item = request.get("siteHouse", ""), request["item"]
+    usual, tonight = (_house_of(side, site_house) for side in (request["usual"], request["tonight"]))
+    houses = beside(houses_in({"house": DEFAULT_HOUSE, "siteHouse": site_house}), tonight)
+    return {
+        "name": f"{tonight.name} {ITEMS[item].title.lower()}.pdf",
+        "address": rules_address(tonight),
+        "data": json.dumps(typst_data(item, Order(tonight, houses, usual), request["paper"])),
+    }
+
+
 def _house_of(side: Side, site_house: str) -> House:
     if "rules" in side:
         return house_from_text(side["rules"], side["id"])
@@ -106,4 +133,4 @@ def linked(request: LinkedRequest) -> LinkedHouse:
     return {"name": house.name, "rules": compact_toml(house, base_of(house))}
 
 
-OPERATIONS = (reading, course, lesson, rule, sheet, visit, linked)
+OPERATIONS = (reading, course, lesson, rule, sheet, visit, pdf, linked)

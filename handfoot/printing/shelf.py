@@ -8,9 +8,11 @@ from handfoot.printing.items import ITEMS, PAPERS
 from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, join, tag
 
+_FIRST = ("cheat-sheet", "kit", "score-sheet")
+
 
 def has_pdf(item: str) -> bool:
-    """Return whether the item is built as a PDF. The differences are for any pair of houses, so browsers print them."""
+    """Return whether the item is built as a PDF. The differences are for any pair of houses, so browsers set them."""
     return item != "differences"
 
 
@@ -33,12 +35,13 @@ def file_name(house_id: str, item: str, paper: str) -> str:
     return f"{house_id}-{item}" if ITEMS[item].is_card else f"{house_id}-{item}-{paper}"
 
 
+def preview_name(house_id: str, item: str, paper: str) -> str:
+    """Return the name of the item's picture. Only the cheat sheet, the most used, has one for each paper."""
+    return file_name(house_id, item, paper if item == _FIRST[0] else "letter")
+
+
 def shelf(houses: Houses) -> Html:
-    as_pdf = tag("p.notice", "To keep one of these as a PDF, tap Print and choose “Save as PDF.”")
-    return join(
-        for_each(houses, lambda house: None if is_in_the_build(house) else as_pdf),
-        tag("div.shelf", (_item(item, houses) for item in ITEMS)),
-    )
+    return tag("div.shelf", (_item(item, houses) for item in dict.fromkeys((*_FIRST, *ITEMS))))
 
 
 def _item(item: str, houses: Houses) -> Html:
@@ -48,23 +51,25 @@ def _item(item: str, houses: Houses) -> Html:
         "section.item" if has_pdf(item) else "section.item.needs-js",
         tag("div.preview", for_each(houses, lambda house: _preview(item, house))),
         tag(
-            "div",
+            "div.about",
             tag("h2", title),
             tag("p", tag("b", f"{size}. "), about),
             None if has_pdf(item) else tag("label", "The guest plays ", usual),
-            tag(
-                "div.buttons",
-                None
-                if has_pdf(item)
-                else tag("a.button.primary", "Read or share it", href="~/compare/", id="read-changes"),
-                for_each(houses, lambda house: _download(item, house), "span"),
-                tag(
-                    "button.button.needs-js", "Print", tag("span.unseen", f": {title}"), type="button", data_do="print"
-                ),
-            ),
         ),
+        tag(
+            "div.buttons",
+            for_each(houses, lambda house: _download(item, house), "span"),
+            _button("button.button.needs-js", "Print", item, "print") if ITEMS[item].has_html else None,
+            None if has_pdf(item) else tag("a.button", "Read or share it", href="~/compare/", id="read-changes"),
+        ),
+        id=item,
         data_item=item,
+        data_plain=item if ITEMS[item].has_html else _FIRST[0],
     )
+
+
+def _button(element: str, label: str, item: str, command: str) -> Html:
+    return tag(element, label, tag("span.unseen", f": {ITEMS[item].title}"), type="button", data_do=command)
 
 
 def _preview(item: str, house: House) -> Html:
@@ -73,7 +78,7 @@ def _preview(item: str, house: House) -> Html:
     return join(
         tag(
             "img",
-            src=f"~/print/previews/{file_name(house.id, item, paper)}.png",
+            src=f"~/print/previews/{preview_name(house.id, item, paper)}.png",
             alt=f"Preview: {ITEMS[item].title} for {house.name}",
             loading="lazy",
             data_paper=paper,
@@ -83,6 +88,8 @@ def _preview(item: str, house: House) -> Html:
 
 
 def _download(item: str, house: House) -> Html:
+    if not (has_pdf(item) and is_in_the_build(house)):
+        return _button("button.button.primary", "Download PDF", item, "pdf")
     return join(
         tag(
             "a.button.primary",
@@ -93,5 +100,4 @@ def _download(item: str, house: House) -> Html:
             data_paper=paper,
         )
         for paper in PAPERS
-        if has_pdf(item) and is_in_the_build(house)
     )

@@ -11,11 +11,13 @@ from handfoot.site.first_round import page as first_round
 from handfoot.site.markup import page
 from handfoot.site.pips import pip_files
 from handfoot.site.printables import printable_files
+from handfoot.site.typesetter import typesetter_files
 from handfoot.views.by_house import Houses, beside
 
 
 def generated_files(houses: Houses, catalogue: Houses, site_url: str) -> Iterator[tuple[str, str | Path]]:
     """Yield each generated file's address, with its text or a path to copy."""
+    printables = printable_files(houses, site_url, catalogue)
     for house in (*houses, *catalogue):
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
         about["layout"] = "rulebook"
@@ -25,8 +27,9 @@ def generated_files(houses: Houses, catalogue: Houses, site_url: str) -> Iterato
             yield f"houses/{house.id}/{group}.json", json.dumps(parts(beside(houses, house)), ensure_ascii=False)
     yield notices.ADDRESS, notices.notices()
     yield from pip_files()
+    yield from typesetter_files()
     yield from course_files(houses, catalogue)
     yield from first_round.files((*houses, *catalogue))
     yield from hands.files(houses, catalogue)
     yield from puzzles.files(houses, catalogue)
-    yield from printable_files(houses, site_url, catalogue)
+    yield from printables

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from handfoot.houses.house import House
 from handfoot.printing.items import ITEMS, PAPERS, Order, document_for
-from handfoot.printing.shelf import file_name, has_pdf, qr_place, rules_address
+from handfoot.printing.shelf import file_name, has_pdf, preview_name, qr_place, rules_address
 from handfoot.printing.to_html import document_html
 from handfoot.site import cache, pdf
 from handfoot.views.by_house import Houses, beside
@@ -24,9 +24,12 @@ def full_address(site_url: str, house: House) -> str:
 
 
 def printable_files(houses: Houses, site_url: str, catalogue: Houses = ()) -> Iterator[tuple[str, str | Path]]:
-    everyone = (*houses, *catalogue)
-    yield from _typeset(everyone, houses, site_url)
-    for house in everyone:
+    """Return the files. Typst starts on its share at once, and works while the caller makes other things."""
+    return chain(_plain_sheets(houses, catalogue), _typeset((*houses, *catalogue), houses, site_url))
+
+
+def _plain_sheets(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
+    for house in (*houses, *catalogue):
         order = Order(house, beside(houses, house), houses[0])
         sheets = {item: _html(item, order) for item in filter(has_pdf, ITEMS) if ITEMS[item].has_html}
         visits = [(guest, house) for guest in houses]
@@ -51,7 +54,7 @@ def _visits(pairs: Iterable[tuple[House, House]]) -> dict[str, str]:
 
 
 def _typeset(wanted: Houses, houses: Houses, site_url: str) -> Iterator[tuple[str, Path]]:
-    """Yield each PDF and picture. They are cached by a hash of their input, so an edit to a page sets nothing again."""
+    """Return each PDF and picture. They are cached by a hash of their input, so a page's edit sets nothing again."""
     recipe = cache.digest(pdf.recipe()).encode()
 
     def files_of(house: House) -> list[tuple[str, Path]]:
@@ -63,10 +66,12 @@ def _typeset(wanted: Houses, houses: Houses, site_url: str) -> Iterator[tuple[st
                 data = pdf.typst_input(item, order, paper, full_address(site_url, house))
                 key = cache.digest({"recipe": recipe, "data": data.encode()})
                 files[f"print/{name}.pdf"] = cache.made(f"{key}.pdf", partial(pdf.to_pdf, data))
-                files[f"print/previews/{name}.png"] = cache.made(
-                    f"{key}-{density}.png", partial(pdf.to_picture, data, density)
-                )
+                if name == preview_name(house.id, item, paper):
+                    picture = partial(pdf.to_picture, data, density)
+                    files[f"print/previews/{name}.png"] = cache.made(f"{key}-{density}.png", picture)
         return list(files.items())
 
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        yield from chain.from_iterable(pool.map(files_of, wanted))
+    pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+    made = pool.map(files_of, wanted)
+    pool.shutdown(wait=False)
+    return chain.from_iterable(made)

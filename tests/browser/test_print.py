@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from handfoot.houses import MAIN_IDS
-from tests.support.pdfs import LIMITS, Pdf, check_item
+from handfoot.houses import MAIN_IDS, built_in
+from tests.support.pdfs import LIMITS, SIZES, Pdf, score_lines
 
 
 def print_item(page, item):
@@ -20,11 +20,22 @@ def test_the_browser_prints_every_item(page, site_url, house):
     paper = ("letter", "a4")[MAIN_IDS.index(house) % 2]
     page.goto(f"{site_url}print/?rules={house}")
     page.check(f"[name=paper][value={paper}]")
-    check_item(Pdf(page.pdf(prefer_css_page_size=True)), "cheat-sheet", house, paper)
     for item in LIMITS:
         sheet = print_item(page, item)
-        check_item(sheet, item, house, paper)
+        size = SIZES["card" if item.endswith("-card") else paper]
+        assert sheet.is_sized(size[::-1] if item == "comparison" else size), item
+        assert sheet.says(built_in(house).name)
         assert not sheet.says("Download PDF")
+        if item in ("cheat-sheet", "large-print", "table-card", "score-card", "score-sheet"):
+            assert [line for line in score_lines(house) if not sheet.says(line)] == [], item
+
+
+def test_the_browsers_own_print_gives_the_cheat_sheet_whatever_was_printed_last(page, site_url):
+    page.goto(f"{site_url}print/")
+    before = Pdf(page.pdf())
+    assert before.says("Cheat sheet")
+    assert print_item(page, "score-sheet").text != before.text
+    assert Pdf(page.pdf()).text == before.text
 
 
 def test_previews_and_downloads_follow_the_house_and_the_paper(page, site_url):

@@ -3,6 +3,7 @@
 import { all, announce, on, one, ROOT } from "./dom.js";
 import { BUILT_WITH, chosenHouse, onHouseChange } from "./house.js";
 import { askWorker, canWorkOffline, register } from "./offline.js";
+import { isOwn } from "./own/store.js";
 import { askToKeepStorage } from "./storage/browser.js";
 import { update } from "./storage/store.js";
 
@@ -22,7 +23,8 @@ on(document, "change", "[data-look]", (box) => {
 
 function groups() {
   const lessons = [...BUILT_WITH, chosenHouse()].map((id) => `lessons:${id}`);
-  return ["core", "python", "maintainers", ...lessons, `house:${chosenHouse()}`, `print:${chosenHouse()}`];
+  const pdfs = isOwn(chosenHouse()) ? "typesetter" : `print:${chosenHouse()}`;
+  return ["core", "python", "maintainers", ...lessons, `house:${chosenHouse()}`, pdfs];
 }
 
 /** @param {import("./offline.js").Missing[]} files */

@@ -14,7 +14,7 @@ _PLACE_FOR_FILES = "const FILES = {};"
 _LEAVE = """addEventListener("install", () => skipWaiting());
 addEventListener("activate", () => registration.unregister());
 """
-_COMPRESSED_ALREADY = (".zip", ".pdf", ".png", ".woff2")
+_COMPRESSED_ALREADY = (".zip", ".bin", ".pdf", ".png", ".woff2")
 _NEVER_KEPT = re.compile(r"sw\.js|404\.html|sitemap\.xml(\.gz)?|assets/(.*(LICENSE|NOTICE)\.txt|screenshot\.png)")
 _PRINTED = re.compile(rf"print/(previews/)?(?P<house>.+)-(?P<item>{'|'.join(ITEMS)})(-\w+)?\.(pdf|png)")
 # Such as .DS_Store or .git, which hosts do not serve.
@@ -23,8 +23,8 @@ HIDDEN = re.compile(r"(^|/)\.")
 
 def group_of(address: str, catalogue_ids: Collection[str]) -> str:
     """Return the file's group. A first visit keeps "core" and the chosen "house:ID", and the rest waits for its use."""
-    if address.startswith("assets/python/"):
-        return "python"
+    if program := re.match(r"assets/(python|typesetter)/", address):
+        return program[1]
     if address.startswith("maintainers/"):
         return "maintainers"
     if lesson := re.fullmatch(r"(?:learn/.*|puzzles(?:/.*)?)/([^/]*)\.(?:txt|json)", address):

@@ -8,6 +8,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = worker.registration.scope;
 const openCache = () => caches.open(`handfoot-files:${ROOT}`);
 const AT_ONCE = 4;
+// Groups that are large, and of use only whole.
+const PROGRAMS = ["python", "typesetter"];
 const ASK_TO_UPDATE = `{
   const [{ serviceWorker }, { port1, port2 }] = [navigator, new MessageChannel()];
   serviceWorker.oncontrollerchange = () => location.reload();
@@ -16,7 +18,7 @@ const ASK_TO_UPDATE = `{
   setTimeout(() => location.reload(), 1500);
 }`;
 // A release is whole without a picture or a stray file that its host will not serve.
-const NEEDED = /(^|\/|\.(js|css|json|wasm|zip))$/;
+const NEEDED = /(^|\/|\.(js|css|json|wasm|zip|bin|ttf))$/;
 /** @type {Map<string, Promise<unknown>>} */
 const arriving = new Map();
 
@@ -101,10 +103,10 @@ async function obtainAll(paths, addresses) {
 /** Keep the core, and this release's form of all that the reader had kept from the last. */
 async function install() {
   const had = (await (await openCache()).keys()).map(({ url }) => pathOf(url));
-  const hadPython = had.some((path) => path.startsWith("assets/python/"));
+  const programs = PROGRAMS.filter((name) => had.some((path) => path.startsWith(`assets/${name}/`)));
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   await obtainAll(
-    pathsWhere((group, path) => group === "core" || had.includes(path) || (group === "python" && hadPython)),
+    pathsWhere((group, path) => group === "core" || had.includes(path) || programs.includes(group)),
     new Map(pages.filter(({ url }) => url.startsWith(ROOT)).map(({ url }) => [pathOf(url), url])),
   );
 }
@@ -130,12 +132,11 @@ function notice(body, init) {
 }
 
 /**
- * Answer a request for Python.
- * Python is large and its addresses never change their content, so it streams to the page as it is kept.
+ * Answer a request for a large file. Its address never changes its content, so it streams to the page as it is kept.
  * @param {FetchEvent} event
  * @param {string} path
  */
-async function streamPython(event, path) {
+async function stream(event, path) {
   if (event.request.cache !== "reload") await arriving.get(path);
   const found = await kept(path);
   if (found) return found;
@@ -186,6 +187,7 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(ROOT)) return;
   const path = pathOf(url);
   if (mode === "navigate") event.respondWith(navigate(event, path));
-  else if (FILES[path]?.[3] === "python") event.respondWith(streamPython(event, path));
+  else if (FILES[path]?.[3] === "python" || (path in FILES && path.endsWith(".bin")))
+    event.respondWith(stream(event, path));
   else if (path in FILES) event.respondWith(obtain(path));
 });

@@ -2,16 +2,20 @@
 
 import { all, announce, make, on, one, setHtml } from "../dom.js";
 import { chosenHouse, listedHouses, onHouseChange } from "../house.js";
-import { featuredHouse, isOwn } from "../own/store.js";
+import { featuredHouse, isOwn, ownHouses } from "../own/store.js";
 import { StaleGuard } from "../stale.js";
-import { read, update } from "../storage/store.js";
+import { update } from "../storage/store.js";
 import { fragmentFor } from "../visit/link.js";
 import { printLate } from "./dialog.js";
 import "./downloads.js";
-import { fit } from "./fit.js";
+import { drawCodes } from "../qr.js";
+import { makePdf } from "./make-pdf.js";
+import { chosenPaper } from "./paper.js";
 import { readySheet, sheetHtml } from "./sheets.js";
 
-const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
+// A phone lays the page out again for each setting in its print dialog, and each time says that printing is over.
+const LAYS_OUT_AGAIN =
+  /Android/.test(navigator.userAgent) || (/Apple/.test(navigator.vendor) && navigator.maxTouchPoints);
 const printable = one("#printable");
 const cheatSheet = [...printable.childNodes];
 const pageRule = document.head.appendChild(make("style"));
@@ -22,7 +26,7 @@ const paper = () => /** @type {HTMLInputElement} */ (one("[name=paper]:checked")
 const usualHouse = () => /** @type {HTMLSelectElement} */ (one("#usual-house"));
 
 /** @param {HTMLElement} item */
-const wantedOf = (item) => ({ item: item.dataset.item ?? "", usual: item.querySelector("select")?.value });
+const wantedOf = (item) => ({ item: item.dataset.plain ?? "", usual: item.querySelector("select")?.value });
 /** @param {Element} part */
 const itemOf = (part) => /** @type {HTMLElement} */ (part.closest(".item"));
 
@@ -48,7 +52,7 @@ function reset() {
   printable.replaceChildren(...cheatSheet);
   document.documentElement.dataset.paperSize = paper();
   setPage("page");
-  fit(printable);
+  drawCodes(printable);
 }
 
 /** Fill the list of guests. The guest may play any house on the site, or the own house that the engine is told of. */
@@ -84,16 +88,31 @@ function replaceBrokenPictures() {
   if (broken.length) showPreviews();
 }
 
-on(document, "click", "[data-do=print]", async (button) => {
-  const ready = readySheet(wantedOf(itemOf(button)));
-  const html = ready ?? (await htmlOf(itemOf(button)));
+/** @param {HTMLElement} item */
+async function printItem(item) {
+  const ready = readySheet(wantedOf(item));
+  const html = ready ?? (await htmlOf(item));
   if (!html) return;
   problem.remove();
   setHtml(printable, html);
   setPage(one(".paper", printable).dataset.shape ?? "");
-  fit(printable);
+  drawCodes(printable);
   if (ready) print();
   else printLate();
+}
+
+/** @param {string} id */
+const sideOf = (id) => ({ id, rules: ownHouses().find((house) => house.id === id)?.rules });
+
+on(document, "click", "[data-do=print]", (button) => printItem(itemOf(button)));
+on(document, "click", "[data-do=pdf]", (button) => {
+  const item = itemOf(button);
+  const [usual, tonight] = [sideOf(wantedOf(item).usual ?? chosenHouse()), sideOf(chosenHouse())];
+  makePdf({ item: item.dataset.item ?? "", usual, tonight }, item, () => printItem(item));
+});
+addEventListener("afterprint", () => {
+  if (LAYS_OUT_AGAIN) addEventListener("pointerdown", reset, { once: true, capture: true });
+  else reset();
 });
 document.addEventListener("error", replaceBrokenPictures, { capture: true });
 on(document, "change", "[name=paper]", () => {
@@ -107,14 +126,9 @@ onHouseChange(() => {
   showPreviews();
 });
 
-// Not Intl.Locale, which throws on a system's "C" or "en-US@posix". With no country named, the game's own is assumed.
-const country =
-  /[-_]([a-z]{2})\b/i.exec(navigator.language)?.[1]?.toUpperCase() ??
-  (/^(en|c)\b|^$/i.test(navigator.language) ? "US" : "");
-const wanted = read("paper")?.paper ?? (LETTER_COUNTRIES.includes(country) ? "letter" : "a4");
-for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=paper]"))) radio.checked ||= radio.value === wanted;
+for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=paper]")))
+  radio.checked ||= radio.value === chosenPaper();
 reset();
 listGuests();
 showPreviews();
 replaceBrokenPictures();
-document.fonts.ready.then(() => fit(printable));

@@ -3,7 +3,8 @@
 import { all, announce, make, on, one, ROOT, setHtml } from "../dom.js";
 import { chosenHouse, onHouseChange } from "../house.js";
 import { causeOf, tell } from "../messages.js";
-import { fit } from "../print/fit.js";
+import { makePdf } from "../print/make-pdf.js";
+import { drawCodes } from "../qr.js";
 import { StaleGuard } from "../stale.js";
 import { read, update } from "../storage/store.js";
 import { codesIn, fragmentFor } from "./link.js";
@@ -59,7 +60,7 @@ async function show() {
   setHtml(changes, visit.changes);
   changes.append(...[usual, tonight].filter(({ code }) => code).map(offerToSave));
   setHtml(printable, visit.sheet);
-  fit(printable);
+  drawCodes(printable);
   one("#content").classList.add("prints-visit");
   one("#visit-actions").hidden = false;
   state.fragment = fragmentFor(visit.codes);
@@ -122,9 +123,10 @@ one("#share-visit").addEventListener("click", () => {
   const url = new URL(`compare/${state.fragment}`, ROOT).href;
   shareLink(url, "Hand and Foot: what changes tonight", one("#visit-link"));
 });
-one("#print-visit").addEventListener("click", () => {
-  fit(printable);
-  print();
+one("#print-visit").addEventListener("click", () => print());
+one("#pdf-visit").addEventListener("click", () => {
+  const [usual, tonight] = picked().map((side) => side && { id: side.id, rules: side.rules });
+  if (usual && tonight) makePdf({ item: "differences", usual, tonight }, one("#visit-link"), () => print());
 });
 // A house that is known only from a link has no rules page here.
 on(changes, "click", "a[data-rule]", async (link, event) => {
@@ -141,9 +143,7 @@ addEventListener("hashchange", () => {
 onHouseChange(() => {
   const [usual, tonight] = pickedIds();
   fillMenus([tonight ? usual : chosenHouse(), tonight]);
-  // A house may have been deleted in another tab. And the sheet could not be measured while the page awaited one.
+  // A house may have been deleted in another tab.
   if (tonight && !pickedIds().every(Boolean)) show();
-  else fit(printable);
 });
-document.fonts.ready.then(() => fit(printable));
 start();
