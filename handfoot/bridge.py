@@ -3,13 +3,15 @@
 import json
 from collections.abc import Callable
 from importlib import import_module
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from handfoot import __version__
 from handfoot.engine.errors import InputError
+from handfoot.houses.chosen import played_under
 from handfoot.records.record import read_record
 from handfoot.records.report import replay_json, score_json
 from handfoot.records.wire import ReplayReport, ScoreReport
+from handfoot.views.club_words import reply_in_club_words
 
 Page = Literal["lesson", "hand", "puzzle", "referee", "position", "pad", "practice", "editor", "pages"]
 
@@ -25,6 +27,8 @@ MODULES: dict[str, str] = {
     "editor": "handfoot.editor.live",
     "pages": "handfoot.pages.live",
 }
+# These draw several houses, each in its own words.
+_WORDED_BY_HOUSE = ("pages-reading", "pages-course", "pages-sheet")
 
 
 class Greeting(TypedDict):
@@ -62,6 +66,12 @@ def operations(page: str = "") -> dict[str, Callable[..., object]]:
     return {each.__name__: each for each in (hello, load, replay, score)}
 
 
+def _in_club_words(answer: object, request: Any) -> object:
+    """Return the answer in the words of the house that the request is played under."""
+    house = None if request["op"] in _WORDED_BY_HOUSE else played_under(request)
+    return reply_in_club_words(answer, house) if house else answer
+
+
 def handle(text: str) -> str:
     """Answer `{"op": NAME, …}` with `{"answer": …}`, or with `{"error": MESSAGE}` if the reader's input is at fault."""
     request = json.loads(text)
@@ -69,6 +79,6 @@ def handle(text: str) -> str:
     if not operation:
         raise LookupError(f"The bridge has no operation called {request['op']!r}.")
     try:
-        return json.dumps({"answer": operation(request)})
+        return json.dumps({"answer": _in_club_words(operation(request), request)})
     except InputError as error:
         return json.dumps({"error": str(error)})

@@ -13,11 +13,11 @@ from handfoot.houses import base_of, built_in, house_from_text
 from handfoot.houses.file import compact_toml, short_toml
 from handfoot.houses.house import House
 from handfoot.houses.link import link_to, text_in_link
-from handfoot.houses.own_words import reworded
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.to_html import document_html
 from handfoot.subjects.kinds import Choice
 from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS
+from handfoot.views.club_words import in_club_words, text_in_club_words
 from handfoot.views.html import figures_table, tag
 from handfoot.wording.words import capital, counted
 
@@ -166,9 +166,9 @@ def _sound(checked: Checked, house: House, base: House) -> SoundDraft:
         **checked,
         "hidden": linked.beside_the_point(rules),
         "readings": linked.readings(rules),
-        "said": {rule.id: reworded(rule.said(rules).words(), house) for rule in RULES.values()},
+        "said": {rule.id: text_in_club_words(rule.said(rules).words(), house) for rule in RULES.values()},
         "summary": f"{counted(len(topics), 'difference')} from {base.name}" if topics else f"The same as {base.name}",
-        "differences": figures_table(rows) or tag("p.remark", "Nothing yet."),
+        "differences": in_club_words(figures_table(rows), house) or tag("p.remark", "Nothing yet."),
         "sheet": document_html(document_for("cheat-sheet", Order(house, (house,), base))),
         # Every option is stored, so that nothing that later happens to the base can change it.
         "house": {"name": house.name, "rules": compact_toml(house, base)},
@@ -195,8 +195,8 @@ def checklist(request: FromText) -> Checklist:
     inherited: list[Inherited] = [
         {
             "option": topic.options[0],
-            "label": reworded(topic.label, house),
-            "answer": reworded(topic.brief(house.rules), house),
+            "label": text_in_club_words(topic.label, house),
+            "answer": text_in_club_words(topic.brief(house.rules), house),
         }
         for topic in worth_checking(house)
     ]

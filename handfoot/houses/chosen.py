@@ -1,5 +1,8 @@
 """The houses that a request from the browser speaks of."""
 
+from typing import Any
+
+from handfoot.engine.errors import InputError
 from handfoot.houses import CATALOGUE_IDS, all_built_in, built_in, house_from_text
 from handfoot.houses.house import House
 from handfoot.houses.wire import HouseRequest
@@ -26,3 +29,15 @@ def chosen_in(request: HouseRequest) -> House:
     if own and own["id"] == house_id:
         return house_from_text(own["rules"], house_id)
     return house_from_text(site, house_id) if site and house_id == SITE_HOUSE_ID else built_in(house_id)
+
+
+def played_under(request: Any) -> House | None:
+    """Return the house of any request: the one that its game or position keeps, or else the chosen one."""
+    game = request.get("game") or {}
+    kept = game.get("house") or game or request.get("kept") or request
+    try:
+        if "rules" in kept:
+            return house_from_text(kept["rules"], kept.get("id", "custom"))
+        return chosen_in(request) if "house" in request else None
+    except InputError:
+        return None  # It was answered, so it did not need that house.

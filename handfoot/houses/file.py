@@ -26,7 +26,7 @@ _NAMES_AS_TYPED = [name for name, option in OPTIONS.items() if getattr(option.ki
 _BLOCK_KEYS = ("reason", "options", "rest", "votes", "elsewhere", *OPTIONS)
 _STATED = Source("stated", "These rules say so.")
 _INHERITED = Source("filled", "These rules don’t say.", votes=False)
-_ABSENT = Source("absent", "The sheet has no such rule.")
+ABSENT = Source("absent", "The sheet has no such rule.")
 _MOOT = Source("moot", "It doesn’t apply under these rules.", votes=False)
 
 
@@ -88,7 +88,7 @@ def _unmentioned(option: str, mentioned: Collection[str], rules: Rules, rest: So
     is_first = option == topic.options[0]
     if not (topic.arises(rules) if is_first or is_rare else makes_a_difference(option, rules)):
         return _MOOT
-    return rest or (_ABSENT if is_rare or topic.options[0] in mentioned else _INHERITED)
+    return rest or (ABSENT if is_rare or topic.options[0] in mentioned else _INHERITED)
 
 
 def _own_values(table: Table) -> tuple[dict[str, object], dict[str, Source]]:

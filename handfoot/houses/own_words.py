@@ -6,7 +6,7 @@ from handfoot.houses.house import House
 
 _WORD = re.compile(
     r"""
-    (?<![\w/#=])(?<!rule[ -])(?<!by\ the\ )
+    (?<![\w/#=])(?<!rule[ -])(?<!by\ the\ )(?<!red\ \()(?<!black\ \()
     (?: (?P<glossed>clean|dirty)\ \((?P<gloss>red|black)\)
       | (?P<book>book)(?P<plural>s?)
       # "Clean 7s" must not become a color of card.

@@ -16,5 +16,6 @@ def replacing_notes(words: Passage, house: House) -> list[str]:
 
 
 def _replacing(said: Said, house: House) -> list[str]:
-    rules = (said.statement.rule, *(TOPICS[topic].rule for topic in said.topic_ids))
+    statement = said.statement
+    rules = (statement.rule, (statement.restates or statement).rule, *(TOPICS[topic].rule for topic in said.topic_ids))
     return [rule for rule in rules if rule in house.replaced]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from handfoot.houses import CATALOGUE_IDS, base_of, is_built_in
+from handfoot.houses.file import ABSENT
 from handfoot.houses.house import House, Source
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.subjects.statement import Passage, Said, Topic
@@ -22,10 +23,12 @@ STATUS_LABELS = {
 }
 # A house from the catalogue is known from what has been published, and has no sheet of its own.
 _CATALOGUE_LABELS = {"stated": "In the source", "absent": "Not in the source"}
-_INHERITED = Source("inherited", "These rules haven’t set this for themselves.", votes=False)
+_INHERITED = Source(
+    "inherited", "These rules don’t set it themselves, so check that you play it this way.", votes=False
+)
 # The statuses worth a remark beside a rule, and their marks in tables.
 MARKS = {"read": "r", "absent": "a", "filled": "f", "tie": "t", "ruling": "o"}
-_UNSTATED = ("read", "filled")
+_UNSTATED = ("read", "filled", "inherited")
 
 
 class Remark(NamedTuple):
@@ -55,8 +58,22 @@ def topics_behind(words: Iterable[Said], house: House) -> list[Topic]:
     return [TOPICS[each] for each in ids if TOPICS[each].matters_to(house.rules)]
 
 
+def inheritance(words: Iterable[Said], house: House) -> str:
+    """Return a few words on how much of the passage is inherited, or nothing if none of it is."""
+    statuses = [source_of(topic, house).status for topic in topics_behind(words, house)] if house.inherited else []
+    if "inherited" not in statuses:
+        return ""
+    return f"Inherited from {base_of(house).name}" if len(set(statuses)) == 1 else "Partly inherited"
+
+
 def remark_on(topic: Topic, house: House) -> Remark:
-    return Remark(label_of(topic, house), source_of(topic, house).reason)
+    return Remark(label_of(topic, house), _reason(topic, house))
+
+
+def _reason(topic: Topic, house: House) -> str:
+    source = source_of(topic, house)
+    is_unexplained = source == ABSENT and house.id in CATALOGUE_IDS
+    return "The source has no such rule." if is_unexplained else source.reason
 
 
 def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
@@ -68,8 +85,8 @@ def remarks_on(words: Passage, house: House, rule_id: str = "") -> list[Remark]:
     reasons: dict[str, dict[str, list[str]]] = {}
     topics = topics_behind(words, house)
     for topic in topics:
-        status, reason = source_of(topic, house)[:2]
-        if status in (MARKS if topic.rule == rule_id else _UNSTATED):
+        status, reason = source_of(topic, house).status, _reason(topic, house)
+        if status in _UNSTATED or (status in MARKS and topic.rule == rule_id):
             named = reasons.setdefault(label_of(topic, house), {}).setdefault(reason, [])
             if topic.rule != rule_id or len(topics) > 1:
                 named.append(topic.label)

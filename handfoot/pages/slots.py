@@ -5,25 +5,25 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from handfoot.answers.questions import QUESTIONS
+from handfoot.houses.own_words import reworded
 from handfoot.lessons.course_map import course_map
 from handfoot.pad.form import new_game_json
 from handfoot.practice.page import seats_menu
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place, shelf
 from handfoot.printing.to_html import document_html
-from handfoot.subjects.rulebook import RULES
+from handfoot.subjects.rulebook import CHAPTERS, RULES
 from handfoot.views import answers, compare, overview, rules, search
 from handfoot.views.by_house import Houses, for_each
+from handfoot.views.club_words import reply_in_club_words
 from handfoot.views.html import Html, join, tag
 
 SLOTS: dict[str, Callable[..., Html]] = {
     "rule": lambda houses, rule_id: rules.rule_in_tabs(RULES[rule_id], houses),
     "answer": lambda houses, question_id: answers.answer_with_link(QUESTIONS[question_id], houses),
     "comparison": compare.comparison,
-    "one-minute": lambda houses: for_each(houses, lambda house: overview.in_one_minute(house.rules)),
-    "chosen-house": lambda houses: for_each(
-        houses, lambda house: tag("p.chosen", "These are the ", tag("b", house.name), f" rules. {house.about}")
-    ),
+    "one-minute": lambda houses: for_each(houses, overview.in_one_minute),
+    "chosen-house": lambda houses: for_each(houses, overview.which_rules),
     "cheat-sheet": lambda houses: for_each(
         houses, lambda house: document_html(document_for("cheat-sheet", Order(house, houses, house)), qr_place(house))
     ),
@@ -32,7 +32,8 @@ SLOTS: dict[str, Callable[..., Html]] = {
     "practice-seats": seats_menu,
     "course-map": course_map,
     "pad-houses": lambda houses: join(
-        tag("span", hidden=True, data_new_game=json.dumps(new_game_json(house))) for house in houses
+        tag("span", hidden=True, data_new_game=json.dumps(reply_in_club_words(new_game_json(house), house)))
+        for house in houses
     ),
 }
 
@@ -47,6 +48,7 @@ class Parts(TypedDict):
 
     slots: dict[str, str]  # HTML by the slot's name
     search: dict[str, search.Wording]  # the added house's answers by their address
+    titles: dict[str, str]  # the headings that its words change, by their anchors
 
 
 def reading_parts(houses: Houses) -> Parts:
@@ -56,9 +58,18 @@ def reading_parts(houses: Houses) -> Parts:
     return {
         "slots": {name: render_slot(name, houses) for name in names},
         "search": {entry["url"]: entry["usual"] for entry in search.rule_entries(houses[-1:])},
+        "titles": _titles(houses),
     }
+
+
+def _titles(houses: Houses) -> dict[str, str]:
+    """Return the headings that the added house words otherwise than the page was built."""
+    titles = {anchor + each.id: each.title for each in CHAPTERS for anchor in ("", "about-")}
+    titles |= {each.id: each.title for each in RULES.values()} | {each.id: each.text for each in QUESTIONS.values()}
+    worded = ((anchor, reworded(title, houses[0]), reworded(title, houses[-1])) for anchor, title in titles.items())
+    return {anchor: theirs for anchor, built, theirs in worded if theirs != built}
 
 
 def course_parts(houses: Houses) -> Parts:
     """Return the course map, which is kept apart because it replays every exercise."""
-    return {"slots": {"course-map": render_slot("course-map", houses)}, "search": {}}
+    return {"slots": {"course-map": render_slot("course-map", houses)}, "search": {}, "titles": {}}

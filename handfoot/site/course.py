@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from handfoot.houses.house import House
 from handfoot.lessons.content import HANDS_CHAPTER, content_html, hand_stops
 from handfoot.lessons.course import all_lessons
 from handfoot.lessons.course_map import SIDE_PATH, stops_on_the_course
 from handfoot.site.markup import page
 from handfoot.views.by_house import Houses, beside
+from handfoot.views.club_words import in_club_words
 from handfoot.views.html import Html, join, tag
 from handfoot.views.stage import table_heading
 
@@ -21,7 +23,11 @@ def course_files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]
             page(f"::: lesson {lesson.id}", title=lesson.title, description=lesson.summary, **look),
         )
         for house in (*houses, *catalogue):
-            yield f"learn/{lesson.id}/{house.id}.txt", content_html(lesson.id, house, beside(houses, house))
+            yield f"learn/{lesson.id}/{house.id}.txt", _content(lesson.id, house, beside(houses, house))
+
+
+def _content(lesson_id: str, house: House, houses: Houses) -> Html:
+    return in_club_words(content_html(lesson_id, house, houses), house, houses)
 
 
 def lesson_page(lesson_id: str, houses: Houses) -> Html:
@@ -34,6 +40,6 @@ def lesson_page(lesson_id: str, houses: Houses) -> Html:
     return join(
         table_heading(stops[at].title, "Lessons", "~/learn/"),
         tag("p.summary", stops[at].summary),
-        tag("div.lesson", content_html(lesson_id, houses[0], houses), data_lesson=lesson_id, data_for=houses[0].id),
+        tag("div.lesson", _content(lesson_id, houses[0], houses), data_lesson=lesson_id, data_for=houses[0].id),
         tag("p.buttons.onward", onward, tag("a.button", "All lessons", href="~/learn/")),
     )

@@ -12,6 +12,7 @@ from handfoot.lessons.course_map import tile
 from handfoot.lessons.file import load_lesson
 from handfoot.site.markup import page
 from handfoot.views.by_house import Houses
+from handfoot.views.club_words import in_club_words
 from handfoot.views.html import Html, join, tag
 from handfoot.views.stage import table_heading
 
@@ -36,7 +37,7 @@ def files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
     for hand in all_hands():
         yield f"learn/{hand.id}.md", page(f"::: hands {hand.id}", title=hand.title, description=hand.summary, **_LOOK)
         for house in (*houses, *catalogue):
-            yield f"learn/{hand.id}/{house.id}.txt", story_html(story_for(hand, house), house)
+            yield f"learn/{hand.id}/{house.id}.txt", in_club_words(story_html(story_for(hand, house), house), house)
 
 
 def checked() -> int:

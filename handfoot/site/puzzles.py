@@ -11,6 +11,7 @@ from handfoot.puzzles.page import collection, listing, play_in_words
 from handfoot.puzzles.proof import Offer, offers
 from handfoot.puzzles.words import goal_text
 from handfoot.views.by_house import Houses
+from handfoot.views.club_words import reply_in_club_words
 from handfoot.views.html import Html, join, tag
 from handfoot.wording.words import capital, cards_phrase, kind_name, with_article
 
@@ -34,7 +35,8 @@ def files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
     """Yield each generated file's address, with its text."""
     checked()
     for house in (*houses, *catalogue):
-        yield f"puzzles/{house.id}.json", json.dumps(collection(house), ensure_ascii=False, separators=(",", ":"))
+        puzzles = reply_in_club_words(collection(house), house)
+        yield f"puzzles/{house.id}.json", json.dumps(puzzles, ensure_ascii=False, separators=(",", ":"))
 
 
 def checked() -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handfoot.lessons.course_map import stops_on_the_course
+from handfoot.site.settings import site_catalogue
 from handfoot.views import search
 from handfoot.views.by_house import Houses
 
@@ -17,6 +18,8 @@ def page_entry(title: str, url: str, description: str, also: str) -> search.Entr
 
 
 def write_entries(site: Path, houses: Houses, pages: Iterable[search.Entry]) -> None:
-    entries = [*search.rule_entries(houses), *search.fixed_entries(), *pages]
+    named = {entry["url"]: entry for entry in map(search.house_entry, (*houses, *site_catalogue()))}
+    by_address = {entry["url"]: entry for entry in pages} | named
+    entries = [*search.rule_entries(houses), *search.fixed_entries(), *by_address.values()]
     text = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
     (site / "assets/search.json").write_text(text, encoding="utf-8")

@@ -2,12 +2,13 @@
 
 from handfoot.answers.question import Question
 from handfoot.houses.house import House
-from handfoot.houses.sources import remarks_on
+from handfoot.houses.replacing import replacing_notes, standing
 from handfoot.subjects.rulebook import RULES
+from handfoot.subjects.statement import Passage
 from handfoot.views import strips
-from handfoot.views.by_house import Houses, for_each
+from handfoot.views.by_house import Houses, for_each, in_chosen_words
 from handfoot.views.html import Html, join, rule_link, tag, with_figures
-from handfoot.views.rules import house_note, remark_lines, table_of, why_fold
+from handfoot.views.rules import house_note, table_of, why_fold
 
 _VERDICTS = ("Yes.", "No.")
 # The referee's question for each rule whose answers depend on the cards.
@@ -20,15 +21,34 @@ _REFEREED = {
 
 
 def answer_with_link(question: Question, houses: Houses) -> Html:
-    link = rule_link(question.rule, f"The rule: {RULES[question.rule].title}", classes=".more")
+    title = in_chosen_words(houses, f"The rule: {RULES[question.rule].title}")
+    link = rule_link(question.rule, title, classes=".more")
     asked = _REFEREED.get(question.rule)
     referee = asked and (" ", tag("a.more.screen-only", "Check your cards", href=f"~/referee/#{asked}"))
     answer = for_each(houses, lambda house: answer_for(question, house))
     return tag("div.answer", answer, tag("p.its-rule", link, referee))
 
 
+def as_answered(question: Question, house: House) -> tuple[Passage, list[str]]:
+    """Return the site's words, and the ids of the rules whose notes stand in place of any.
+
+    Where a note replaces the lead, all that follows from the lead goes with it.
+    """
+    words = question.said(house.rules)
+    if not house.replaced:
+        return words, []
+    own = [question.rule] if question.rule in house.replaced else []
+    if instead := own + replacing_notes(Passage(words.worded_for("text")[:1]), house):
+        return Passage(), list(dict.fromkeys(instead))
+    return standing(words, house), replacing_notes(words, house)
+
+
 def answer_for(question: Question, house: House) -> Html:
-    words, picture = question.said(house.rules), question.picture(house.rules)
+    words, instead = as_answered(question, house)
+    notes = join(house_note(rule_id, house) for rule_id in instead)
+    if not words:
+        return notes
+    picture = None if instead else question.picture(house.rules)
     lead, *rest = words.parts("text")
     if question.is_mishap and rest:
         text = join(tag("p", _with_verdict(lead)), tag("p", "By the rules: ", with_figures(" ".join(rest))))
@@ -36,11 +56,14 @@ def answer_for(question: Question, house: House) -> Html:
         text = tag("p", _with_verdict(words.words()))
     custom = question.custom
     return join(
-        house_note(custom.rule, house) if custom and custom.told_in(house.notes) else None,
+        house_note(custom.rule, house)
+        if custom and custom.told_in(house.notes) and custom.rule not in instead
+        else None,
         text,
         table_of(words),
+        notes,
         picture and strips.captioned(picture),
-        why_fold(remark_lines(remarks_on(words, house))),
+        why_fold(words, house),
     )
 
 

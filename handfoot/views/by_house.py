@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from handfoot.houses.house import House
+from handfoot.views.club_words import in_club_words
 from handfoot.views.html import Content, Html, join, tag
 
 Houses = Sequence[House]
@@ -15,16 +16,21 @@ def beside(houses: Houses, house: House) -> Houses:
 
 
 def for_each(houses: Houses, render: Callable[[House], Content], element: str = "div") -> Html:
-    """Return each different rendering once, marked with the houses that it is for.
+    """Return each different rendering once, in its house's words, and marked with the houses that it is for.
 
     The style sheet shows the chosen one.
     """
     renderings: dict[Html, list[str]] = {}
     for house in houses:
-        renderings.setdefault(join(render(house)), []).append(house.id)
+        renderings.setdefault(in_club_words(join(render(house)), house, houses), []).append(house.id)
     if len(renderings) == 1:
         return next(iter(renderings))
     return join(tag(element, html, data_for=" ".join(ids)) for html, ids in renderings.items() if html)
+
+
+def in_chosen_words(houses: Houses, text: str) -> Html:
+    """Return a label that is the same for every house, but for a club's words."""
+    return for_each(houses, lambda _: text, "span")
 
 
 def tabs(houses: Houses, anchor: str, differing: Collection[str], render: Callable[[House], Content]) -> Html:
@@ -38,7 +44,7 @@ def tabs(houses: Houses, anchor: str, differing: Collection[str], render: Callab
         )
         for house in houses
     )
-    panels = (tag("div.panel", render(house), data_for=house.id) for house in houses)
+    panels = (tag("div.panel", in_club_words(join(render(house)), house), data_for=house.id) for house in houses)
     return tag("div.tabbed", tag("div.tabs", labels), panels)
 
 

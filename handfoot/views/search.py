@@ -10,14 +10,15 @@ from handfoot.answers.questions import QUESTIONS
 from handfoot.engine.rules import Rules
 from handfoot.houses import is_built_in
 from handfoot.houses.house import House
-from handfoot.houses.sources import remarks_on
+from handfoot.houses.replacing import replacing_notes, standing
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, RULES, TOPICS
 from handfoot.subjects.statement import Claim, Passage
-from handfoot.views.answers import answer_for
+from handfoot.views.answers import answer_for, as_answered
 from handfoot.views.by_house import Houses
+from handfoot.views.club_words import in_club_words, text_in_club_words
 from handfoot.views.html import join
-from handfoot.views.rules import house_note, passage_html, remark_lines, why_fold
+from handfoot.views.rules import house_note, passage_html, why_fold
 
 _SUMMARY = "object"
 _RELATED_RULES = 2
@@ -35,6 +36,7 @@ class Wording(TypedDict):
     """What an entry says under one house."""
 
     text: str  # with none, the house has no such rule
+    title: NotRequired[str]  # where the club's words change it
     note: NotRequired[str]  # the house's own, on a rule
     html: NotRequired[str]  # in full, for the first result
     lines: NotRequired[list[Line]]
@@ -47,6 +49,7 @@ class Entry(TypedDict):
     url: str
     rule: str  # the id of the rule that settles it, if any does
     also: str  # more words to find it by
+    names: NotRequired[list[str]]  # a house's. A question that is one of them finds it first.
     usual: Wording
     by: dict[str, Wording]  # by the id of each house that words it otherwise
 
@@ -60,8 +63,9 @@ def rule_entries(houses: Houses) -> Iterator[Entry]:
     """Yields the entries whose wording follows the house."""
 
     def by_house(found: Entry, word: Callable[[House], Wording]) -> Entry:
-        usual = found["usual"] = word(houses[0])
-        found["by"] = {house.id: wording for house in houses[1:] if (wording := word(house)) != usual}
+        usual, *others = (_retitled(word(house), found["title"], house) for house in houses)
+        found["usual"] = usual
+        found["by"] = {house.id: each for house, each in zip(houses[1:], others, strict=True) if each != usual}
         return found
 
     for question in QUESTIONS.values():
@@ -69,6 +73,18 @@ def rule_entries(houses: Houses) -> Iterator[Entry]:
         yield by_house(found, partial(_answer, question))
     for rule in RULES.values():
         yield by_house(entry("Rule", rule.title, f"rules/#{rule.id}", "", rule.also, rule.id), partial(_rule, rule))
+
+
+def _retitled(wording: Wording, title: str, house: House) -> Wording:
+    theirs = text_in_club_words(title, house)
+    return wording if theirs == title else {**wording, "title": theirs}
+
+
+def house_entry(house: House) -> Entry:
+    """Return the way to a house's own page, by any of its names."""
+    known_as = f"Also called: {', '.join(house.also)}." if house.also else ""
+    text = " ".join(filter(None, [house.tagline or house.about, known_as])) or f"The {house.name} rules."
+    return {**entry("Page", house.name, f"houses/{house.id}/", text), "names": [house.name, *house.also]}
 
 
 def fixed_entries() -> Iterator[Entry]:
@@ -81,29 +97,35 @@ def fixed_entries() -> Iterator[Entry]:
 
 
 def _answer(question: Question, house: House) -> Wording:
-    words = question.said(house.rules)
+    words, instead = as_answered(question, house)
     custom = question.custom
-    told = custom.rule if custom and custom.told_in(house.notes) else ""
+    told = custom.rule if words and custom and custom.told_in(house.notes) and custom.rule not in instead else ""
     # A family's note may overrule the answer, so it goes wherever its rule's answers do.
-    adds_note = not is_built_in(house) and question.rule != told
+    adds_note = not is_built_in(house) and question.rule not in (told, *instead)
+    html = join(answer_for(question, house), house_note(question.rule, house) if adds_note else None)
+    texts = [house.notes.get(told), text_in_club_words(words.words(), house), *(house.notes[rule] for rule in instead)]
     return {
-        "text": " ".join(filter(None, [house.notes.get(told), words.words()])),
-        "html": join(answer_for(question, house), house_note(question.rule, house) if adds_note else None),
-        "lines": _lines(words),
+        "text": " ".join(filter(None, texts)),
+        "html": in_club_words(html, house),
+        "lines": _lines(words, house),
         "related": _related(question.rule, words, house),
     }
 
 
 def _rule(rule: Rule, house: House) -> Wording:
-    if not rule.arises(house.rules) and rule.id not in house.notes:
+    if not house.uses(rule):
         return {"text": ""}
-    words = rule.said(house.rules)
-    reasons = why_fold(remark_lines(remarks_on(words, house, rule.id)))
+    words = standing(rule.said(house.rules), house)
+    instead = [] if rule.id in house.replaced else replacing_notes(rule.said(house.rules), house)
+    noted = [each for each in (*instead, rule.id) if each in house.notes]
+    html = join(passage_html(words), (house_note(each, house) for each in noted), why_fold(words, house, rule.id))
     return {
-        "text": " ".join(filter(None, [words.words(), house.notes.get(rule.id)])),
+        "text": " ".join(
+            filter(None, [text_in_club_words(words.words(), house), *(house.notes[each] for each in noted)])
+        ),
         "note": house.notes.get(rule.id, ""),
-        "html": join(passage_html(words), house_note(rule.id, house), reasons),
-        "lines": _lines(words),
+        "html": in_club_words(html, house),
+        "lines": _lines(words, house),
         "related": _related(rule.id, words, house),
     }
 
@@ -134,11 +156,14 @@ def _links(rules: Rules) -> dict[str, Counter[str]]:
     return links
 
 
-def _lines(words: Passage) -> list[Line]:
+def _lines(words: Passage, house: House) -> list[Line]:
     rows = words.worded_for("label")
     last = max((said.claim.figures["number"] for said in rows if said.claim.form in ("round", "onward")), default=0)
     return [
-        {"text": f"{said.words.label}: {_figure(said.claim, said.words.figure)}", "cues": cues}
+        {
+            "text": text_in_club_words(f"{said.words.label}: {_figure(said.claim, said.words.figure)}", house),
+            "cues": cues,
+        }
         for said in rows
         if (cues := _cues(said.claim, last))
     ]

@@ -15,6 +15,7 @@ from handfoot.position.link import link_to
 from handfoot.position.setup import setup_of
 from handfoot.site.first_round.steps import Step, guided_round
 from handfoot.views.by_house import Houses
+from handfoot.views.club_words import in_club_words
 from handfoot.views.count import count_steps, result_told
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.views.look import Look, what_changed
@@ -25,7 +26,7 @@ from handfoot.views.to_referee import TO_REFEREE
 
 def files(houses: Houses) -> Iterator[tuple[str, str]]:
     for house in houses:
-        yield f"learn/first-round/{house.id}.txt", round_html(house)
+        yield f"learn/first-round/{house.id}.txt", in_club_words(round_html(house), house)
 
 
 def round_html(house: House) -> Html:

@@ -1,7 +1,16 @@
 /** Adds a house to a page's slots: one from the catalogue, whose parts are files, or an own one, drawn by the engine. */
 
 import { all, announce, fetchText, make, one, ROOT, setHtml } from "../dom.js";
-import { addedHouse, BUILT_WITH, chooseHouse, chosenHouse, chosenName, isInCatalogue, markAdded } from "../house.js";
+import {
+  addedHouse,
+  BUILT_WITH,
+  chooseHouse,
+  chosenHouse,
+  chosenName,
+  isInCatalogue,
+  markAdded,
+  onHouseChange,
+} from "../house.js";
 import { houseRequest } from "../house-request.js";
 import { button, causeOf } from "../messages.js";
 import { StaleGuard } from "../stale.js";
@@ -12,6 +21,8 @@ import { featuredHouse, isOwn } from "./store.js";
 
 const status = make("div", { className: "starting" });
 const adding = new StaleGuard();
+/** @type {{text: Text, house: string, theirs: string, usual: string}[]} */
+const retitled = [];
 
 /**
  * Return the chosen catalogue house's parts, or else the featured own house's. The engine's work is kept for next time.
@@ -52,10 +63,30 @@ export async function addWantedHouse(isArriving = false) {
   if (!parts || isStale()) return;
   for (const slot of all("[data-slot]")) setHtml(slot, parts.slots[slot.dataset.slot ?? ""] ?? "");
   markUnusedRules();
+  retitle(wanted, parts.titles);
   markAdded(wanted);
   // On arrival the page was not yet there for the browser to scroll.
   if (isArriving && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
+
+/**
+ * Headings, and the links to them, are outside the slots. They change with the house if its words are its own.
+ * @param {string} house
+ * @param {Record<string, string>} titles by anchor
+ */
+function retitle(house, titles) {
+  for (const { text, usual } of retitled.splice(0)) text.data = usual;
+  for (const [anchor, theirs] of Object.entries(titles)) {
+    for (const place of all(`[id="${anchor}"], :is(.contents, .chips) a[href="#${anchor}"]`)) {
+      const text = place.firstChild;
+      if (text instanceof Text) retitled.push({ text, house, theirs, usual: text.data });
+    }
+  }
+}
+
+onHouseChange(() => {
+  for (const { text, house, theirs, usual } of retitled) text.data = house === chosenHouse() ? theirs : usual;
+});
 
 /** A rule's heading and its line in the contents are outside its slot, but are hidden with it. */
 function markUnusedRules() {

@@ -2,6 +2,7 @@
 
 import { linesNamed } from "./cues.js";
 import { featuresOf } from "./features.js";
+import { isNamedBy } from "./names.js";
 import { questionReader } from "./reader.js";
 import { TextIndex } from "./text-index.js";
 
@@ -14,6 +15,7 @@ import { TextIndex } from "./text-index.js";
  * @property {string} url
  * @property {string} rule
  * @property {string} also
+ * @property {string[]} [names]
  * @property {Wording} usual
  * @property {Record<string, Wording>} by
  */
@@ -36,6 +38,7 @@ const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
 const AFTER_ITS_RULE = 0.1;
 // What a match of words is worth at best: with a title, a house's note, and text with or without a word that is new.
 const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.25, 0.8, 1.5, 0.001];
+const BY_NAME = 100;
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -75,6 +78,7 @@ export function finderOf(model, entries, wordingOf) {
   const worded = entries.map((entry) => ({ ...entry, ...wordingOf(entry) }));
   const findable = worded.filter(({ text }) => text);
   const chapters = worded.filter(({ kind }) => kind === "Chapter");
+  const houses = findable.filter(({ names }) => names);
   const noted = findable.filter(({ note }) => note);
   /** What each place in the index leads to. A note is indexed as the title of its rule. */
   const indexed = [...findable, ...noted];
@@ -127,6 +131,8 @@ export function finderOf(model, entries, wordingOf) {
       const result = indexed[match.place];
       scores.set(result, (scores.get(result) ?? 0) + worthOf(match, chances.has(targetOf(result))));
     }
+    for (const house of houses)
+      if (isNamedBy(words, house.names ?? [])) scores.set(house, BY_NAME + (scores.get(house) ?? 0));
     const best = ranked(scores);
     const doubt = trust < 1 ? 1 : (chances.get(NO_ANSWER) ?? 0);
     const isSure = best[0].score >= SURE;
