@@ -27,8 +27,8 @@ MODULES: dict[str, str] = {
     "editor": "handfoot.editor.live",
     "pages": "handfoot.pages.live",
 }
-# These draw several houses, each in its own words.
-_WORDED_BY_HOUSE = ("pages-reading", "pages-course", "pages-sheet")
+# Any other part of a page holds several houses, and has each in its own words already.
+_PARTS_FOR_ONE_HOUSE = ("pages-lesson", "pages-rule")
 
 
 class Greeting(TypedDict):
@@ -68,8 +68,13 @@ def operations(page: str = "") -> dict[str, Callable[..., object]]:
 
 def _in_club_words(answer: object, request: Any) -> object:
     """Return the answer in the words of the house that the request is played under."""
-    house = None if request["op"] in _WORDED_BY_HOUSE else played_under(request)
-    return reply_in_club_words(answer, house) if house else answer
+    is_worded = request["op"].startswith("pages-") and request["op"] not in _PARTS_FOR_ONE_HOUSE
+    house = None if is_worded else played_under(request)
+    if not (house and house.words):
+        return answer
+    # A comparison may name the reader's own house beside it.
+    own = request.get("own") and played_under(request["own"])
+    return reply_in_club_words(answer, house, [own] if own else [])
 
 
 def handle(text: str) -> str:

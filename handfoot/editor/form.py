@@ -1,7 +1,7 @@
 """The editor's form. It is the same for every house: the page fills in the values."""
 
 from handfoot.editor.fields import ADDS, COSTS, choice_text, line_fields, parts_of
-from handfoot.editor.linked import GOES_BY, GOES_BY_LABELS, MINIMUMS, STEPS
+from handfoot.editor.linked import GOES_BY, GOES_BY_LABELS, MINIMUMS, STEPS, WILD_BOOKS_NEEDED
 from handfoot.houses.file import MOST_LINE, MOST_NOTE
 from handfoot.houses.house import OTHER_WORDS
 from handfoot.subjects.kinds import Choice, NamedPoints, Series, SomeOf, Whole
@@ -17,11 +17,12 @@ _IN_VIEW = {
     *(name for name in TOPICS["game_length"].options if isinstance(OPTIONS[name].kind, Whole)),
     *TOPICS["named_lines"].options,
     STEPS,
+    WILD_BOOKS_NEEDED,
 }
 _WORD_QUESTIONS = {
-    "book": "What do you call a finished meld?",
-    "clean": "And one with no wilds?",
-    "dirty": "And one with wilds?",
+    "book": "What do you call a full meld?",
+    "clean": "What do you call one with no wilds?",
+    "dirty": "What do you call one with wilds?",
 }
 
 
@@ -36,6 +37,8 @@ def _find_box() -> Html:
 
 def _chapter(chapter: Chapter) -> Html:
     options = [option for option, topic in TOPIC_OF.items() if RULES[topic.rule] in chapter.rules]
+    # "Anything else?" is asked last.
+    options.sort(key=lambda option: isinstance(OPTIONS[option].kind, NamedPoints))
     folded = (_question(option) for option in options if option not in _IN_VIEW)
     return tag(
         "section",
@@ -52,7 +55,9 @@ def _own_words() -> Html:
 
     def word(ours: str, other: str) -> Html:
         menu = _menu({"": capital(ours), other: capital(other)}, name=f"word.{ours}")
-        return tag("div.question", tag("label", tag("span", _WORD_QUESTIONS[ours]), menu), data_also=f"word {other}")
+        return tag(
+            "div.question.short", tag("label", tag("span", _WORD_QUESTIONS[ours]), menu), data_also=f"word {other}"
+        )
 
     return tag(
         "section",
@@ -85,7 +90,7 @@ def _note(rule: Rule) -> Html:
     return tag(
         "div.question.note",
         tag("label", tag("b", rule.title), tag("span.remark.said"), box),
-        tag("label.switch", replaces, "Show my note instead of that wording"),
+        tag("label.switch", replaces, "Use my words instead"),
         data_note=rule.id,
         hidden=True,
     )
@@ -106,6 +111,7 @@ def _question(option: str) -> Html:
         )
         return tag("fieldset.question", tag("legend", question), tag("div.parts-of", fields), after, **marks)
     menu = _choices(option)
+    question = "At which totals does that figure go up?" if option == STEPS else question
     is_by_round = isinstance(kind, Series) and kind.shortest == 1 and option != MINIMUMS
     is_list = isinstance(kind, Series) and not is_by_round
     is_short = not is_list and all(len(label) <= _LONGEST_SHORT_ANSWER for label in menu.values())

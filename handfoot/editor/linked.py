@@ -8,6 +8,7 @@ from handfoot.houses import DEFAULT_HOUSE, built_in
 from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS, makes_a_difference
 
 MINIMUMS, STEPS = TOPICS["minimums"].options[:2]
+WILD_BOOKS_NEEDED = TOPICS["books_to_go_out"].options[2]
 GOES_BY = f"{STEPS}.by"
 GOES_BY_LABELS = {"round": "The round", "total": "Your team’s total score"}
 _RED_THREE_COST, _RED_THREE_EXTRA = TOPICS["red_three_left"].options[:2]
@@ -62,6 +63,7 @@ def beside_the_point(rules: Rules) -> list[str]:
     """Return the options, and the single fields, that make no difference under these rules."""
     hidden = [option for option in OPTIONS if not makes_a_difference(option, rules)]
     hidden += [] if rules.minimum_steps else [STEPS]
+    hidden += [] if TOPICS["wild_book"].arises(rules) else [WILD_BOOKS_NEEDED]
     jokers = (name for option in OPTIONS for name in parts_of(option) if name == f"{option}.{JOKER}")
     return hidden if JOKER in rules.deck else [*hidden, *jokers]
 

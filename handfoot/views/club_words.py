@@ -1,7 +1,7 @@
 """Finished HTML and replies in a club's words, with whatever people typed left as it is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from handfoot.houses.house import House
@@ -18,7 +18,7 @@ _SPOKEN = re.compile(r'(?<= aria-label=")[^"]*')
 _PROSE = {"label", "title", "say", "firstNeeds", "errors"}
 
 
-def in_club_words(html: Html, house: House, others: Iterable[House] = ()) -> Html:
+def in_club_words(html: Html, house: House, others: Sequence[House] = ()) -> Html:
     """Return the HTML in the house's words. `others` are any more houses whose names or notes it may hold."""
     if not house.words:
         return html
@@ -34,20 +34,22 @@ def text_in_club_words(text: str, house: House) -> str:
     return _around(text, house, _typed(house)) if house.words else text
 
 
-def reply_in_club_words(reply: _Reply, house: House, is_prose: bool = False) -> _Reply:
+def reply_in_club_words(reply: _Reply, house: House, others: Sequence[House] = (), is_prose: bool = False) -> _Reply:
     """Return data for the browser with its HTML and its prose in the house's words."""
     worded: object = reply
     if not house.words:
         return reply
     if isinstance(reply, Html):
-        worded = in_club_words(reply, house)
+        worded = in_club_words(reply, house, others)
     elif isinstance(reply, str) and is_prose:
         # A message quotes what was typed.
         worded = _around(reply, house, _typed(house), "“.*?”")
     elif isinstance(reply, dict):
-        worded = {key: reply_in_club_words(item, house, is_prose or key in _PROSE) for key, item in reply.items()}
+        worded = {
+            key: reply_in_club_words(item, house, others, is_prose or key in _PROSE) for key, item in reply.items()
+        }
     elif isinstance(reply, list | tuple):
-        worded = [reply_in_club_words(item, house, is_prose) for item in reply]
+        worded = [reply_in_club_words(item, house, others, is_prose) for item in reply]
     return cast(_Reply, worded)
 
 

@@ -10,6 +10,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from handfoot.houses import house_from_text
+from handfoot.houses.link import text_in_link
 from tests.support.pages import houses_showing, rule
 from tests.support.pdfs import LIMITS, Pdf
 from tests.support.storage import BLOCKED
@@ -166,6 +168,71 @@ def test_bad_input_changes_nothing_and_a_link_asks_before_it_replaces(page, site
     (_, replaced), damaged = stored(page)
     assert re.search(r"draw = \[?4\b", replaced)
     assert damaged == before[1]
+
+
+def test_a_house_that_is_renamed_after_the_clash_still_replaces_the_old_one(page, site_url):
+    store(page, site_url, a=record("Lake House", VERSION_1))
+    page.goto(f"{site_url}house/#house=" + link_code('name = "Lake House"\ndraw = 5'))
+    expect(page.locator("#editor [name=draw]")).to_have_value("5")
+    press(page, "save")
+    expect(page.locator("#message-house")).to_contain_text("already have different rules")
+    page.fill("[name=name]", "Lake House 2")
+    page.get_by_role("button", name="Replace the old ones").click()
+    expect(page.locator("#own-houses li > b")).to_have_text(["Lake House 2"])
+    expect(page.locator("#recently-deleted")).to_contain_text("Rules: Lake House")
+
+
+def test_a_club_puts_it_in_its_own_words_checks_what_it_inherited_and_shares_it(new_page, site_url):
+    page = new_page(viewport={"width": 390, "height": 664}, has_touch=True)
+    page.add_init_script("navigator.share = async (shared) => { window.shared = shared }")
+    page.goto(site_url + "house/")
+    page.select_option("#base", "ten-thousand")
+    press(page, "start")
+    editor = page.locator("#editor")
+    editor.get_by_label("What do you call your rules?").fill("Book Club")
+    expect(editor.get_by_label("What do the points to open go by?")).to_have_value("total")
+    extra = editor.locator("[name=red_three_counts_twice]")
+    expect(extra).to_be_visible()
+    editor.locator("[name=red_three_penalty]").fill("500")
+    expect(extra).to_have_value("false")
+    editor.get_by_label("Looking for one rule?").fill("jokers")
+    editor.get_by_role("button", name="How many jokers").click()
+    editor.locator("[name=jokers]:focus").select_option("0")
+    expect(editor.locator("label:has([name='card_values.JK'])")).to_have_attribute("hidden", "")
+    editor.get_by_role("button", name="Add a bonus or penalty").click()
+    page.keyboard.type("Dirty Trick")
+    editor.locator("[name='score_lines.0.way']").select_option("Costs")
+    editor.locator("[name='score_lines.0.points']").fill("200")
+    editor.locator("[name='word.book']").select_option("Canasta")
+    editor.locator("[name='word.dirty']").select_option("Black")
+    editor.get_by_label("Add a note about").select_option("foot")
+    page.keyboard.type("Make a book first.")
+    editor.locator("[name='replaced.foot']").check()
+    expect_accessible(page)
+    press(page, "save")
+
+    page.locator(".checklist").get_by_role("button", name="Most wilds in a meld").click()
+    editor.locator("[name=max_wilds]:focus").select_option("3")
+    press(page, "save")
+    expect(page.locator(".checklist")).to_contain_text("Canastas to go out")
+    expect(page.locator(".checklist")).not_to_contain_text("Most wilds")
+    expect_accessible(page)
+    page.get_by_role("button", name="That’s how we play").click()
+    expect(page.locator(".checklist")).to_be_hidden()
+    page.get_by_role("button", name="Share").click()
+    link = page.wait_for_function("window.shared?.url").json_value()
+    house = house_from_text(text_in_link(link.partition("#house=")[2]))
+    assert (house.rules.cost["3H"], house.rules.score_lines) == (500, (("Dirty Trick", -200),))
+    assert ("decks" in house.inherited, "last_card" in house.inherited) == (True, False)
+    print_link = page.locator("#own-houses").get_by_role("link", name="Print")
+    expect(print_link).to_have_attribute("href", re.compile(r"print/\?rules=own-\w+#cheat-sheet"))
+
+    page.get_by_role("link", name="Read them").click()
+    expect(page.locator("#books")).to_contain_text("Canastas, clean and black")
+    expect(rule(page, "foot").locator(".panel:visible")).to_have_text(re.compile("^Make a book first. Book Club’s own"))
+    expect(rule(page, "decks").locator("summary").first).to_contain_text("Partly inherited")
+    rule(page, "foot").get_by_role("tab", name="Game Night").click()
+    expect(page.locator("#books")).to_contain_text("Books, clean and dirty")
 
 
 def test_with_storage_blocked_the_house_can_still_be_taken_away(new_page, site_url):

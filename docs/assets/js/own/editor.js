@@ -15,7 +15,7 @@ import { arrange, mark, reveal } from "./questions.js";
 
 const stored = new Slot("house-draft");
 const editor = one("#editor");
-/** @type {{draft?: Draft, isArranged?: boolean}} */
+/** @type {{draft?: Draft, isArranged?: boolean, isChecking?: boolean}} */
 const state = {};
 const guard = new StaleGuard();
 
@@ -100,6 +100,21 @@ export async function check() {
   return answer.house;
 }
 
+/** Check the draft, but never queue a check for each keystroke: a phone would fall behind the typing. */
+async function checkOnceFree() {
+  if (state.isChecking) return;
+  state.isChecking = true;
+  try {
+    let checked;
+    while (checked !== state.draft) {
+      checked = state.draft;
+      await check();
+    }
+  } finally {
+    state.isChecking = false;
+  }
+}
+
 export function showProblem() {
   const [question] = all(".involved", editor);
   if (question) reveal(question);
@@ -118,6 +133,6 @@ on(editor, "input", "[name]", (element) => {
   state.draft = { ...latest, fields: { ...latest.fields, ...own, [field.name]: text } };
   stored.save(state.draft);
   if (isBehind) show(state.draft);
-  else check();
+  else checkOnceFree();
 });
 onChangeElsewhere(stored.name, () => stored.isBehind && resumeDraft());

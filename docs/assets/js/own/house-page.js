@@ -71,11 +71,12 @@ function card(house) {
  * @param {string} rules the same house, with the answers that were offered for checking as its own
  */
 function confirmAnswers(house, rules) {
-  if (!saveHouse({ ...house, rules, saved: new Date().toISOString() }))
+  if (!saveHouse({ ...house, rules, saved: new Date().toISOString() }, true))
     return tell("house", "This browser’s storage is blocked or full, so that isn’t saved. You can still print.");
   dismiss("house");
   use(house.id);
-  one("#own-houses .primary").focus();
+  scrollTo(0, 0);
+  one("#own-houses .primary").focus({ preventScroll: true });
   announce("Those answers are now your own.");
 }
 

@@ -99,7 +99,7 @@ const stemsOf = (text) => (text.toLowerCase().match(/[a-z\d]+/g) ?? []).map((wor
 const askedBy = (question) => one("legend, label > span", question).textContent ?? "";
 
 /**
- * Return the questions that have every word: first those that have them in the question itself.
+ * Return the questions that have every word: in the question itself, then in its answers, then in its rule.
  * @param {string} typed
  */
 function matching(typed) {
@@ -107,12 +107,16 @@ function matching(typed) {
   /** @param {string} text */
   const hasAll = (text) => wanted.every((word) => stemsOf(text).some((each) => each.startsWith(word)));
   const open = all(".questions section .question:not([hidden], .note)", editor);
-  const best = open.filter((question) => hasAll(askedBy(question)));
-  const near = open.filter((question) => {
-    const parts = all("option, label:not([hidden])", question).map((part) => part.textContent);
-    return !question.querySelector("#add-note") && hasAll(`${askedBy(question)} ${parts} ${question.dataset.also}`);
-  });
-  return [...new Set([...best, ...near])].slice(0, MOST_FOUND);
+  /** @param {HTMLElement} question */
+  const answersTo = (question) =>
+    all("select[name] option, .parts-of label:not([hidden])", question).map((part) => part.textContent);
+  /** @type {((question: HTMLElement) => string)[]} */
+  const ways = [
+    askedBy,
+    (each) => `${askedBy(each)} ${answersTo(each)}`,
+    (each) => `${askedBy(each)} ${answersTo(each)} ${each.dataset.also ?? ""}`,
+  ];
+  return [...new Set(ways.flatMap((textOf) => open.filter((each) => hasAll(textOf(each)))))].slice(0, MOST_FOUND);
 }
 
 on(editor, "input", "#find-question", (box) => {

@@ -40,9 +40,10 @@ export function featuredHouse(chosen) {
 /**
  * Save a house. Rules that it had before go to Recently deleted.
  * @param {OwnHouse} house
+ * @param {boolean} [playsTheSame] as before, and so there is nothing to keep
  * @returns {boolean} false, with nothing changed, where storage is blocked or full
  */
-export function saveHouse(house) {
+export function saveHouse(house, playsTheSame = false) {
   const name = storedName(house.id);
-  return update(name, () => house, { isReplacing: read(name)?.rules !== house.rules, mustLast: true });
+  return update(name, () => house, { isReplacing: !playsTheSame && read(name)?.rules !== house.rules, mustLast: true });
 }
