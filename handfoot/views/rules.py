@@ -115,7 +115,8 @@ def _folds(rule: Rule, houses: Houses) -> Html:
         return remark_lines(remarks_on(standing(rule.said(house.rules), house), house, rule.id))
 
     remarks = for_each(houses, remarks_for)
-    ballots = join(map(votes.tally, topics_of(rule.id))) or tag("p.remark", "None of the five sheets says otherwise.")
+    tallies = join(map(votes.tally, topics_of(rule.id))) or tag("p.remark", "None of the five sheets says otherwise.")
+    ballots = for_each(houses, lambda _: tallies)
     more = tag("p.remark", tag("a", "How we chose the rules", href="~/reconciling/"))
     links = [
         tag("li", tag("a", in_chosen_words(houses, each.text), href=f"~/questions/#{each.id}"))

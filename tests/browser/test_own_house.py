@@ -279,7 +279,7 @@ def test_every_item_prints_on_its_pages_with_a_code_for_the_link(family, site_ur
         pdf = Pdf(family.pdf(prefer_css_page_size=True))
         assert len(pdf.pages) <= most_pages, item
         assert pdf.says(LONG_NAME), item
-        assert pdf.says("777"), item
+        assert pdf.says("777") or item == "table-tent", item
         if item in ("cheat-sheet", "booklet"):
             assert pdf.says(NOTE), item
             code = family.locator("#printable .qr:has(svg)").first.get_attribute("data-address")

@@ -3,7 +3,9 @@
 import pytest
 
 from handfoot.editor import live
-from handfoot.houses import HOUSE_IDS, house_from_text
+from handfoot.editor.linked import implied_by, value_of
+from handfoot.engine.rules import Rules
+from handfoot.houses import HOUSE_IDS, built_in, house_from_text
 from handfoot.houses.file import compact_toml
 from handfoot.subjects.rulebook import OPTIONS
 from tests.support.random_houses import random_house
@@ -64,10 +66,12 @@ def test_a_stored_house_is_saved_again_as_the_same_text():
     assert checked({"text": kept["rules"]})["house"]["rules"] == kept["rules"]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(20))
 def test_any_house_comes_through_the_form_unchanged(seed):
     house = random_house(seed)
-    assert made({"text": compact_toml(house)}).rules == house.rules
+    fields = live.start({"text": compact_toml(house)})["fields"]
+    fields |= implied_by(fields, built_in("reconciled").rules)
+    assert Rules(**{option: value_of(option, fields) for option in OPTIONS}) == house.rules
 
 
 def test_a_club_s_own_words_come_through_the_form():

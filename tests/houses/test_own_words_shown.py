@@ -57,7 +57,7 @@ def test_any_rule_can_be_replaced(rule):
 
 def test_only_typed_text_keeps_the_site_s_words():
     slots = [*(f"rule {rule}" for rule in RULES), "one-minute", "comparison"]
-    text = " ".join(words_of(render_slot(slot, [CLUB])) for slot in slots)
+    text = " ".join(word for slot in slots for word in words_of(render_slot(slot, [CLUB])).split())
     for typed in (SHOWN_NOTE, "Book Club", "Dirty book joke"):
         assert typed in text
         text = text.replace(typed, "")
