@@ -5,7 +5,7 @@ from handfoot.answers.question import About
 from handfoot.engine.cards import JOKER
 from handfoot.subjects.books import ADDING, BOOKS, GROWING
 from handfoot.subjects.rulebook import form_of
-from handfoot.wording.pictures import added, laid, smallest, whole_book
+from handfoot.wording.pictures import added, laid, smallest, stacked_book, whole_book
 
 _LIMITS = "wild_cap wilds_to_naturals"
 _NO_WILDS = "No. Wilds can’t go with naturals under these rules."
@@ -19,7 +19,7 @@ about.restate(
 ).showing(lambda r: added(r, ("9C",), smallest("9", r)))
 about.settle(
     "add-to-partner", "Can I play on my partner’s melds?", "Yes. The melds belong to the team, whoever laid them down."
-).given(PARTNERS)
+).given(PARTNERS).then("each_opens")
 about.suggest(
     "who-keeps-melds",
     "Who keeps the team’s melds, and who keeps score?",
@@ -65,9 +65,9 @@ about.restate(
 ).then("called_a_book")
 about.restate("clean-book", "What is a clean (red) book?", "clean_or_dirty", yes="A book with no wilds in it.").then(
     "book book_bonuses"
-).showing(lambda r: laid(r, whole_book("K", r)))
+).showing(lambda r: laid(r, stacked_book("K", r, is_dirty=False)))
 about.quote("dirty-book", "What makes a book dirty (black)?", "clean_or_dirty book_bonuses never_dirty").showing(
-    lambda r: laid(r, (*whole_book("9", r)[1:], JOKER))
+    lambda r: laid(r, stacked_book("9", r, is_dirty=True))
 )
 about.settle(
     "dirty-to-clean",
@@ -76,7 +76,7 @@ about.settle(
 )
 about.settle(
     "book-at-once", "Can I lay down a whole book at once?", "Yes. It earns the same bonus as one built bit by bit."
-).then("minimum_applies")
+).then("minimum_applies each_opens")
 about.restate(
     "close-with-wild",
     "Can a wild be the card that finishes a book?",

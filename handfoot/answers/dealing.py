@@ -3,6 +3,7 @@
 from handfoot.answers.premises import CUT_BONUS, PARTNERS, UPCARD
 from handfoot.answers.question import About
 from handfoot.subjects.dealing import DEAL, EXACT_CUT, FIRST_TURN
+from handfoot.subjects.rulebook import form_of
 from handfoot.subjects.statement import claim
 
 _OWN_CUT = "No. Each player cuts their own {count} cards off the top."
@@ -14,7 +15,8 @@ about.restate(
     "How many cards does each player get?",
     "stack_sizes",
     sizes="{hand} for the hand, and {foot} for the foot.",
-).then("knee")
+    at_first="That depends on the round.",
+).then("stack_sizes", when=lambda r: form_of("stack_sizes", r) == "at_first").then("knee")
 about.restate(
     "who-deals",
     "Is there a dealer, and who deals next?",
@@ -22,13 +24,16 @@ about.restate(
     dealer="Yes. One player deals for everyone.",
     cut=_OWN_CUT,
     cut_with_knee=_OWN_CUT,
-).then("deal_moves_left first_cut_moves_left")
+).then("cut_by_round deal_moves_left first_cut_moves_left")
 about.restate(
     "pass-stacks",
     "Do we pass our stacks, and which way?",
     "stacks_passed",
     both_ways="Yes. Pass one stack to your left, and the other to your right.",
     foot_left="Yes. Keep your hand, and pass the other stack to your left.",
+    foot_right="Yes. Keep your hand, and pass the other stack to your right.",
+    none="No. Keep both of the stacks that you cut.",
+    uneven_by_round="Yes. Pass a hand to your left, and a foot to your right.",
     uneven="Yes. Pass the stack of {hand} to your left, and the stack of {foot} to your right.",
     silent="No. Keep the stacks that the dealer gives you.",
 )
@@ -38,6 +43,7 @@ about.restate(
     "hand_chosen",
     blind="Either one can be your hand. Choose without looking.",
     bottom_card="The stack with the higher bottom card is your hand. Jokers are high, and aces are low.",
+    lower_bottom_card="The stack with the lower bottom card is your hand. Jokers are high, and aces are low.",
     top_card="You choose, after turning over the top card of each stack.",
     silent="The deal decides that, so you don’t choose.",
 ).then("which_is_the_foot")
@@ -47,7 +53,8 @@ about.restate(
     "knee",
     none="No. You get just a hand and a foot. The knee comes from a related game, Hand, Knee and Foot.",
     size="Yes. Everyone gets a knee of {size} cards.",
-).then("stack_earned knee_comes_first")
+    at_first="Yes. Its size depends on the round.",
+).then("knee", when=lambda r: form_of("knee", r) == "at_first").then("stack_earned knee_comes_first")
 about.mishap(
     "misdeal",
     "What if there’s a misdeal, or someone has the wrong number of cards?",
@@ -68,7 +75,8 @@ about.restate(
     "exact_cut",
     bonus="{points} points, if you cut exactly {count} cards on your first try.",
     none="Nothing. These rules have no bonus for a perfect cut.",
-)
+    by_round="{points} points, if you cut exactly the right number of cards on your first try.",
+).then("cut_by_round")
 about.restate(
     "cut-missed",
     "Is there a penalty if I cut too many or too few?",
@@ -76,7 +84,7 @@ about.restate(
     cut=_MISSED,
     cut_with_knee=_MISSED,
     dealer="No. There’s a dealer, so no one cuts their own cards.",
-)
+).then("cut_by_round")
 about.ask(
     "cut-both",
     "Can both partners score a perfect cut?",

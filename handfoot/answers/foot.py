@@ -2,7 +2,8 @@
 
 from handfoot.answers.premises import PARTNERS
 from handfoot.answers.question import About
-from handfoot.subjects.foot import FOOT
+from handfoot.subjects.foot import FOOT, melding_in_ends_turn
+from handfoot.subjects.rulebook import form_of
 
 _EARNED = "No. Running out of cards doesn’t get you there."
 
@@ -12,15 +13,19 @@ about.restate(
     "What is the foot?",
     "stack_sizes",
     sizes="{foot} cards that you keep face down, to play later in the round.",
+    at_first="Cards that you keep face down, to play later in the round. There are {foot} in the first round.",
 ).then("stack_earned foot_picked_up")
 about.quote(
-    "when-foot", "When do I pick up my foot?", "stack_earned foot_picked_up knee_comes_first melding_in discarding_in"
+    "when-foot",
+    "When do I pick up my foot?",
+    "stack_earned foot_picked_up knee_comes_first turn_ends_at_foot melding_in discarding_in",
 )
 about.settle("look-at-foot", "Can I look at my foot early?", "No. It stays face down until you pick it up.")
-about.restate(
+about.ask(
     "run-into-foot",
     "If I meld my last card, can I play my foot right away?",
-    "melding_in",
+    lambda r: "no_turn_ends" if melding_in_ends_turn(r) else form_of("melding_in", r),
+    no_turn_ends="No. Pick it up, and your turn ends with no discard. Play it on your next turn.",
     yes="Yes. Pick up your foot and keep playing, then discard. Some call this running into the foot.",
     no=_EARNED,
 ).then("stack_earned knee_comes_first")
@@ -49,10 +54,12 @@ about.settle(
     "Can I go into my foot before my partner does?",
     "Yes. Each of you gets there in your own time.",
 ).given(PARTNERS)
-about.settle(
+about.ask(
     "minimum-in-foot",
     "Do I need the minimum again when I get into my foot?",
-    "No. Once your team has opened, there’s no minimum for the rest of the round.",
+    lambda r: "no_once_each" if form_of("each_opens", r) == "yes" else "no",
+    no="No. Once your team has opened, there’s no minimum for the rest of the round.",
+    no_once_each="No. Once you have opened, there’s no minimum for you for the rest of the round.",
 )
 about.settle(
     "foot-bonus",

@@ -34,8 +34,16 @@ def _wild_book_needed(r: Rules) -> Finding:
     return "yes" if all(counts) else "sometimes" if any(counts) else "no"
 
 
+def _foot_and_out(r: Rules) -> Finding:
+    if form_of("feet_first", r) in ("team", "yourself"):
+        return "no"
+    return "no_turn_ends" if form_of("turn_ends_at_foot", r) == "yes" else "yes"
+
+
 about = About(GOING_OUT)
-about.quote("how-to-go-out", "How do we go out?", f"last_card_of_foot {_THE_BOOKS} feet_first way_out must_agree")
+about.quote(
+    "how-to-go-out", "How do we go out?", f"last_card_of_foot {_THE_BOOKS} feet_first way_out last_discard must_agree"
+)
 about.ask(
     "books-to-go-out",
     "How many books do we need to go out?",
@@ -89,7 +97,8 @@ about.restate(
 about.ask(
     "foot-and-out",
     "Can I pick up my foot and go out in the same turn?",
-    lambda r: form_of("feet_first", r) not in ("team", "yourself"),
+    _foot_and_out,
+    no_turn_ends="No. Picking up your foot ends your turn.",
     yes="Yes. You can do it in one turn, if you meld your way into the foot and your team is ready to go out.",
     no="No. You must finish one turn in your foot first.",
 ).resting_on("feet_first")
@@ -133,6 +142,12 @@ def _bonus_goes_by_way(r: Rules) -> bool:
     return form_of("out_bonus", r) == "by_way"
 
 
+def _out_by_discarding(r: Rules) -> Finding:
+    if "discard" not in r.ways_out:
+        return "no"
+    return "not_any" if r.never_last else "yes_either" if "meld" in r.ways_out else "yes_only"
+
+
 about = About(LAST_CARD)
 about.restate(
     "discard-to-go-out",
@@ -142,14 +157,15 @@ about.restate(
     discard="Yes. You can’t meld your last card.",
     meld="No. You must meld your last card, with no discard.",
 ).then("out_bonus", when=_bonus_goes_by_way)
-about.restate(
+about.ask(
     "out-by-discarding",
     "Can I go out by discarding, even a 3 or a wild?",
-    "way_out",
-    either="Yes. You can go out by discarding any card, even a 3 or a wild.",
-    discard="Yes. It’s the only way out, and it can be any card.",
-    meld="No. You must meld your last card.",
-).then("out_bonus", when=_bonus_goes_by_way)
+    _out_by_discarding,
+    not_any="You can go out by discarding, but not with every card.",
+    yes_either="Yes. You can go out by discarding any card, even a 3 or a wild.",
+    yes_only="Yes. It’s the only way out, and it can be any card.",
+    no="No. You must meld your last card.",
+).resting_on("way_out").then("last_discard").then("out_bonus", when=_bonus_goes_by_way)
 
 About(KEEP_TWO).ask(
     "down-to-one",

@@ -63,7 +63,8 @@ about.restate(
     "Does my partner have to open too?",
     "minimum_applies",
     yes="No. Once one of you has opened, the whole team melds with no minimum.",
-).given(PARTNERS)
+    no="Yes.",
+).given(PARTNERS).then("each_opens")
 about.restate(
     "open-together",
     "Can partners reach the minimum together, or over two turns?",
@@ -98,7 +99,7 @@ About(OPENING).settle(
     "open-and-add",
     "Can I keep melding in the turn that I open?",
     "Yes. Once your opening is down, meld as much more as you like before you discard.",
-)
+).then("opening_first")
 about.mishap(
     "short-opening",
     "What if an opening turns out to be short?",

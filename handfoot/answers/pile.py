@@ -23,9 +23,9 @@ _FROM_HAND = "Yes. Once it’s in your hand, a card from the pile counts like an
 
 
 def _conditions(r: Rules) -> Finding:
-    conditions: list[Claim | str] = ["instead"]
+    conditions: list[Claim | str] = ["as_part" if form_of("take_instead", r) == "as_part" else "instead"]
     if not is_free(r):
-        conditions.append("pair" if r.pile_needs_pair else "meld")
+        conditions.append({"pair": "pair", "match_and_wild": "match"}.get(form_of("top_card_needs", r), "meld"))
     if kinds := pile.blocking_kinds(r):
         conditions.append(claim("blockers", kinds=kinds))
     if form_of("pile_too_small", r) == "refuse":
@@ -37,6 +37,16 @@ def _conditions(r: Rules) -> Finding:
     return conditions
 
 
+def _with_last_cards(r: Rules) -> Finding:
+    if pile.takes_several(r):
+        return "yes_with_rest"
+    return "yes_with_draw" if form_of("take_instead", r) == "as_part" else "yes_as_last"
+
+
+def _freeze_needs_pair(r: Rules) -> bool:
+    return r.freeze == "needs-pair"
+
+
 about = About(TAKING, PILE)
 about.ask(
     "pile-always-open",
@@ -44,12 +54,14 @@ about.ask(
     _conditions,
     instead="Only at the start of your turn, instead of drawing.",
     pair="You need a pair that matches the top card, and you meld all three.",
+    as_part="Only at the start of your turn, as part of your draw.",
+    match="You need a matching pair, or one match and a wild, and you meld all three.",
     meld="You must meld the top card right away.",
     blockers="The top card can’t be {kinds:any-of}.",
     size="The pile must have at least {count} cards.",
     opened="Your team must have opened.",
     opening="Your team must have opened, or open as you pick it up.",
-).resting_on("pile_taken pile_too_small top_card_needs three_on_top wild_on_top taking_to_open")
+).resting_on("pile_taken pile_too_small top_card_needs three_on_top wild_on_top taking_to_open").then("pile_frozen")
 about.restate(
     "pile-count",
     "How many cards do I take from the pile?",
@@ -57,6 +69,7 @@ about.restate(
     some="{count} cards from the discard pile, counting the top one.",
     all="All of them.",
     top_card="One: the top card.",
+    top_and_draw="One: the top card. The rest of your draw comes from the draw pile.",
 ).then("pile_too_small rest_join_hand")
 about.restate(
     "whole-pile",
@@ -65,6 +78,7 @@ about.restate(
     some="No more than the top {count} cards.",
     all="Yes. When you pick up the pile, you must take it all.",
     top_card="No. You take just the top card.",
+    top_and_draw="No. You take just the top card, as part of your draw.",
 ).then("pile_too_small")
 about.restate(
     "top-card-only",
@@ -73,6 +87,7 @@ about.restate(
     some="No. You must take the top {count} cards of the pile.",
     all="No. You must take the whole pile.",
     top_card="Yes. The top card is all that you ever take.",
+    top_and_draw="Yes. Then take the rest of your draw from the draw pile.",
 ).then("pile_too_small")
 about.restate(
     "short-pile",
@@ -103,12 +118,13 @@ about.settle(
     "Can I take the pile when I’m in my foot?",
     "Yes. The pile works the same in your foot as in your hand.",
 ).then("held_back", when=may_be_held_back)
-about.restate(
+about.ask(
     "pile-with-last-cards",
     "Can I take the pile with the last two cards of my hand?",
-    "rest_join_hand",
-    yes="Yes. Your last pair will do. The rest of the pickup goes into your hand, to play before your foot.",
-    no="Yes. Your last pair will do. It’s the same as melding your last cards.",
+    _with_last_cards,
+    yes_with_draw="Yes. Your last pair will do. The rest of your draw goes into your hand, to play before your foot.",
+    yes_with_rest="Yes. Your last pair will do. The rest of the pickup goes into your hand, to play before your foot.",
+    yes_as_last="Yes. Your last pair will do. It’s the same as melding your last cards.",
 ).then("keep_two_until_earned")
 about.settle(
     "buy-discard", "Can I buy a discard out of turn?", "No. Only the player whose turn it is can pick up the pile."
@@ -122,10 +138,11 @@ about.mishap(
 
 
 def _top_completes_book(r: Rules) -> Finding:
-    if not r.pile_needs_pair:
+    needs = form_of("top_card_needs", r)
+    if needs not in ("pair", "match_and_wild"):
         return "yes"
     if form_of("naturals_on_a_book", r) == "yes":
-        return "yes_with_pair"
+        return "yes_with_pair" if needs == "pair" else "yes_with_two"
     return claim("no_room", **claim_of("book", r).figures)
 
 
@@ -135,19 +152,23 @@ about.restate(
     "Do I need a pair to take the pile?",
     "top_card_needs",
     pair="Yes. You need two cards in your hand that match the top card, and you meld all three right away.",
+    match_and_wild="Not quite. One matching card and a wild will also do. You meld all three right away.",
     pair_or_meld="Yes. You need a pair, unless the top card goes on a meld that your team already has.",
     any_meld="No. You don’t need a pair, but you must meld the top card right away.",
     nothing="No. You don’t need any matching cards.",
-).then("pair_starts_meld").for_example(lambda r: picked_up(r, "9D", ("5S", "QH") if is_free(r) else ("9S", "9H")))
+).then("pair_starts_meld").then("pile_frozen", when=_freeze_needs_pair).for_example(
+    lambda r: picked_up(r, "9D", ("5S", "QH") if is_free(r) else ("9S", "9H"))
+)
 about.restate(
     "pair-with-wild",
     "Can I take the pile with one matching card and a wild?",
     "top_card_needs",
     pair="No. Both of your cards must match the top card, and a wild doesn’t.",
+    match_and_wild="Yes. Meld them both with the top card right away.",
     pair_or_meld="Only if your team already has a meld of that rank for the top card to go on.",
     any_meld="Yes. Any cards will do that make a legal meld with the top card.",
     nothing="Yes. You don’t need any matching cards.",
-).showing(lambda r: picked_up(r, "9D", ("9S", "2C")))
+).then("pile_frozen", when=_freeze_needs_pair).showing(lambda r: picked_up(r, "9D", ("9S", "2C")))
 about.restate(
     "top-on-meld",
     "Can I take the top card for a meld we already have, without a pair?",
@@ -155,8 +176,9 @@ about.restate(
     pair="No. You need a matching pair in your hand, even when your team has a meld of that rank.",
     pair_or_meld="Yes. Add it to that meld right away.",
     any_meld="Yes. Add it to that meld right away.",
+    match_and_wild="Not by itself. You need a matching pair in your hand, or one match and a wild.",
     nothing="Yes. You never need a pair.",
-)
+).then("pile_frozen", when=_freeze_needs_pair)
 about.restate(
     "keep-top-card",
     "Do I have to meld the top card right away?",
@@ -164,17 +186,19 @@ about.restate(
     pair="Yes. You must meld it right away, with the pair from your hand.",
     pair_or_meld="Yes. You must meld it right away, on one of your team’s melds or with a pair from your hand.",
     any_meld="Yes. You must meld it right away, on one of your team’s melds or in a new one.",
+    match_and_wild="Yes. You must meld it right away, with the two cards from your hand.",
     nothing="No. You can keep it in your hand.",
-)
+).then("pile_frozen", when=_freeze_needs_pair)
 about.ask(
     "top-completes-book",
     "Can the top discard be the card that completes my book?",
     _top_completes_book,
     yes="Yes. Pick up the pile in the usual way, and add its top card to your meld. You don’t need a pair.",
     yes_with_pair="Yes. You still need a pair of that rank in your hand. All three cards go on the meld together.",
+    yes_with_two="Yes. You still need a pair of that rank, or one and a wild. All three cards go on the meld together.",
     no_room="Not if your meld is only one or two cards short. You must lay down a pair with the top card, and a book "
     "stops at {size} cards.",
-).resting_on("top_card_needs naturals_on_a_book book")
+).resting_on("top_card_needs naturals_on_a_book book").then("pile_frozen", when=_freeze_needs_pair)
 about.ask(
     "top-matches-book",
     "Can I take the pile if we already have a book of that rank?",
@@ -201,6 +225,12 @@ def _three_on_top(three: Card, r: Rules) -> Finding:
     return "if_melded" if three in r.meldable_threes else "no_meld"
 
 
+def _stays_frozen(r: Rules) -> Finding:
+    if r.freeze:
+        return "yes"
+    return claim("no", kinds=pile.blocking_kinds(r)) if pile.blocking_kinds(r) else "no_never"
+
+
 about = About(BLOCKED, PILE)
 about.ask(
     "wild-on-top",
@@ -222,13 +252,14 @@ for _color, _three in (("black", "3S"), ("red", "3H")):
     ).resting_on("three_on_top top_card_needs threes_melded").then(
         "red_threes_aside", when=partial(_is_laid_red, _three)
     )
-about.restate(
+about.ask(
     "frozen-pile",
     "Does the pile stay frozen or blocked?",
-    "blockers",
-    some="No. The pile is blocked only while {kinds:any-of} is on top. Any other discard opens it again.",
-    nothing="No. No card ever blocks the pile.",
-)
+    _stays_frozen,
+    yes="Yes, once a wild is buried in it.",
+    no="No. The pile is blocked only while {kinds:any-of} is on top. Any other discard opens it again.",
+    no_never="No. No card ever blocks the pile.",
+).resting_on("three_on_top wild_on_top").then("pile_frozen")
 
 about = About(UNOPENED, PILE)
 about.restate(
@@ -276,4 +307,5 @@ About(STALLED, PILE).restate(
     "stalling",
     yes="No. Once play goes all the way around with no draw and no meld, the next player must draw.",
     no="Only while they can meld. Every pickup takes cards to the table, so play never stalls.",
+    no_always_drawn="No. Taking the top discard is only part of a draw, so play never stalls.",
 )

@@ -17,7 +17,7 @@ about.restate(
     "stacks",
     two="The big difference is the foot: a second stack of cards, which you play after your hand.",
     three="The big difference is the knee and the foot: two more stacks of cards, which you play after your hand.",
-).then("usual_decks cards_drawn pile_taken block_ends red_threes_aside called_a_book books_to_go_out")
+).then("usual_decks cards_drawn pile_taken block_ends pile_frozen red_threes_aside called_a_book books_to_go_out")
 about.suggest(
     "tips",
     "What is a good strategy?",

@@ -44,13 +44,13 @@ about.restate(
 ).then("rank_bonuses bonus_and_cards")
 about.restate(
     "dirty-book-worth", "What is a dirty (black) book worth?", "book_bonuses", each="{dirty} points, as a bonus."
-).then("bonus_and_cards never_dirty")
+).then("bonus_books_wild bonus_and_cards never_dirty")
 about.restate(
     "books-worth",
     "What are books worth?",
     "book_bonuses",
     each="{clean} points for a clean book, and {dirty} for a dirty one.",
-).then("rank_bonuses bonus_and_cards").then("wild_book", when=WILD_BOOK.arises)
+).then("rank_bonuses bonus_books_wild bonus_and_cards").then("wild_book pure_wild_book", when=WILD_BOOK.arises)
 about.restate(
     "cards-in-books",
     "Do the cards in a book count, on top of its bonus?",
@@ -63,7 +63,7 @@ about.restate(
     "rank_bonuses",
     none="No. The bonus is the same for every rank.",
     rank="Only some ranks have a bonus of their own.",
-).then("book_bonuses rank_bonuses")
+).then("book_bonuses rank_bonuses bonus_books_wild")
 
 about = About(WILD_BOOK)
 about.restate(
@@ -74,7 +74,7 @@ about.restate(
     plain="{points} points, plus its cards.",
     stands_in="{points} points, if your team also has a clean book. If not, it counts as your clean book and scores "
     "{instead}. Its cards count too.",
-).then("only_one_stands_in")
+).then("pure_wild_book only_one_stands_in")
 about.restate(
     "unfinished-wild-book",
     "Does an unfinished wild book cost us?",
@@ -141,7 +141,7 @@ about.restate(
     "How much is a red 3 if I’m caught with it?",
     "red_three_caught",
     cost="{points} points against you, for each one left in your hand or foot.",
-).then("threes_forgiven red_three_laid")
+).then("threes_forgiven red_three_laid red_threes_earned")
 about.restate(
     "black-three-cost",
     "How much is a black 3?",

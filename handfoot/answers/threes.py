@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from handfoot.answers.premises import RED_THREES_LAID
 from handfoot.answers.question import About
 from handfoot.engine.rules import Rules
+from handfoot.engine.scoring import Tally, red_threes_are_earned
 from handfoot.subjects.statement import Finding, claim
 from handfoot.subjects.threes import MELDING, RED
 from handfoot.wording.pictures import laid
@@ -54,14 +55,14 @@ about.restate(
     free="Meld it with other 3s, or discard it.",
     cost="Discard it, or meld it with other 3s. Even in a meld it costs {points}, unless that meld becomes a book.",
     silent="Lay it face up on the table, and draw a card to replace it.",
-).then("red_three_laid when_threes_are_laid red_three_caught")
+).then("red_three_laid red_threes_earned when_threes_are_laid red_three_caught")
 about.ask(
     "red-three-bonus",
     "Does a red 3 earn a bonus?",
     _red_three_bonus,
     yes="Yes. Each red 3 laid on the table scores {points}.",
     no="No. A red 3 earns nothing extra.",
-).resting_on("red_threes_aside red_three_laid").then("set_of_red_threes red_three_caught")
+).resting_on("red_threes_aside red_three_laid").then("red_threes_earned set_of_red_threes red_three_caught")
 about.restate(
     "red-three-replaced",
     "Do I draw another card for a red 3?",
@@ -69,11 +70,13 @@ about.restate(
     yes="Yes. Lay the red 3 face up, and draw one card to replace it. If that’s a red 3 too, do it again.",
     no="No. It stays in your hand until you get rid of it.",
 ).then("when_threes_are_laid red_three_caught")
-about.settle(
+about.ask(
     "red-three-unopened",
     "Does a red 3 that we laid down still score if we never opened?",
-    "Yes. It scores with or without any melds.",
-).given(RED_THREES_LAID).as_ruling().then("red_three_laid")
+    lambda r: all(red_threes_are_earned(Tally(), r, number) for number in r.distinct_rounds),
+    yes="Yes. It scores with or without any melds.",
+    no="No. It has to be earned.",
+).given(RED_THREES_LAID).as_ruling().then("red_three_laid red_threes_earned")
 about.mishap(
     "red-three-forgotten",
     "What if I forget to lay down a red 3?",

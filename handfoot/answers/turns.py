@@ -2,8 +2,8 @@
 
 from handfoot.answers.premises import PARTNERS, PILE
 from handfoot.answers.question import About
-from handfoot.engine.cards import DECK, WILDS
-from handfoot.engine.discards import discardable
+from handfoot.engine.cards import WILDS
+from handfoot.engine.discards import ever_discardable, held_at_first
 from handfoot.engine.rules import Rules
 from handfoot.subjects.rulebook import form_of
 from handfoot.subjects.statement import Finding
@@ -60,6 +60,7 @@ about.restate(
     "Can I draw and take from the discard pile in the same turn?",
     "take_instead",
     yes="No. Picking up from the discard pile takes the place of your draw.",
+    as_part="Yes. The top discard can be one of the cards that you draw.",
 ).given(PILE).then("pile_taken pile_too_small", when=lambda r: form_of("pile_too_small", r) == "top_up")
 about.restate(
     "two-draw-piles",
@@ -87,7 +88,9 @@ about.mishap(
 
 
 def _wilds_discarded(r: Rules) -> Finding:
-    verdicts = {card in discardable(DECK, r) for card in r.deck if card in WILDS}
+    if held_at_first(r) >= WILDS:
+        return "later"
+    verdicts = {ever_discardable(card, r) for card in r.deck if card in WILDS}
     return "some" if len(verdicts) > 1 else verdicts.pop()
 
 
@@ -103,6 +106,8 @@ about.restate(
     "no_discard_on_melding_out",
     yes="Yes. You must discard every turn, unless you go out by melding your last card.",
     no="Yes. You must discard every turn, even when you go out.",
+    any_stack="Yes. You must discard every turn, unless you meld the last card that you hold.",
+    before_the_foot="Yes. You must discard every turn, unless you meld your way into your next stack.",
 ).resting_on("way_out")
 about.restate(
     "discard-count",
@@ -110,9 +115,15 @@ about.restate(
     "discard_ends_turn",
     yes="One card, face up on the discard pile. That ends your turn.",
 )
-about.ask("discard-wild", "Can I discard a wild?", _wilds_discarded, yes="Yes.", no="No.", some="Only one kind.").then(
-    "any_discard barred_discards wild_on_top"
-)
+about.ask(
+    "discard-wild",
+    "Can I discard a wild?",
+    _wilds_discarded,
+    yes="Yes.",
+    no="No.",
+    some="Only one kind.",
+    later="Not at first.",
+).then("any_discard barred_discards discards_held last_discard wild_on_top pile_frozen")
 about.ask(
     "discard-three",
     "Can I discard a red or black 3?",
@@ -121,12 +132,12 @@ about.ask(
     black="Only a black one. A red 3 is laid on the table and replaced.",
     red="Only a red one. A black 3 is laid on the table and replaced.",
     no="No. Every 3 is laid on the table and replaced.",
-).resting_on("red_threes_aside").then("three_on_top")
+).resting_on("red_threes_aside").then("last_discard three_on_top")
 about.settle(
     "discard-playable",
     "Can I discard a card that fits a meld, or one I just drew?",
     "Yes. You never have to play a card just because it fits, or keep one because it’s new.",
-).then("barred_discards")
+).then("barred_discards discards_held")
 about.restate(
     "only-threes",
     "What if I hold nothing but 3s, or nothing but wilds?",

@@ -36,6 +36,6 @@ def _everything(view: View, budget: int) -> Plan:
 def _spare_card(view: View) -> Card:
     ranks = [RANK[card] for card in view.hand]
     return min(
-        discardable(view.hand, view.rules),
+        discardable(view.hand, view),
         key=lambda card: (card in WILDS, RANK[card] != "3", ranks.count(RANK[card]), -view.rules.cost[card]),
     )

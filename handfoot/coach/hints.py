@@ -32,8 +32,8 @@ def reasons(state: Round, move: Move) -> Iterator[Reason]:
             yield Reason("take", top=state.top, cards=groups[0].cards, buried=cards_taken(state.pile, state.rules) - 1)
             if groups[1:]:
                 yield Reason("lay-as-you-take", lay=(groups[1:], state.team.melds, state.rules))
-            if not state.team.melds:
-                yield Reason("take-opens")
+            if not state.has_opened:
+                yield Reason("take-opens", is_for_team=not state.team.melds)
         case Lay():
             yield (reason := _why_lay(state, move))
             yield from _why_go_out(state) if reason.code in ("out", "nearly-out") else _kept_after(state, move)
@@ -99,7 +99,7 @@ def _why_draw(state: Round) -> Reason:
         return Reason("one-match" if held else "no-match", top=top)
     if not is_worth_taking(top):
         return Reason("poor-top", top=top)
-    return Reason("no-meld" if state.team.melds else "no-opening")
+    return Reason("no-meld" if state.has_opened else "no-opening")
 
 
 def _why_lay(state: Round, move: Lay) -> Reason:
@@ -111,7 +111,7 @@ def _why_lay(state: Round, move: Lay) -> Reason:
     if not player.foot and left < 2:
         return Reason("nearly-out" if left else "out", lay=lay)
     if minimum := state.needed_to_open(state.team):
-        return Reason("opens", lay=lay, worth=opening_worth(new, rules), minimum=minimum)
+        return Reason("opens", lay=lay, worth=opening_worth(new, rules, old), minimum=minimum)
     if books := [new[n] for n in grown if new[n].is_book(rules)]:
         return Reason("books", lay=lay, books=books, rules=rules)
     if left < 2:
@@ -139,5 +139,5 @@ def _why_discard(state: Round, card: Card) -> Reason:
         return Reason("only-one" if any(meld.rank == rank for meld in state.team.melds) else "odd-card", card=card)
     if rank == "3":
         return Reason("three", card=card)
-    is_any_barred = not WILDS.union(discardable(hand, rules)).issuperset(hand)
+    is_any_barred = not WILDS.union(discardable(hand, state)).issuperset(hand)
     return Reason("smallest-set-allowed" if is_any_barred else "smallest-set", card=card, rank=rank)

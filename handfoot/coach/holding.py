@@ -21,7 +21,7 @@ def held_back(state: Round, discard: Card) -> Iterator[Reason]:
     view = view_from(state, state.to_move)
     if len(view.hand) == 1:
         return
-    if not view.team.melds:
+    if not view.has_opened:
         yield from _before_opening(state, view, discard)
     elif reason := _staying_in(view) or _last_cards(state, view):
         yield reason
@@ -41,13 +41,13 @@ def _before_opening(state: Round, view: View, discard: Card) -> Iterator[Reason]
     plan = Plan(view, len(view.hand))
     melding.lay_naturals(plan)
     is_enough = melding.reach_minimum(plan)
-    if plan.drafts and not is_enough:
+    if plan.held < len(view.hand) and not is_enough:
         yield Reason("short-of-opening", worth=plan.opening_worth(), minimum=state.needed_to_open(state.team))
     yield from _naturals(state, view)
     wilds = tuple(card for card in view.hand if card in WILDS)
     if wilds and _may_lay(state, wilds):
         yield Reason("no-wild-meld", size=plan.full)
-    elif not plan.drafts:
+    elif plan.held == len(view.hand):
         yield from _wilds(state, discard)
 
 
@@ -79,7 +79,9 @@ def _last_cards(state: Round, view: View) -> Reason | None:
     if "foot" in rules:
         return Reason("keep-for-stack", stack=next_stack_name(state.player))
     codes = {refusal.code for refusal in refusals if refusal}
-    return Reason("keep-two") if codes & {"one-card-left", "no-cards-left", "last-card-kept"} else None
+    return (
+        Reason("keep-two") if codes & {"one-card-left", "no-cards-left", "last-card-kept", "barred-card-kept"} else None
+    )
 
 
 def _naturals(state: Round, view: View) -> Iterator[Reason]:

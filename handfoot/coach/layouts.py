@@ -86,7 +86,7 @@ def layouts(state: Round, most_kept: int, detail: Detail = lambda meld: None) ->
 
     Of those that keep the same cards, score the same and make the same books, only one is given, unless `detail` tells
     their melds apart. Before the draw, which is searched only for a team that has yet to open, they are the ways to
-    open with the pile's top card. No card is used that is face down now.
+    open with the pile's top card. No card is used that is face down now. Wild books are not told apart by their ranks.
     """
     hand = _playable(state)
     wilds = tuple(card for card in hand if card in WILDS)
@@ -152,7 +152,7 @@ def _distinct_outcomes(state: Round, rank: str, hand: Cards, detail: Detail) -> 
     for outcome in _outcomes(rank, own, naturals, sum(card in WILDS for card in hand), rules):
         marks = [_scoring_mark(meld, rules) for meld in outcome.melds]
         marks += [repr(told) for told in map(detail, outcome.melds) if told]
-        if not melds:
+        if not state.has_opened:
             # A rank's later steps come too late to count toward the opening.
             marks += [repr(step) for step in outcome.steps[1:]]
         told_apart = tuple(sorted(filter(None, marks)))
@@ -163,7 +163,7 @@ def _distinct_outcomes(state: Round, rank: str, hand: Cards, detail: Detail) -> 
 def _scoring_mark(meld: Meld, rules: Rules) -> str:
     """Return whatever about a meld counts toward going out or the score, besides the values of its cards."""
     if meld.is_book(rules):
-        return f"book of {meld.rank}" if meld.kind == "clean" and meld.rank in rules.bonus_of else meld.kind
+        return f"book of {meld.rank}" if rules.has_own_bonus(meld.rank, meld.wilds) else meld.kind
     return f"unfinished {meld.cards}" if meld.rank in ("3", WILD) else ""
 
 
@@ -206,12 +206,12 @@ def _lays(layout: Layout) -> list[Lay]:
     if state.phase == "draw":
         firsts.sort(key=lambda first: _stand_in(state.pile[0]) not in first[1].cards)
     ranks, groups = [meld.rank for meld in state.team.melds], []
-    for rank, step in in_rank_order if ranks else firsts + seconds:
+    for rank, step in in_rank_order if state.has_opened else firsts + seconds:
         places = [place for place, each in enumerate(ranks) if each == rank]
         target = Target(place=places[step.onto]) if step.onto < len(places) else None
         groups.append(Group(_taken_from(pool, step.cards, _stand_in), target))
         ranks += [] if target else [rank]
-    at_once = 1 if state.team.melds else len(firsts)
+    at_once = 1 if state.has_opened else len(firsts)
     return [Lay(tuple(groups[:at_once])), *(Lay((group,)) for group in groups[at_once:])] if groups else []
 
 
@@ -220,4 +220,4 @@ def _as_take(lay: Lay, top: Card) -> Take:
     if top not in first.cards:
         raise Refusal("pile-pair", code="top-not-melded", top=top)
     at = first.cards.index(top)
-    return Take((Group(first.cards[:at] + first.cards[at + 1 :]), *others))
+    return Take((Group(first.cards[:at] + first.cards[at + 1 :], first.target), *others))

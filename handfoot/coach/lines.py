@@ -13,7 +13,7 @@ from handfoot.coach.player import why_stay_in
 from handfoot.engine.cards import Cards
 from handfoot.engine.laying import Melds
 from handfoot.engine.moves import Discard, Draw, Lay, Move, Take
-from handfoot.engine.pile import cards_taken
+from handfoot.engine.pile import cards_taken, drawn_with_top
 from handfoot.engine.state import Round, Way
 from handfoot.engine.turn import play, refusal_of
 from handfoot.engine.view import View, view_from
@@ -71,7 +71,7 @@ class Line(NamedTuple):
     def new_cards(self) -> int:
         start, first = self.states[0], self.moves[0]
         if isinstance(first, Take):
-            return cards_taken(start.pile, start.rules) - bool(first.groups)
+            return cards_taken(start.pile, start.rules) - bool(first.groups) + drawn_with_top(start.number, start.rules)
         return start.rules.draws(start.number) if isinstance(first, Draw) else 0
 
     def opening_move(self) -> Move:

@@ -17,7 +17,7 @@ def naturals_laid(view: View, budget: int, style: Style | None = None, keeps_pai
     """Return the plan that every other starts from, or None if the team has yet to open and cannot."""
     plan = Plan(view, budget, style)
     lay_naturals(plan, keeps_pairs)
-    if view.team.melds:
+    if view.has_opened:
         return plan
     if waits_to_open(view, plan.style):
         return plan if plan.opening_worth() >= view.rules.opening_minimum(view.number, view.team.score) else None
@@ -27,7 +27,7 @@ def naturals_laid(view: View, budget: int, style: Style | None = None, keeps_pai
 def waits_to_open(view: View, style: Style) -> bool:
     """Return whether a player whose team has yet to open would do so only without wilds."""
     rules = view.rules
-    has_time = rules.draws(view.number) > 1 and len(view.hand) <= rules.stack_sizes["hand"] + _PATIENCE
+    has_time = rules.draws(view.number) > 1 and len(view.hand) <= rules.stacks_in(view.number)["hand"] + _PATIENCE
     return has_time and not style.opens_at_once and not is_in_danger(view)
 
 
@@ -117,8 +117,8 @@ def _guarded(plan: Plan) -> list[Draft]:
     rules = plan.rules
     missing = books_missing(plan.books(), plan.view.number, rules)
     clean = [draft for draft in plan.open.values() if not draft.wilds and draft.size < plan.full]
-    prized = [draft for draft in clean if draft.rank in rules.bonus_of]
-    plain = sorted((draft for draft in clean if draft not in prized), key=lambda draft: -draft.size)
+    prized = [draft for draft in clean if draft.rank in rules.bonus_of and rules.bonus_books_are_clean]
+    plain = sorted((draft for draft in clean if draft.rank not in rules.bonus_of), key=lambda draft: -draft.size)
     if not plan.style.keeps_clean and rules.books_needed(plan.view.number).clean:
         return prized
     return prized + plain[: missing.clean + (2 if plan.style.waits_for_clean and not missing.dirty else 0)]
@@ -169,6 +169,8 @@ def is_way_out(plan: Plan) -> bool:
     """Return whether the plan leaves the player out, or one discard from it, once any partner has been asked."""
     view, way = plan.view, {0: "meld", 1: "discard"}.get(plan.held)
     if way not in plan.rules.ways_out or any(books_missing(plan.books(), view.number, plan.rules)):
+        return False
+    if plan.rules.never_last and not plan.rules.never_last.isdisjoint(plan.cards_left()):
         return False
     blocked = partner_obstacle(view)
     return not blocked or blocked.code == "partner-not-asked"

@@ -39,6 +39,7 @@ def outlook(
     hope = _hope(view, melds, hand) * (1 - risk / 2 if risk < _LAST_TURN else 0)
     missing = books_missing(books_among(melds, rules), view.number, rules)
     lack = sum(_NEEDED_BOOK[kind] * count for kind, count in missing.by_kind.items())
+    lack += _NEEDED_BOOK["dirty"] * missing.any_kind
     to_come = (1 - risk) * (new_cards * _NEW_CARD + (_NEXT_STACK if is_through else 0))
     ending = _GOING_OUT if way and not view.out else 0
     return on_table + hope - lack + _in_hand(view, melds, hand, risk) + to_come + ending
@@ -57,7 +58,7 @@ def _hope(view: View, melds: Melds, hand: Cards) -> float:
         (max(rules.short_of_book(size + held[rank]), 1), rank, kind)
         for rank, (size, kind) in (sets | unfinished).items()
     ):
-        worth: float = bonus.get(rank, bonus[kind]) if kind == "clean" else bonus[kind]
+        worth: float = bonus[rank] if rules.has_own_bonus(rank, kind != "clean") else bonus[kind]
         if needed[kind] > 0:
             needed[kind] -= 1
             worth += _NEEDED_BOOK[kind]

@@ -105,7 +105,10 @@ class Plan:
         return self.rules.worth(card for draft in self.drafts for card in draft.added)
 
     def opening_worth(self) -> int:
-        return self.worth() + opening_bonus(self._books(), self.rules)
+        worth = self.worth() + opening_bonus(self._books(), self.rules)
+        if melds := self.view.team.melds:
+            worth -= opening_bonus(((each.rank, each.wilds) for each in melds if each.is_book(self.rules)), self.rules)
+        return worth
 
     def books(self) -> Books:
         return count_books(self._books(), self.rules)

@@ -5,7 +5,7 @@ from handfoot.coach.ending import books_lacking, is_in_danger, reason_to_stay_in
 from handfoot.coach.plan import Plan
 from handfoot.coach.style import Style, style_for
 from handfoot.engine.cards import BLACK_THREES, RANK, WILDS, Card, Cards
-from handfoot.engine.discards import discardable
+from handfoot.engine.discards import discardable, held_at_first
 from handfoot.engine.moves import Ask, Discard, Draw, Lay, Move, Take
 from handfoot.engine.pile import is_blocked_by, pile_obstacle, take_size, top_counts_to_open
 from handfoot.engine.stacks import must_earn
@@ -29,7 +29,8 @@ def choose_moves(view: View, style: Style | None = None) -> tuple[Move, ...]:
     if not (plan := _has_a_use_for_cards(view, style) and _best_plan(view, style)):
         return (Discard(best_discard(view, view.hand, style)),)
     lay = first_step(plan)
-    if lay and (plan.held < 2 or must_keep_two(view)):
+    # A lay can change what may be discarded, where some cards are held back.
+    if lay and (plan.held < 2 or must_keep_two(view) or held_at_first(view.rules)):
         return (lay,)
     discard = Discard(best_discard(view, plan.cards_left(), style))
     return (lay, discard) if lay else (discard,)
@@ -99,7 +100,7 @@ def _take(view: View, style: Style) -> Take | None:
         draft = plan.start(rank, wilds, top=1)
     if draft is None or sum(RANK[card] == rank for card in draft.added) < 2:
         return None
-    if not view.team.melds:
+    if not view.has_opened:
         melding.lay_naturals(plan)
         if not melding.reach_minimum(plan, rules.value[top] if top_counts_to_open(rules) else 0):
             return None
@@ -177,7 +178,7 @@ def why_stay_in(view: View) -> str | None:
 def best_discard(view: View, hand: Cards, style: Style | None = None) -> Card:
     """Return the best allowed discard: the costliest 3, or else a card that matches least and is hardest to draw."""
     rules, ours, style = view.rules, view.team, style or style_for(view.rules)
-    cost, allowed = rules.cost, discardable(hand, rules)
+    cost, allowed = rules.cost, discardable(hand, view)
     if threes := [card for card in allowed if RANK[card] == "3"]:
         three = max(threes, key=cost.__getitem__)
         if not (style.saves_black_three and len(threes) == 1 and _is_worth_saving(three, view, hand)):

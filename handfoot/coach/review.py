@@ -143,7 +143,7 @@ def _merit(played: Line) -> str:
         "good-pile": start.phase == "draw",
         "good-out": played.way_out,
         "good-stack": played.is_through,
-        "good-opening": played.melds and not start.team.melds,
+        "good-opening": played.melds != start.team.melds and not start.has_opened,
         "good-book": _books(played) > books_among(start.team.melds, start.rules).total,
         "good-wild": count_in(start.player.hand, WILDS) > _wilds(played) == 0,
         "good-meld": played.melded,

@@ -18,7 +18,7 @@ def slip_in(before: Round, move: Move, after: Round) -> str:
 
 
 def _poor_discard(before: Round, move: Discard) -> str:
-    allowed, rules = discardable(before.player.hand, before.rules), before.rules
+    allowed, rules = discardable(before.player.hand, before), before.rules
     threes_have_a_home = any(meld.rank == "3" for meld in before.team.melds)
     is_costly = rules.cost["3H"] > rules.cost[move.card]
     if count_in(allowed, RED_THREES) and is_costly and not threes_have_a_home:
@@ -32,7 +32,13 @@ def _spoiled_book(before: Round, after: Round) -> str:
     rules, bonus = before.rules, before.rules.book_bonus
     for old, new in zip(before.team.melds, after.team.melds, strict=False):
         loss = rules.bonus_of.get(old.rank, bonus["clean"]) - bonus["dirty"]
-        if old.is_book(rules) and old.kind == "clean" and new.kind == "dirty" and loss > 0:
+        if (
+            old.is_book(rules)
+            and old.kind == "clean"
+            and new.kind == "dirty"
+            and loss > 0
+            and not rules.has_own_bonus(new.rank, new.wilds)
+        ):
             books = books_among(before.team.melds, rules)
             only = books.clean + len(books.named) == 1
             which = "your only clean book" if only else f"your clean book of {rank_plural(old.rank)}"

@@ -64,7 +64,7 @@ def _with_last_card(state: Round, lay: Lay) -> Lay:
     """
     left = Counter(state.player.hand) - Counter(card for group in lay.groups for card in group.cards)
     refusal = refusal_of(state, lay) if left.total() == 1 and not state.player.foot else None
-    if not refusal or refusal.code not in ("one-card-left", "last-card-kept"):
+    if not refusal or refusal.code not in ("one-card-left", "last-card-kept", "barred-card-kept"):
         return lay
     # A card that belongs with those chosen is left for the player to choose.
     joined = {destination(state.team.melds, group, rank_of(group.cards), state.rules) for group in lay.groups}
@@ -84,7 +84,7 @@ def chosen_text(state: Round, cards: Cards, *, as_tapped: bool = False) -> str:
     top = state.pile[:1] if may_take and RANK[state.pile[0]] in map(RANK.get, cards) else ()
     # Cards that are not melds yet are worth their own values.
     melds = _melds_after(state, _groups(state, cards, top, as_tapped), top)
-    worth = opening_worth(melds, rules) if melds else rules.worth(cards + top)
+    worth = opening_worth(melds, rules, state.team.melds) if melds else rules.worth(cards + top)
     if not top_counts_to_open(rules):
         worth, top = worth - rules.worth(top), ()
     total = f"{worth} points with the top card" if top else f"{worth} points"

@@ -7,11 +7,12 @@ class Books(NamedTuple):
     clean: int = 0
     dirty: int = 0
     wild: int = 0
-    named: tuple[str, ...] = ()  # clean books of a rank that has its own bonus, which `clean` leaves out
+    named: tuple[str, ...] = ()  # books that score their rank's own bonus, which `clean` and `dirty` leave out
+    any_kind: int = 0  # further books that are needed, whose kind does not matter
 
     @property
     def total(self) -> int:
-        return self.clean + self.dirty + self.wild + len(self.named)
+        return self.clean + self.dirty + self.wild + len(self.named) + self.any_kind
 
     @property
     def by_kind(self) -> dict[str, int]:

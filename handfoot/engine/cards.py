@@ -1,6 +1,6 @@
 """Cards. A card is its printed form: rank then suit ("10H", "QS"), or "JK" for a joker."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 Card = str
 Cards = tuple[Card, ...]
@@ -29,3 +29,8 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def count_in(cards: Iterable[Card], kind: frozenset[Card]) -> int:
     return sum(map(kind.__contains__, cards))
+
+
+def cards_of(kinds: Collection[str]) -> frozenset[Card]:
+    """Return every card of these kinds. A kind is a rank, or "wild"."""
+    return frozenset(card for card in DECK if RANK[card] in kinds or (card in WILDS and "wild" in kinds))

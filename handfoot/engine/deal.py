@@ -12,6 +12,7 @@ Stacks = tuple[Cards, Cards]
 
 # A simulated cut misses by up to this many cards either way, so one in nine is exact.
 _WORST_CUT = 4
+_FOOT_COMES_FROM = {"foot-left": -1, "foot-right": 1, "none": 0}  # in seats to the left
 _ACE_HIGH = ("2", *RANKS[:-2], JOKER)
 _ACE_LOW = ("A", "2", *RANKS[:-3], JOKER)
 
@@ -21,9 +22,9 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
     chance = shuffler(seed, number)
     cards = list(rules.all_cards(seats))
     chance.shuffle(cards)
-    each = rules.deal_size
+    each, sizes = rules.deal_size_in(number), rules.stacks_in(number)
     cuts = [tuple(cards[seat * each : (seat + 1) * each]) for seat in range(seats)]
-    stacks = [(cut[: rules.hand_size], cut[-rules.foot_size :]) for cut in cuts]
+    stacks = [(cut[: sizes["hand"]], cut[-sizes["foot"] :]) for cut in cuts]
     exact = [False] * seats
     if rules.dealing == "cut":
         exact = [chance.randint(-_WORST_CUT, _WORST_CUT) == 0 for _ in range(seats)]
@@ -35,14 +36,21 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
         number,
         seed,
         players=tuple(
-            Player(hand, foot, knee=cut[rules.hand_size : -rules.foot_size])
+            Player(hand, foot, knee=cut[sizes["hand"] : -sizes["foot"]])
             for (hand, foot), cut in zip(stacks, cuts, strict=True)
         ),
         teams=tuple(Team(score=score, exact_cuts=sum(exact[n :: len(scores)])) for n, score in enumerate(scores)),
         stock=rest[turned:],
         pile=rest[:turned],
-        to_move=high_card(cards, seats, chance) if rules.first_player == "high-card" else (number - 1) % seats,
+        to_move=high_card(cards, seats, chance)
+        if rules.first_player == "high-card"
+        else _starter(number, rules) % seats,
     )
+
+
+def _starter(number: int, rules: Rules) -> int:
+    """Return who starts, in seats from the one who cuts first in round 1. A dealer sits on that seat's right."""
+    return number if rules.first_player == "left-of-dealer" and rules.dealing == "cut" else number - 1
 
 
 def with_first_card_on_top(stock: Cards, rules: Rules) -> Cards:
@@ -57,17 +65,19 @@ def with_first_card_on_top(stock: Cards, rules: Rules) -> Cards:
 def _passed(stacks: list[Stacks], rules: Rules, chance: random.Random) -> list[Stacks]:
     # Play is clockwise, so the seat on a player's left is the next one.
     seats = range(len(stacks))
-    if rules.passing == "foot-left":
+    if (giver := _FOOT_COMES_FROM.get(rules.passing)) is not None:
         chosen = [_hand_first(pair, rules, chance) for pair in stacks]
-        return [(chosen[seat][0], chosen[seat - 1][1]) for seat in seats]
+        return [(chosen[seat][0], chosen[(seat + giver) % len(stacks)][1]) for seat in seats]
     return [_hand_first((stacks[seat - 1][0], stacks[(seat + 1) % len(stacks)][1]), rules, chance) for seat in seats]
 
 
 def _hand_first(pair: Stacks, rules: Rules, chance: random.Random) -> Stacks:
-    if rules.hand_size != rules.foot_size:
+    if not rules.has_even_stacks:
         return pair
     if rules.hand_choice == "bottom-card":
         first, second = sorted(pair, key=lambda stack: [-_ACE_LOW.index(RANK[card]) for card in reversed(stack)])
+    elif rules.hand_choice == "lower-bottom-card":
+        first, second = sorted(pair, key=lambda stack: [_ACE_LOW.index(RANK[card]) for card in reversed(stack)])
     elif rules.hand_choice == "top-card":
         first, second = sorted(pair, key=lambda stack: -rules.value[stack[0]])
     else:

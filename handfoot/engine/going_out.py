@@ -9,13 +9,17 @@ from handfoot.engine.view import Seen
 
 
 def books_missing(books: Books, round_number: int, rules: Rules) -> Books:
-    """Return the books still needed to go out. A bonus book that is not itself needed counts as a clean one."""
+    """Return the books still needed to go out. A spare bonus book counts as a clean one, if it has to be clean."""
     needed, have = rules.books_needed(round_number), as_counted(books, rules)
     lacking = tuple(rank for rank in needed.named if rank not in have.named)
-    clean = have.clean + len(have.named) - (len(needed.named) - len(lacking))
-    return Books(
+    spare = len(have.named) - (len(needed.named) - len(lacking))
+    clean = have.clean + spare if spare and rules.bonus_books_are_clean else have.clean
+    missing = Books(
         max(0, needed.clean - clean), max(0, needed.dirty - have.dirty), max(0, needed.wild - have.wild), lacking
     )
+    if needed.any_kind:
+        return missing._replace(any_kind=max(0, needed.total - have.total - missing.total))
+    return missing
 
 
 def obstacle(state: Round) -> Refusal | None:
@@ -60,6 +64,9 @@ def check_cards_kept(state: Round) -> None:
         raise Refusal("last-card", code="last-card-melded")
     if held and "discard" not in state.rules.ways_out:
         raise Refusal("last-card", code="last-card-kept")
+    # A 3 that is laid aside might be replaced by any card.
+    if held and state.rules.never_last and state.player.hand[0] in state.rules.never_last | state.rules.laid_aside:
+        raise Refusal("last-card", code="barred-card-kept", kinds=state.rules.never_last_discard)
 
 
 def check_last_discard(state: Round) -> None:
@@ -67,6 +74,8 @@ def check_last_discard(state: Round) -> None:
         raise Refusal(blocked.rule, code="last-card-too-soon", obstacle=blocked)
     if "discard" not in state.rules.ways_out:
         raise Refusal("last-card", code="last-card-discarded")
+    if state.player.hand[0] in state.rules.never_last:
+        raise Refusal("last-card", code="barred-last-card", card=state.player.hand[0])
 
 
 def check_threes_go_out(state: Round, before: Round) -> None:

@@ -33,7 +33,10 @@ def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
     return tuple(after)
 
 
-def opening_worth(melds: Melds, rules: Rules) -> int:
+def opening_worth(melds: Melds, rules: Rules, already: Melds = ()) -> int:
+    """Return what the melds count toward opening, less what a partner had `already` laid of them."""
+    if already:
+        return opening_worth(melds, rules) - opening_worth(already, rules)
     books = ((meld.rank, meld.wilds) for meld in melds if meld.is_book(rules))
     return sum(rules.worth(meld.cards) for meld in melds) + opening_bonus(books, rules)
 

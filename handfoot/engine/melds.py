@@ -41,10 +41,10 @@ def count_books(books: Iterable[tuple[str, int]], rules: Rules) -> Books:
     for rank, wilds in books:
         if rank == WILD:
             wild += 1
+        elif rank in rules.bonus_of and rules.has_own_bonus(rank, wilds):
+            named += (rank,)
         elif wilds:
             dirty += 1
-        elif rank in rules.bonus_of:
-            named += (rank,)
         else:
             clean += 1
     return Books(clean, dirty, wild, named)
@@ -52,7 +52,7 @@ def count_books(books: Iterable[tuple[str, int]], rules: Rules) -> Books:
 
 def as_counted(books: Books, rules: Rules) -> Books:
     """Return the books as they count to go out and to score. In some houses a wild book stands in for a clean one."""
-    if rules.wild_book_stands_in and books.wild and not (books.clean or books.named):
+    if rules.wild_book_stands_in and books.wild and not (books.clean or (books.named and rules.bonus_books_are_clean)):
         return books._replace(clean=1, wild=books.wild - 1)
     return books
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from handfoot.engine.cards import BLACK_THREES, RANK, WILDS, Card, Cards
+from handfoot.engine.cards import BLACK_THREES, RANK, WILDS, Card, Cards, count_in
 from handfoot.engine.errors import Refusal
 from handfoot.engine.laying import destination
 from handfoot.engine.moves import Group
@@ -21,11 +21,18 @@ def take_size(pile_size: int, rules: Rules) -> int:
     """Return how many cards a take brings, with any that the stock must make up."""
     if rules.pile_pickup == "all":
         return pile_size
+    if rules.pile_pickup == "top-and-draw":
+        return 1
     return rules.pile_cards if rules.short_pile == "top-up" else min(rules.pile_cards, pile_size)
 
 
 def cards_taken(pile: Cards, rules: Rules) -> int:
     return take_size(len(pile), rules)
+
+
+def drawn_with_top(round_number: int, rules: Rules) -> int:
+    """Return how many cards are drawn after a take, where the top discard stands for one card of the draw."""
+    return rules.draws(round_number) - 1 if rules.pile_pickup == "top-and-draw" else 0
 
 
 def top_counts_to_open(rules: Rules) -> bool:
@@ -47,7 +54,11 @@ def pile_obstacle(state: Seen) -> Refusal | None:
         return Refusal("taking-the-pile", code="pile-empty", draws=draws)
     if is_blocked_by(top, rules):
         return Refusal("blocked-pile", code="pile-blocked", top=top, draws=draws)
-    if rules.take_to_open == "no" and not state.team.melds:
+    if rules.freeze == "blocks" and state.is_frozen:
+        return Refusal("blocked-pile", code="pile-frozen", draws=draws)
+    if rules.take_to_open == "no" and not state.has_opened:
+        if state.team.melds:
+            return Refusal("pile-before-opening", code="pile-before-own-opening", draws=draws)
         return Refusal("pile-before-opening", code="pile-before-opening", draws=draws)
     if rules.pile_pickup == "some" and rules.short_pile == "refuse" and size < rules.pile_cards:
         return Refusal("taking-the-pile", code="pile-too-short", size=size, needed=rules.pile_cards, draws=draws)
@@ -58,7 +69,13 @@ def pile_obstacle(state: Seen) -> Refusal | None:
 
 def check_use_of_top(state: Round, groups: Sequence[Group]) -> None:
     needs, top = state.rules.pile_needs, state.pile[0]
-    if needs == "pair" or (needs == "pair-or-meld" and not _joins_its_meld(state, groups)):
+    if state.is_frozen:
+        if _matches(top, groups) < 2:
+            raise Refusal("blocked-pile", code="frozen-needs-pair", rank=RANK[top])
+    elif needs == "match-and-wild" and top not in WILDS:
+        if not (_matches(top, groups) and _matches(top, groups) + count_in(groups[0].cards, WILDS) >= 2):
+            raise Refusal("pile-pair", code="match-needed", rank=RANK[top])
+    elif needs in ("pair", "match-and-wild") or (needs == "pair-or-meld" and not _joins_its_meld(state, groups)):
         _check_pair(top, groups, state.player.hand)
     elif needs != "nothing" and not groups:
         raise Refusal("pile-pair", code="top-not-melded", top=top)
@@ -72,9 +89,13 @@ def _joins_its_meld(state: Round, groups: Sequence[Group]) -> bool:
     return not groups or destination(melds, groups[0], rank, state.rules) is not None
 
 
+def _matches(top: Card, groups: Sequence[Group]) -> int:
+    """Return how many cards of its rank are melded with the top card."""
+    return sum(RANK.get(card) == RANK[top] for card in groups[0].cards) if groups else 0
+
+
 def _check_pair(top: Card, groups: Sequence[Group], hand: Cards) -> None:
     rank = RANK[top]
-    laid = groups[0].cards if groups else ()
-    if sum(RANK[card] == rank for card in laid) < 2:
+    if _matches(top, groups) < 2:
         held = sum(RANK[card] == rank for card in hand)
         raise Refusal("pile-pair", code="pair-needed", top=top, rank=rank, held=held)

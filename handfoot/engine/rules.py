@@ -1,13 +1,25 @@
 """A rule set: one option for each thing that houses do differently."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
 from typing import TypeVar
 
 from handfoot.engine.books import Books
-from handfoot.engine.cards import BLACK_THREES, DECK, JOKER, NATURAL_RANKS, RANK, RED_THREES, VALUED_RANKS, Card, Cards
+from handfoot.engine.cards import (
+    BLACK_THREES,
+    DECK,
+    JOKER,
+    NATURAL_RANKS,
+    RANK,
+    RED_THREES,
+    VALUED_RANKS,
+    WILD_RANKS,
+    Card,
+    Cards,
+    cards_of,
+)
 from handfoot.engine.contradictions import contradictions
 from handfoot.engine.errors import ImpossibleError
 
@@ -16,6 +28,7 @@ MOST_ROUNDS = 99
 LONGEST_SERIES = 12  # of a list by round
 
 _Entry = TypeVar("_Entry")
+Size = int | tuple[int, ...]  # of a stack: one number, or a list by round
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,10 +42,11 @@ class Rules:
     decks: int
     jokers: int
     extra_decks: tuple[int, ...]
-    hand_size: int
-    foot_size: int
-    knee_size: int
+    hand_size: Size
+    foot_size: Size
+    knee_size: Size
     earned_by: str
+    foot_ends_turn: bool
     dealing: str
     passing: str
     hand_choice: str
@@ -43,18 +57,23 @@ class Rules:
 
     draw: tuple[int, ...]
     never_discarded: tuple[str, ...]
+    held_discards: tuple[str, ...]
+    held_until: str
     pile_pickup: str
     pile_cards: int
     short_pile: str
     pile_needs: str
     three_blocks: str
     wild_blocks: bool
+    buried_wild: str
     take_to_open: str
 
     opening_minimums: tuple[int, ...]
     opening_scores: tuple[int, ...]
     opening_must_exceed: bool
     opening_counts_books: bool
+    each_player_opens: bool
+    first_opening_bonus: int
     meld_size: int
     meld_naturals: int
     max_wilds: int | None
@@ -72,9 +91,11 @@ class Rules:
     dirty_books_needed: tuple[int, ...]
     wild_books_needed: tuple[int, ...]
     bonus_books_needed: tuple[str, ...]
+    any_books_needed: tuple[int, ...]
     permission_needed: bool
     foot_needed: str
     last_card: str
+    never_last_discard: tuple[str, ...]
     last_turns: str
     reshuffles: int | None
 
@@ -83,10 +104,13 @@ class Rules:
     clean_book_bonus: int
     dirty_book_bonus: int
     bonus_books: tuple[int, ...]
+    bonus_books_take_wilds: bool
     wild_book_bonus: int
+    pure_wild_bonus: tuple[int, ...]
     wild_book_stands_in: bool
     open_wild_penalty: int
     red_three_bonus: int
+    red_threes_need: str
     red_three_set: int
     red_three_set_bonus: int
     black_three_bonus: int
@@ -127,7 +151,11 @@ class Rules:
 
     @property
     def deal_size(self) -> int:
-        return self.hand_size + self.knee_size + self.foot_size
+        """Return how many cards each player gets in the first round."""
+        return self.deal_size_in(1)
+
+    def deal_size_in(self, round_number: int) -> int:
+        return sum(self.stacks_in(round_number).values())
 
     @property
     def has_pile(self) -> bool:
@@ -175,7 +203,27 @@ class Rules:
 
     @property
     def stack_sizes(self) -> dict[str, int]:
-        return {"hand": self.hand_size, "knee": self.knee_size, "foot": self.foot_size}
+        """Return the size of each stack in the first round."""
+        return dict(self.stacks_in(1))
+
+    def stacks_in(self, round_number: int) -> Mapping[str, int]:
+        return _for_round(self._stacks, round_number)
+
+    @cached_property
+    def _stacks(self) -> tuple[Mapping[str, int], ...]:
+        sizes = {"hand": self.hand_size, "knee": self.knee_size, "foot": self.foot_size}
+        series = {name: size if isinstance(size, tuple) else (size,) for name, size in sizes.items()}
+        rounds = range(1, max(map(len, series.values())) + 1)
+        return tuple({name: _for_round(each, number) for name, each in series.items()} for number in rounds)
+
+    @cached_property
+    def has_knee(self) -> bool:
+        return self.stacks_in(1)["knee"] > 0
+
+    @cached_property
+    def has_even_stacks(self) -> bool:
+        """Return whether the hand and the foot are the same size in every round, so that either could be the hand."""
+        return all(sizes["hand"] == sizes["foot"] for sizes in map(self.stacks_in, self.distinct_rounds))
 
     @property
     def seatings(self) -> dict[int, tuple[int, ...]]:
@@ -189,6 +237,17 @@ class Rules:
     @property
     def pile_needs_pair(self) -> bool:
         return self.pile_needs == "pair"
+
+    @cached_property
+    def freeze(self) -> str:
+        """Return what a buried wild does to the pile, or "" if it changes nothing."""
+        is_idle = self.buried_wild == "nothing" or (self.buried_wild == "needs-pair" and self.pile_needs_pair)
+        return self.buried_wild if self.has_pile and not is_idle else ""
+
+    @cached_property
+    def never_last(self) -> frozenset[Card]:
+        """Return the cards that cannot be the discard that a player goes out with."""
+        return cards_of(self.never_last_discard) if "discard" in self.ways_out else frozenset()
 
     def decks_for(self, seats: int) -> int:
         five, six = self.extra_decks[-2:]
@@ -241,9 +300,9 @@ class Rules:
 
     @cached_property
     def _books_needed(self) -> tuple[Books, ...]:
-        counts = (self.clean_books_needed, self.dirty_books_needed, self.wild_books_needed)
+        counts = (self.clean_books_needed, self.dirty_books_needed, self.wild_books_needed, self.any_books_needed)
         rounds = ([_for_round(series, n + 1) for series in counts] for n in range(max(map(len, counts))))
-        return tuple(Books(clean, dirty, wild, self.bonus_books_needed) for clean, dirty, wild in rounds)
+        return tuple(Books(clean, dirty, wild, self.bonus_books_needed, more) for clean, dirty, wild, more in rounds)
 
     def out_bonus(self, way: str, round_number: int) -> int:
         return _for_round(self.meld_out_bonus if way == "meld" else self.discard_out_bonus, round_number)
@@ -252,6 +311,27 @@ class Rules:
     def bonus_of(self) -> dict[str, int]:
         """Return the ranks whose clean books have a bonus of their own."""
         return {rank: bonus for rank, bonus in zip(NATURAL_RANKS, self.bonus_books, strict=True) if bonus}
+
+    def has_own_bonus(self, rank: str, wilds: int) -> bool:
+        """Return whether a book of the rank, with so many wilds in it, scores that rank's own bonus."""
+        return rank in self.bonus_of and (not wilds or self.bonus_books_take_wilds)
+
+    @property
+    def bonus_books_are_clean(self) -> bool:
+        """Return whether a book with its own bonus is a clean book too, rather than a kind of its own."""
+        return not self.bonus_books_take_wilds
+
+    @cached_property
+    def pure_bonus_of(self) -> dict[str, int]:
+        """Return the wild ranks that have a bonus of their own, for a wild book of that rank alone."""
+        bonuses = zip(WILD_RANKS, self.pure_wild_bonus, strict=True)
+        return {rank: bonus for rank, bonus in bonuses if bonus and self.wild_melds}
+
+    @cached_property
+    def red_three_condition(self) -> str:
+        """Return what a team needs if its laid red 3s are not to count against it, or "" if they never do."""
+        can_turn = self.red_threes_laid and self.red_three_bonus and self.red_threes_need != "nothing"
+        return self.red_threes_need if can_turn else ""
 
     @cached_property
     def book_bonus(self) -> dict[str, int]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from handfoot.engine.books import Books
 from handfoot.engine.cards import BLACK_THREES, RANK, RED_THREES, Cards, count_in
-from handfoot.engine.melds import WILD, as_counted, books_among
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import WILD, Meld, as_counted, books_among
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round, Team, Way
 from handfoot.engine.wording import WORDING
@@ -30,6 +31,9 @@ class Tally(NamedTuple):
     black_threes_laid: int = 0
     black_threes_in_open_melds: int = 0
     own_lines: tuple[tuple[str, int], ...] = ()  # how often each of the house's named lines came up
+    opened_first: int = 0
+    pure_wild_books: tuple[str, ...] = ()  # a rank for each of the wild books that scores that rank's own bonus
+    has_melds: bool = False  # which the points do not show, where some cards are worth none
 
     @property
     def books(self) -> Books:
@@ -70,19 +74,20 @@ class Score(NamedTuple):
         return sum(line.points for line in self.lines)
 
 
-_BOOKS = ("clean_books", "dirty_books", "wild_books", "named_books")
-_LAID = ("red_threes_laid", "red_three_set", "black_threes_laid")
+_BOOKS = ("clean_books", "dirty_books", "wild_books", "pure_wild_books", "named_books")
+_LAID = ("red_threes_laid", "red_threes_against", "red_three_set", "black_threes_laid")
+_EXTRAS = ("exact_cuts", "opened_first", "own_lines")
 _PENALTIES = ("open_wild_melds", "red_threes_in_open_melds", "black_threes_in_open_melds", "red_threes_left")
 _LEFT = ("black_threes_left", "left_points")
 COUNTING_ORDER = {
-    "base-first": ("out", *_BOOKS, *_LAID, "exact_cuts", "own_lines", *_PENALTIES, "melded_points", *_LEFT),
-    "cards-first": ("melded_points", *_BOOKS, *_LAID, "out", "exact_cuts", "own_lines", *_PENALTIES, *_LEFT),
+    "base-first": ("out", *_BOOKS, *_LAID, *_EXTRAS, *_PENALTIES, "melded_points", *_LEFT),
+    "cards-first": ("melded_points", *_BOOKS, *_LAID, "out", *_EXTRAS, *_PENALTIES, *_LEFT),
 }
 
 
 def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
     unfinished = [meld for meld in team.melds if not meld.is_book(rules)]
-    clean, dirty, wild, named = books_among(team.melds, rules)
+    clean, dirty, wild, named, _ = books_among(team.melds, rules)
     return Tally(
         out,
         clean,
@@ -98,9 +103,40 @@ def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
         black_threes_left=count_in(left, BLACK_THREES),
         exact_cuts=team.exact_cuts,
         own_lines=team.own_lines,
+        opened_first=int(team.opened_first),
+        pure_wild_books=tuple(_pure_wild_books(team, rules)) if wild else (),
+        has_melds=bool(team.melds),
         melded_points=sum(rules.worth(meld.cards) for meld in team.melds),
         left_points=rules.worth(card for card in left if RANK[card] != "3"),
     )
+
+
+def pure_rank(book: Meld, rules: Rules) -> str:
+    """Return the rank of a wild book that scores that rank's own bonus, or else nothing."""
+    rank, *others = {RANK[card] for card in book.cards}
+    return rank if rank in rules.pure_bonus_of and not others else ""
+
+
+def _pure_wild_books(team: Team, rules: Rules) -> Iterable[str]:
+    return filter(None, (pure_rank(meld, rules) for meld in team.melds if meld.rank == WILD and meld.is_book(rules)))
+
+
+def red_threes_are_earned(tally: Tally, rules: Rules, round_number: int) -> bool:
+    """Return whether a team's laid red 3s count for it, rather than against it."""
+    books = tally.books
+    match rules.red_three_condition:
+        case "opening":
+            return bool(tally.has_melds or tally.melded_points or books.total)
+        case "book":
+            return books.total > 0
+        case "clean-and-dirty":
+            books = as_counted(books, rules)
+            return bool(books.dirty and (books.clean or (books.named and rules.bonus_books_are_clean)))
+        case "bonus-book":
+            return bool(books.named)
+        case "books-to-go-out":
+            return not any(books_missing(books, round_number, rules))
+    return True
 
 
 def pays_for_leftovers(is_out: bool, rules: Rules) -> bool:
@@ -112,7 +148,7 @@ def score_tally(tally: Tally, rules: Rules, round_number: int) -> Score:
     lines = [
         *_out_line(tally, rules, round_number),
         *_table_lines(tally, rules),
-        *_three_lines(tally, rules),
+        *_three_lines(tally, rules, round_number),
         *(_own_lines(tally, rules) if tally.own_lines else ()),
         *(_leftover_lines(tally, rules) if pays_for_leftovers(tally.out is not None, rules) else ()),
     ]
@@ -155,11 +191,17 @@ def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     else:
         yield _each("clean_books", 1, rules.book_bonus["clean"], "wild-book-bonus", form="wild_as_clean")
     yield _each("dirty_books", books.dirty, rules.book_bonus["dirty"], "book-bonus")
-    yield _each("wild_books", books.wild, rules.book_bonus["wild"], "wild-book-bonus")
+    # A wild book that stands in for the clean one is a mixed one if there is any, and otherwise the cheapest.
+    pure = sorted(tally.pure_wild_books, key=lambda rank: -rules.pure_bonus_of[rank])[: books.wild]
+    yield _each("wild_books", books.wild - len(pure), rules.book_bonus["wild"], "wild-book-bonus")
+    for rank, bonus in rules.pure_bonus_of.items():
+        yield _each("pure_wild_books", pure.count(rank), bonus, "wild-book-bonus", rank)
     yield _each("open_wild_melds", tally.open_wild_melds, -rules.unfinished_cost["wild"], "wild-book-bonus")
     for rank, bonus in rules.bonus_of.items():
         yield _each("named_books", books.named.count(rank), bonus, "book-bonus", rank)
     yield _each("exact_cuts", tally.exact_cuts, rules.cut_bonus, "exact-cut")
+    if tally.opened_first:
+        yield Line("opened_first", rules.first_opening_bonus, "opening-minimum")
     yield Line("melded_points", tally.melded_points, "card-values")
 
 
@@ -170,12 +212,18 @@ def _own_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
         yield Line("own_lines", count * worth, "scoring", count, name=name)
 
 
-def _three_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
+def _three_lines(tally: Tally, rules: Rules, round_number: int) -> Iterable[Line]:
     red, black = tally.red_threes_laid, tally.black_threes_laid
-    yield _each("red_threes_laid", red, rules.red_three_bonus, "red-threes", form="laid_red")
+    sign = 1 if not red or red_threes_are_earned(tally, rules, round_number) else -1
+    if sign > 0:
+        yield _each("red_threes_laid", red, rules.red_three_bonus, "red-threes", form="laid_red")
+    else:
+        yield _each("red_threes_against", red, -rules.red_three_bonus, "red-threes")
     yield _each("black_threes_laid", black, rules.black_three_bonus, "melding-threes", form="laid_black")
     if red >= rules.red_three_set:
-        yield Line("red_three_set", rules.red_three_set_bonus, "red-threes", rules.red_three_set, form="laid_set")
+        yield Line(
+            "red_three_set", sign * rules.red_three_set_bonus, "red-threes", rules.red_three_set, form="laid_set"
+        )
     red, black = tally.red_threes_in_open_melds, tally.black_threes_in_open_melds
     yield _each("red_threes_in_open_melds", red, -rules.unfinished_cost["red"], "red-threes")
     yield _each("black_threes_in_open_melds", black, -rules.unfinished_cost["black"], "melding-threes")

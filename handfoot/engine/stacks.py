@@ -13,7 +13,7 @@ def next_stack_name(player: Player) -> str:
 
 def must_earn(player: Player | SeatCounts, rules: Rules) -> bool:
     """Return whether the player's next stack has to be earned. Only the first stack that waits does."""
-    return rules.earned_by != "nothing" and bool(player.knee if rules.knee_size else player.foot)
+    return rules.earned_by != "nothing" and bool(player.knee if rules.has_knee else player.foot)
 
 
 def with_next_stack(player: Player) -> Player:

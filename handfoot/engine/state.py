@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from handfoot.engine.cards import Card, Cards
+from handfoot.engine.cards import WILDS, Card, Cards
 from handfoot.engine.melds import Meld
 from handfoot.engine.rules import Rules
 
@@ -23,6 +23,8 @@ class Team(NamedTuple):
     laid_threes: Cards = ()
     exact_cuts: int = 0
     own_lines: tuple[tuple[str, int], ...] = ()  # how often each named line came up, which only the table can say
+    opened_first: bool = False  # marked only where that scores
+    unopened: tuple[int, ...] = ()  # seats that have yet to open though a partner has, where each player must
 
 
 class GoingOut(NamedTuple):
@@ -67,9 +69,21 @@ class Round(NamedTuple):
     def pile_size(self) -> int:
         return len(self.pile)
 
+    @property
+    def is_frozen(self) -> bool:
+        """Return whether a wild lies under the top discard, in a house where that matters."""
+        return bool(self.rules.freeze) and not WILDS.isdisjoint(self.pile[1:])
+
+    @property
+    def has_opened(self) -> bool:
+        """Return whether the player to move may meld without a minimum."""
+        team = self.team
+        return bool(team.melds) and self.to_move not in team.unopened
+
     def needed_to_open(self, team: Team) -> int:
-        """Return the points that the team's next lay must reach: 0 once it has opened."""
-        return 0 if team.melds else self.rules.opening_minimum(self.number, team.score)
+        """Return the points that the team's next lay must reach: 0 once it has opened, and so has a mover who must."""
+        is_open = team.melds and self.to_move not in team.unopened
+        return 0 if is_open else self.rules.opening_minimum(self.number, team.score)
 
     def team_of(self, seat: int) -> int:
         return seat % len(self.teams)

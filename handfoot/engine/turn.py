@@ -8,6 +8,7 @@ from handfoot.engine.discards import check_discard
 from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take
+from handfoot.engine.openings import after_opening
 from handfoot.engine.state import GoingOut, Player, Round, Team, Way
 from handfoot.engine.stock import draw_cards, lay_threes
 
@@ -79,10 +80,11 @@ def _lay(state: Round, groups: Sequence[Group], top: Cards = ()) -> Round:
     from_hand = tuple(card for group in groups for card in group.cards)
     hand = _without(state, from_hand)
     melds = lay_groups(team.melds, (Group(groups[0].cards + top, groups[0].target), *groups[1:]), rules)
-    if not team.melds:
+    if not team.melds or state.to_move in team.unopened:
         uncounted = bool(top) and not pile.top_counts_to_open(rules)
-        worth = opening_worth(melds, rules) - (rules.worth(top) if uncounted else 0)
+        worth = opening_worth(melds, rules, team.melds) - (rules.worth(top) if uncounted else 0)
         check_opening(worth, state.number, team.score, rules, uncounted)
+        team = after_opening(state)
     return state.with_hand(hand, teams=state.teams_with(Team(melds, *team[1:])), idle_turns=0)
 
 
@@ -95,8 +97,8 @@ def _take(state: Round, groups: Sequence[Group]) -> Round:
     if groups:
         state = _lay(state, groups, taken[:1])
     state = state.with_hand(state.player.hand + (taken[1:] if groups else taken))
-    if count > len(taken):
-        state = draw_cards(state, count - len(taken))
+    if to_draw := count - len(taken) + pile.drawn_with_top(state.number, state.rules):
+        state = draw_cards(state, to_draw)
     return state
 
 
@@ -111,7 +113,11 @@ def _settle(state: Round, before: Round) -> Round:
         stacks.check_not_stranded(state)
     player = state.player
     if player.foot:
-        return lay_threes(state if player.hand else state.with_player(stacks.with_next_stack(player)))
+        if player.hand:
+            return lay_threes(state)
+        if state.rules.foot_ends_turn:
+            return _end_turn(state, state.pile, stacks.with_next_stack(player))
+        return lay_threes(state.with_player(stacks.with_next_stack(player)))
     if len(player.hand) < 2 and (state.team.melds, state.pile) != (before.team.melds, before.pile):
         going_out.check_cards_kept(state)
     return lay_threes(state) if player.hand else _end_turn(state, state.pile, player, "meld")
@@ -120,7 +126,7 @@ def _settle(state: Round, before: Round) -> Round:
 def _discard(state: Round, card: Card) -> Round:
     player = state.player
     hand = _without(state, (card,))
-    check_discard(card, player.hand, state.rules)
+    check_discard(card, player.hand, state)
     after = (card, *state.pile)
     if hand:
         return _end_turn(state, after, Player(hand, player.foot, not player.foot, player.knee))
@@ -137,7 +143,7 @@ def _end_turn(state: Round, pile: Cards, player: Player, way_out: Way | None = N
     following = (seat + 1) % len(state.players)
     if way_out:
         player = Player((), (), has_played_foot=True)
-        is_over = state.rules.last_turns != f"after-{way_out}"
+        is_over = state.rules.last_turns not in ("always", f"after-{way_out}")
         # The first player out keeps the bonus, unless a later one ends the round by melding out.
         if out is None or (is_over and way_out == "meld"):
             out = GoingOut(seat, way_out)

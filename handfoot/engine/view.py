@@ -33,10 +33,17 @@ class View(NamedTuple):
     idle_turns: int
     out: GoingOut | None
     permission: bool | None
+    is_frozen: bool = False  # by a buried wild, which everyone saw thrown
 
     @property
     def team(self) -> Team:
         return self.teams[self.seat % len(self.teams)]
+
+    @property
+    def has_opened(self) -> bool:
+        """Return whether this seat may meld without a minimum."""
+        team = self.teams[self.seat % len(self.teams)]
+        return bool(team.melds) and self.seat not in team.unopened
 
     @property
     def players(self) -> tuple[SeatCounts, ...]:
@@ -71,4 +78,5 @@ def view_from(state: Round, seat: int) -> View:
         idle_turns,
         out,
         permission,
+        state.is_frozen if rules.freeze else False,
     )

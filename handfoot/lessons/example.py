@@ -114,7 +114,7 @@ def _shown(step: Table, state: Round, otherwise: Look) -> Look:
 def _others_play(state: Round) -> Round:
     while state.to_move != 0 and not state.is_over:
         state = play(state, Draw())
-        state = play(state, Discard(discardable(state.player.hand, state.rules)[-1]))
+        state = play(state, Discard(discardable(state.player.hand, state)[-1]))
     return state
 
 

@@ -20,21 +20,26 @@ def odd_cards(count: int) -> str:
 
 def books(rules: Rules, kind: str, count: int) -> str:
     """Return some books as text, with the semicolons between them that a list of melds splits at."""
+    return "; ".join(_books(rules, kind, count))
+
+
+def _books(rules: Rules, kind: str, count: int) -> list[str]:
     size = rules.short_of_book(0)
     ranks = islice(cycle([rank for rank in _BOOK_RANKS[kind] if rank not in rules.bonus_of] or "J"), max(0, count))
     made = (
         (*of_rank(rank, size - 1), of_rank("2", n + 1)[n]) if kind == "dirty" else of_rank(rank, size)
         for n, rank in enumerate(ranks)
     )
-    return "; ".join(map(" ".join, made))
+    return list(map(" ".join, made))
 
 
 def special_books(rules: Rules) -> str:
-    """Return the wild books and bonus books that the first round needs."""
+    """Return the books that the first round needs besides clean and dirty ones."""
     needed, size = rules.books_needed(1), rules.short_of_book(0)
     jokers = [card for card in rules.deck if card == JOKER][:2]
     wild_books = [(*of_rank("2", size - len(jokers)), *jokers) for _ in range(needed.wild)]
-    return "; ".join(map(" ".join, [*wild_books, *(of_rank(rank, size) for rank in needed.named)]))
+    special = map(" ".join, [*wild_books, *(of_rank(rank, size) for rank in needed.named)])
+    return "; ".join([*special, *_books(rules, "clean", needed.clean + needed.any_kind)[needed.clean :]])
 
 
 def _lays(rules: Rules) -> list[tuple[Cards, ...]]:

@@ -117,4 +117,4 @@ def bonus_name(rank: str, size: int, wilds: int, rules: Rules) -> str:
     """Return a name for what such a meld scores besides its cards. Most unfinished melds have none."""
     if rules.short_of_book(size) > 0:
         return "unfinished wild" if rank == WILD else f"{size - wilds} unfinished threes" if rank == "3" else ""
-    return WILD if rank == WILD else "dirty" if wilds else rank if rank in rules.bonus_of else "clean"
+    return WILD if rank == WILD else rank if rules.has_own_bonus(rank, wilds) else "dirty" if wilds else "clean"

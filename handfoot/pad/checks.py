@@ -19,6 +19,8 @@ def round_warnings(
     gone_out = [name for name, entry in zip(names, entries, strict=True) if entry.tally.out]
     if len(gone_out) > 1:
         yield f"{listed(gone_out)} are {'both' if len(gone_out) == 2 else 'all'} marked as going out. Only one can."
+    if sum(entry.counts.get("opened_first", 0) for entry in entries) > 1:
+        yield "Opening first is counted more than once. Only one team can open first, and it scores once."
     each = -(-players // len(entries))
     for name, entry in zip(names, entries, strict=True):
         yield from (f"{name}: {warning}" for warning in (*entry.warnings, *_team_warnings(entry, number, each, rules)))

@@ -93,9 +93,11 @@ def _tally(counts: Mapping[str, int], out: Way | None, rules: Rules) -> Tally:
 
 def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way | None, rules: Rules) -> Entry:
     tally, warnings = _tally(counts, out, rules), []
-    tally = tally._replace(
-        named_books=tuple(rank for rank in rules.bonus_of for _ in range(counts.get(named_book_key(rank), 0)))
+    named, pure = (
+        tuple(rank for rank in ranks for _ in range(counts.get(named_book_key(rank), 0)))
+        for ranks in (rules.bonus_of, rules.pure_bonus_of)
     )
+    tally = tally._replace(named_books=named, pure_wild_books=pure, wild_books=tally.wild_books + len(pure))
     for key, place in (("melded_points", "on the table"), ("left_points", "left")):
         by_value = sum(counts.get(band.key, 0) * band.value for band in bands(key, rules))
         if by_value and counts.get(key):
@@ -129,7 +131,7 @@ def _from_cards(
     *laid, left = supply.pick(lists["melds"] + lists["left"], rules.all_cards(4))
     melds = tuple(Meld(rank_of(cards), cards, count_in(cards, WILDS)) for cards in laid)
     counted = _tally(counts, out, rules)
-    team = Team(melds, 0, counted.laid_threes, counted.exact_cuts, counted.own_lines)
+    team = Team(melds, 0, counted.laid_threes, counted.exact_cuts, counted.own_lines, counted.opened_first > 0)
     warnings = tuple(dict.fromkeys(_illegal(melds, rules)))
     return Entry(
         tally_of(team, left, out, rules),

@@ -13,9 +13,10 @@ from handfoot.subjects.statement import Said
 
 _GROUPS = {
     "At the deal": ("exact_cuts",),
+    "Opening": ("opened_first",),
     "3s laid down": ("red_threes_laid", "black_threes_laid"),
     "Your table’s extras": ("own_lines",),
-    "Books": ("clean_books", "dirty_books", "wild_books", "named_books"),
+    "Books": ("clean_books", "dirty_books", "wild_books", "pure_wild_books", "named_books"),
     "Cards on the table": ("melded_points",),
     "Penalties": (
         "open_wild_melds",
@@ -27,7 +28,7 @@ _GROUPS = {
     "Other leftover cards": ("left_points",),
 }
 # The cards do not show these, so they are asked for either way.
-_ALWAYS_COUNTED = ("At the deal", "3s laid down", "Your table’s extras")
+_ALWAYS_COUNTED = ("At the deal", "Opening", "3s laid down", "Your table’s extras")
 _SIGNS = {"melded_points": "+", "left_points": "−"}
 
 
@@ -114,7 +115,7 @@ def books_text(rules: Rules, number: int) -> str:
     books = rules.books_needed(number)
     if not any(books):
         return "To go out: no books needed."
-    kinds = sum(map(bool, books.by_kind.values())) + len(books.named)
+    kinds = sum(map(bool, books.by_kind.values())) + len(books.named) + bool(books.any_kind)
     return filled("To go out: {books:short}." if kinds > 1 else "To go out: {books}.", {"books": books})
 
 

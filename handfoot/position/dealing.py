@@ -9,11 +9,12 @@ from handfoot.engine.errors import ImpossibleError, Refusal
 from handfoot.engine.game import team_count
 from handfoot.engine.laying import surplus_melds
 from handfoot.engine.melds import Meld, make_meld
+from handfoot.engine.openings import with_openings
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import GoingOut, Player, Round, Team
 from handfoot.engine.stock import lay_threes
 from handfoot.position.setup import Setup, Stack, kind_and_card, seated
-from handfoot.records.position import MOST_MELDS, round_number
+from handfoot.records.position import MOST_MELDS, check_one_opened_first, round_number
 from handfoot.referee.ruling import refused
 from handfoot.views.keypad import kind_of
 from handfoot.wording.seats import seat_name, team_name
@@ -58,6 +59,8 @@ def round_of(setup: Setup, rules: Rules) -> Round:
         permission=setup["permission"],
     )
     _check_hands(state)
+    check_one_opened_first(state.teams)
+    state = with_openings(state, [seat for side in setup["teams"] for seat in side.get("unopened", ())])
     return lay_threes(state) if state.phase == "play" else state
 
 
@@ -75,7 +78,7 @@ def _zones(setup: Setup, rules: Rules) -> Iterator[tuple[str, Stack]]:
         yield from ((f"meld-{n}-{place}", laid(meld)) for place, meld in enumerate(side["melds"]))
         yield f"threes-{n}", laid(side["threes"])
     yield "pile", sized(setup["pile"], 1)
-    sizes = rules.stack_sizes
+    sizes = rules.stacks_in(setup["round"])
     for n, seat in enumerate(setup["players"]):
         foot = sized(seat["foot"], sizes["foot"])
         yield f"hand-{n}", sized(seat["hand"], len(seat["hand"]["cards"]) or sizes["hand"])
@@ -154,7 +157,13 @@ def _team(n: int, setup: Setup, at: dict[str, Cards], table: Round) -> Team:
         raise SetupFault(words, f"threes-{n}", "red-threes")
     if side["cuts"] > (players := len(table.seats_of(n))):
         raise SetupFault(f"{name}: {counted(players, 'player')} can’t make {side['cuts']} perfect cuts in one round.")
-    return Team(tuple(melds), side["score"], at[f"threes-{n}"], side["cuts"])
+    return Team(
+        tuple(melds),
+        side["score"],
+        at[f"threes-{n}"],
+        side["cuts"],
+        opened_first=bool(melds) and side.get("openedFirst", False),
+    )
 
 
 def _meld(cards: Cards, rules: Rules, team: str, zone: str) -> Meld:

@@ -69,7 +69,9 @@ def _seat_text(seat: SeatSetup) -> str:
 
 
 def _side_text(side: SideSetup) -> str:
-    return _joined(",", (side["score"], side["cuts"], *map(_signs, (side["threes"], *filter(None, side["melds"])))))
+    openings = ("f" if side.get("openedFirst") else "") + _joined("", side.get("unopened", ()))
+    cuts = f"{side['cuts']}:{openings}" if openings else side["cuts"]
+    return _joined(",", (side["score"], cuts, *map(_signs, (side["threes"], *filter(None, side["melds"])))))
 
 
 def read_link(code: str) -> tuple[Setup, House]:
@@ -151,9 +153,14 @@ def _seat(text: str) -> SeatSetup:
 
 def _side(text: str) -> SideSetup:
     score, cuts, threes, *melds = text.split(",")
-    return {
+    cuts, _, openings = cuts.partition(":")
+    side: SideSetup = {
         "melds": list(map(_named, melds)),
         "threes": _named(threes),
         "score": _number(score, -MOST_SCORE, MOST_SCORE),
         "cuts": _number(cuts),
     }
+    if openings:
+        seats = [_number(seat, 0, MOST_SEATS - 1) for seat in openings.removeprefix("f")]
+        side |= {"openedFirst": openings.startswith("f"), "unopened": seats}
+    return side

@@ -1,6 +1,6 @@
 """A table as the reader describes it: the cards that are named, and how many more are to be dealt."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from handfoot.engine.cards import Card, Cards
 from handfoot.engine.rules import Rules
@@ -29,6 +29,8 @@ class SideSetup(TypedDict):
     threes: list[str]
     score: int
     cuts: int
+    openedFirst: NotRequired[bool]
+    unopened: NotRequired[list[int]]  # seats that have yet to open for themselves
 
 
 class WentOut(TypedDict):
@@ -136,12 +138,15 @@ def _seat(player: Player, is_reader: bool) -> SeatSetup:
 
 
 def _side(team: Team) -> SideSetup:
-    return {
+    side: SideSetup = {
         "melds": [list(map(very_card, meld.cards)) for meld in team.melds],
         "threes": list(map(very_card, team.laid_threes)),
         "score": team.score,
         "cuts": team.exact_cuts,
     }
+    if team.opened_first or team.unopened:
+        side |= {"openedFirst": team.opened_first, "unopened": list(team.unopened)}
+    return side
 
 
 def for_editing(setup: Setup) -> Setup:

@@ -59,8 +59,9 @@ def position_toml(start: Round, house: House, moves: Iterable[str]) -> str:
     }
     lines = ["# A round of Hand and Foot", *_settings(head)]
     lines += ["moves = [", *(f"  {written(text)}," for text in moves), "]"]
-    for player in start.players:
-        lines += ["", "[[players]]", *_settings(_player_keys(player, start.rules))]
+    for seat, player in enumerate(start.players):
+        unopened = {"has_opened": False} if seat in start.teams[start.team_of(seat)].unopened else {}
+        lines += ["", "[[players]]", *_settings(_player_keys(player, start.rules) | unopened)]
     for team in start.teams:
         lines += ["", "[[teams]]", *_settings(_team_keys(team))]
     return "\n".join(lines) + "\n"
@@ -81,6 +82,7 @@ def _team_keys(team: Team) -> dict[str, object]:
         "melds": [" ".join(meld.cards) for meld in team.melds],
         "red_threes": count_in(team.laid_threes, RED_THREES),
         "black_threes": count_in(team.laid_threes, BLACK_THREES),
+        "opened_first": team.opened_first,
         "score_lines": dict(team.own_lines),
     }
     return {"score": team.score, "exact_cuts": team.exact_cuts} | {key: each for key, each in laid.items() if each}

@@ -64,6 +64,12 @@ def foot_picked_up(t: Trial) -> Found:
 
 
 @finds
+def turn_ends_at_foot(t: Trial) -> Found:
+    after = last_card_played(t, "meld")
+    return after and _stack_gained(after) == "foot" and (after.to_move, after.pile) == (1, t.position().pile)
+
+
+@finds
 def melding_in(t: Trial) -> Found:
     after = last_card_played(t, "meld")
     return after is not None and _stack_gained(after) == "foot" and (after.to_move, after.phase) == (0, "play")

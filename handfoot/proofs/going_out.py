@@ -8,9 +8,11 @@ from handfoot.engine.moves import Ask, Lay
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Player
 from handfoot.engine.turn import play
+from handfoot.proofs.foot import turn_ends_at_foot
 from handfoot.proofs.opening import is_line_for
 from handfoot.proofs.proof import Found, checks, finds
-from handfoot.proofs.trial import FOOT, SPARE, Trial, bar, first, onto_first, throw
+from handfoot.proofs.trial import FOOT, OPENED, SPARE, Trial, bar, cards, first, meld, onto_first, throw
+from handfoot.proofs.turns import cards_named
 from handfoot.subjects.statement import Claim, claim
 
 _WAITING = Player(SPARE, FOOT)
@@ -22,11 +24,18 @@ def _needed(t: Trial) -> dict[int, Books]:
     return {number: t.rules.books_needed(number) for number in t.rounds}
 
 
+def _made_dirty(books: Books) -> Books:
+    """Return the books with those of any kind made dirty. A trial otherwise makes them clean."""
+    return books._replace(dirty=books.dirty + books.any_kind, any_kind=0)
+
+
 def are_needed(t: Trial, books: Books, number: int) -> bool:
     """Return whether the books are enough, and would not be with any one left out."""
     fewer = [books._replace(**{kind: count - 1}) for kind, count in books.by_kind.items() if count]  # type: ignore[arg-type]
     fewer += [books._replace(named=tuple(set(books.named) - {rank})) for rank in books.named]
-    return t.goes_out(books, number=number) and not any(t.goes_out(each, number=number) for each in fewer)
+    fewer += [books._replace(any_kind=books.any_kind - 1)] if books.any_kind else []
+    is_enough = t.goes_out(books, number=number) and t.goes_out(_made_dirty(books), number=number)
+    return is_enough and not any(t.goes_out(each, number=number) for each in fewer)
 
 
 def _are_all_needed(t: Trial, told: list[tuple[int, Books]]) -> bool:
@@ -73,8 +82,9 @@ def wild_for_clean(t: Trial) -> Found:
     def will_do(kind: str) -> set[bool]:
         return {
             t.goes_out(books._replace(wild=books.wild + 1, **{kind: books.by_kind[kind] - 1}), number=number)  # type: ignore[arg-type]
-            for number, books in _needed(t).items()
-            if books.by_kind[kind]
+            for number, needed in _needed(t).items()
+            if needed.by_kind[kind]
+            for books in [_made_dirty(needed) if kind == "clean" else needed]
         }
 
     clean, dirty = will_do("clean"), will_do("dirty")
@@ -91,7 +101,14 @@ def named_books_apart(t: Trial) -> Found:
     }
     ranks = tuple(rank for rank, instead in plain.items() if not t.goes_out(instead))
     counts_twice = books.clean and t.goes_out(books._replace(clean=books.clean - 1))
-    return claim("ranks", ranks=ranks) if ranks and not counts_twice else None
+    if not ranks or counts_twice:
+        return None
+    state, move = t.at_the_end(t.ways[0])
+    melds = tuple(
+        meld(each.rank, t.book - 1, 1) if each.rank in ranks and each != OPENED else each for each in state.team.melds
+    )
+    is_refused = bar(state._replace(teams=state.teams_with(state.team._replace(melds=melds))), move)
+    return claim("ranks" if is_refused else "with_wilds", ranks=ranks)
 
 
 @finds
@@ -112,7 +129,9 @@ def feet_first(t: Trial) -> Found:
     if not t.goes_out(has_played_foot=False):
         return "team" if not t.goes_out(others=_NEW_TO_FOOT) else "yourself"
     if not t.goes_out(others=_WAITING):
-        return "partners_picked_up" if t.goes_out(others=_NEW_TO_FOOT) else "partners"
+        if t.goes_out(others=_NEW_TO_FOOT):
+            return "partners_picked_up"
+        return "partners_only" if turn_ends_at_foot(t) else "partners"
     return "nobody" if t.has_partners else "alone"
 
 
@@ -143,11 +162,21 @@ def way_out(t: Trial) -> Found:
     return "either" if len(t.ways) == 2 else t.ways[0]
 
 
+@checks
+def last_discard(t: Trial, claims: list[Claim]) -> bool:
+    if "discard" not in t.ways or not claims:
+        return "discard" not in t.ways and not claims
+    state, lay = t.at_the_end("meld")
+    named = cards_named(claims[0])
+    is_never_left = all(bar(state.with_hand((*state.player.hand, card)), lay) == "last-card" for card in named)
+    return tuple(filter(t.is_barred_last, DECK)) == named and is_never_left
+
+
 def keeping(t: Trial, kept: int, *, is_ready: bool) -> set[str]:
     """Return what bars a player in the foot from melding down to so many cards, in any round."""
     unready = {"books": Books(), "has_played_foot": False, "others": _WAITING, "permission": None}
     ends = (t.at_the_end("meld", number=number, **({} if is_ready else unready)) for number in t.rounds)  # type: ignore[arg-type]
-    return {bar(state.with_hand(state.player.hand + SPARE[:kept]), move) for state, move in ends}
+    return {bar(state.with_hand(state.player.hand + cards(t.last_rank, kept)), move) for state, move in ends}
 
 
 @finds

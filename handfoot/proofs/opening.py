@@ -5,10 +5,15 @@ from itertools import product
 
 from handfoot.engine.cards import NATURAL_RANKS, Cards
 from handfoot.engine.laying import opening_worth
+from handfoot.engine.melds import Meld
+from handfoot.engine.openings import after_opening
+from handfoot.engine.scoring import score_round
+from handfoot.engine.state import Round
+from handfoot.engine.turn import play
 from handfoot.proofs.proof import Found, OneOf, checks, finds
-from handfoot.proofs.trial import SPARE, Trial, bar, cards, lay, meld
+from handfoot.proofs.trial import OPENED, SPARE, Trial, bar, cards, lay, meld
 from handfoot.subjects.rule import STATEMENTS
-from handfoot.subjects.statement import Claim
+from handfoot.subjects.statement import Claim, claim
 
 Opening = tuple[Cards, ...]
 _ABOVE_ANY_MINIMUM = 1_600
@@ -135,7 +140,40 @@ def values_only(t: Trial) -> Found:
 def minimum_applies(t: Trial) -> Found:
     fours = cards("4", t.least)
     is_free_after = not any(bar(t.position(fours + SPARE, number=number), lay(fours)) for number in t.rounds)
-    return has_minimum(t) and is_free_after
+    return has_minimum(t) and is_free_after and not partner_must_open(t)
+
+
+def _after_opening(t: Trial, theirs: tuple[Meld, ...] = ()) -> Round:
+    """Return the round once the first player has opened against the highest minimum, with cards to spare."""
+    (number, score), _ = max(minimums_met(t).items(), key=lambda each: each[1])
+    _, groups = max(ladder(t).items())
+    state = t.position(sum(groups, SPARE), (), number=number, score=score, theirs=theirs)
+    if bar(state, lay(*groups)):
+        # The cards are worth too little for any plain melds to open, so the opening is taken as made.
+        return state._replace(teams=state.teams_with(after_opening(state)._replace(melds=(OPENED,))))
+    return play(state, lay(*groups))
+
+
+@lru_cache(maxsize=1)
+def partner_must_open(t: Trial) -> bool:
+    """Return whether, after one player's opening, the partner still has a minimum to reach and that player none."""
+    state = _after_opening(t)
+    partners_turn = state._replace(to_move=t.teams % t.seats)
+    return state.has_opened and partners_turn.needed_to_open(state.team) > 0
+
+
+@finds
+def each_opens(t: Trial) -> Found:
+    return partner_must_open(t) if has_minimum(t) and t.has_partners else None
+
+
+@finds
+def opening_first(t: Trial) -> Found:
+    first, second = (
+        sum(line.points for line in score_round(_after_opening(t, theirs))[0].lines if line.key == "opened_first")
+        for theirs in ((), (OPENED,))
+    )
+    return None if second else claim("bonus", points=first) if first else "none"
 
 
 @finds

@@ -18,13 +18,25 @@ def count_taken(t: Trial) -> int:
     return len(state.pile) - len(play(state, take).pile) if t.has_pile else 0
 
 
+def _drawn_with_top(t: Trial, number: int) -> int:
+    state, take = t.taking_kings(KING_ON_TOP, number=number)
+    return len(state.stock) - len(play(state, take).stock)
+
+
 def is_free(t: Trial) -> bool:
     return not bar(t.facing(KING_ON_TOP), Take())
 
 
 def _needs_a_pair_to_start(t: Trial) -> bool:
-    one_and_wilds = cards("K", 1, t.least)
-    return bar(t.facing(KING_ON_TOP, one_and_wilds), Take((Group(one_and_wilds),))) == "pile-pair"
+    return _lacks_a_pair(t, cards("K", 1, t.least))
+
+
+def _lacks_a_pair(t: Trial, held: Cards) -> bool:
+    return bar(t.facing(KING_ON_TOP, held), Take((Group(held),))) == "pile-pair"
+
+
+def _needs_a_match(t: Trial) -> bool:
+    return _lacks_a_pair(t, cards("K", 0, t.least))
 
 
 def takes_onto(t: Trial, size: int, held: int) -> bool:
@@ -48,6 +60,8 @@ def blocking_kinds(t: Trial) -> tuple[str, ...]:
 @finds
 def pile_taken(t: Trial) -> Found:
     count = count_taken(t)
+    if count == 1 and all(_drawn_with_top(t, number) == t.rules.draws(number) - 1 > 0 for number in t.rounds):
+        return "top_and_draw"
     return {0: "never", 1: "top_card", len(KING_ON_TOP): "all"}.get(count) or claim("some", count=count)
 
 
@@ -85,13 +99,14 @@ def top_card_needs(t: Trial) -> Found:
     if not t.has_pile or is_free(t):
         return "nothing" if t.has_pile else "no_pile"
     if not _needs_a_pair_to_start(t):
-        return "any_meld"
+        needs_two = _needs_a_match(t) and not any(takes_onto(t, t.least, held) for held in (0, 1))
+        return "match_and_wild" if needs_two else "any_meld"
     return "pair_or_meld" if takes_onto(t, t.least, 0) else "pair"
 
 
 @finds
 def pair_starts_meld(t: Trial) -> Found:
-    if not _needs_a_pair_to_start(t):
+    if not _needs_a_match(t):
         return None
     held = first(lambda n: not bar(t.facing(KING_ON_TOP, cards("K", n)), Take((Group(cards("K", n)),))))
     return "enough" if held == 2 else claim("too_few", size=held + 1)
@@ -127,7 +142,23 @@ def blockers(t: Trial) -> Found:
 
 @finds
 def block_ends(t: Trial) -> Found:
-    return bool(blocking_kinds(t)) and not bar(*t.taking_kings(("KS", "2S", "3S", "3H", *UNDER)))
+    is_open_again = not bar(*t.taking_kings(("KS", "2S", "3S", "3H", *UNDER)))
+    return bool(blocking_kinds(t)) and is_open_again and pile_frozen(t) == "nothing"
+
+
+@finds
+def pile_frozen(t: Trial) -> Found:
+    if not t.has_pile:
+        return None
+    frozen = (*KING_ON_TOP, JOKER)
+    if bar(*t.taking_kings(frozen)):
+        return "blocks"
+    short_of_a_pair = (cards("K", 0), cards("K", 1, t.least))
+    before, after = (
+        {bar(t.facing(pile, held, [meld("K", t.least)]), Take(onto_first(held))) for held in short_of_a_pair}
+        for pile in (KING_ON_TOP, frozen)
+    )
+    return "nothing" if before == after else "needs_pair" if after == {"blocked-pile"} else None
 
 
 def must_have_opened(t: Trial) -> bool:
@@ -157,6 +188,8 @@ def taking_to_open(t: Trial) -> Found:
 
 @finds
 def stalling(t: Trial) -> Found:
+    if pile_taken(t) == "top_and_draw":
+        return "no_always_drawn"
     state = t.facing(KING_ON_TOP)
     for _ in range(t.seats):
         if bar(state, Take()):
@@ -167,7 +200,7 @@ def stalling(t: Trial) -> Found:
 
 @finds
 def why_stalling(t: Trial) -> Found:
-    return stalling(t)
+    return stalling(t) is True
 
 
 @finds

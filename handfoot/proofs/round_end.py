@@ -4,6 +4,7 @@ from handfoot.engine.moves import Draw
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round, Way
 from handfoot.engine.turn import play
+from handfoot.proofs.pile import count_taken
 from handfoot.proofs.proof import Found, finds
 from handfoot.proofs.trial import Trial, bar, cards, throw
 from handfoot.subjects.statement import claim
@@ -72,7 +73,7 @@ def bonus_stands(t: Trial) -> Found:
 @finds
 def top_up_is_a_draw(t: Trial) -> Found:
     state, take = t.taking_kings(("KS",), stock=())
-    return not bar(state, take) and play(state, take).is_over
+    return not bar(state, take) and play(state, take).is_over and count_taken(t) > 1
 
 
 @finds

@@ -1,13 +1,16 @@
 """Proofs of what a round scores."""
 
 from functools import partial
+from typing import Any
 
-from handfoot.engine.cards import DECK, NATURAL_RANKS
-from handfoot.engine.melds import WILD, Meld
+from handfoot.engine.books import Books
+from handfoot.engine.cards import DECK, JOKER, NATURAL_RANKS
+from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import WILD, Meld, books_among
 from handfoot.engine.scoring import Tally, score_round, score_tally
 from handfoot.engine.state import Player, Way
 from handfoot.proofs.proof import Found, OneOf, checks, finds
-from handfoot.proofs.threes import is_laid_aside, melds_three, red_set, unfinished_cost
+from handfoot.proofs.threes import is_laid_aside, melds_three, red_set, red_three_scores, unfinished_cost
 from handfoot.proofs.trial import OPENED, Trial, meld
 from handfoot.subjects.rule import STATEMENTS
 from handfoot.subjects.statement import Claim, claim
@@ -22,7 +25,13 @@ def _dirty(t: Trial) -> Meld:
 
 
 def _wild(t: Trial) -> Meld:
-    return meld(WILD, 0, t.book)
+    return Meld(WILD, (JOKER, *meld(WILD, 0, t.book - 1).cards), t.book)
+
+
+def _pure_bonuses(t: Trial) -> dict[str, int]:
+    books = {rank: Meld(WILD, (card,) * t.book, t.book) for rank, card in (("2", "2S"), (JOKER, JOKER))}
+    lines = {rank: t.lines([_clean(t), book]) for rank, book in books.items()}
+    return {rank: found["pure_wild_books"] for rank, found in lines.items() if "pure_wild_books" in found}
 
 
 def _wild_beside_clean(t: Trial) -> int:
@@ -50,8 +59,14 @@ def _out_bonuses(t: Trial) -> list[tuple[int, ...]]:
 
 def _order(t: Trial, out: Way | None) -> list[str]:
     """Return the keys of the lines, when there is some of everything."""
-    counts = {name: 30 for name, default in Tally._field_defaults.items() if default == 0}
-    tally = Tally(out, named_books=NATURAL_RANKS, own_lines=tuple((name, 1) for name in _named_lines(t)), **counts)
+    counts: dict[str, Any] = {name: 30 for name, default in Tally._field_defaults.items() if default == 0}
+    tally = Tally(
+        out,
+        named_books=NATURAL_RANKS,
+        pure_wild_books=tuple(_pure_bonuses(t)),
+        own_lines=tuple((name, 1) for name in _named_lines(t)),
+        **counts,
+    )
     return list(dict.fromkeys(line.key for line in score_tally(tally, t.rules, 1).lines))
 
 
@@ -83,13 +98,16 @@ def score_items(t: Trial, claims: list[Claim]) -> bool:
         "wild_books": t.melds_wilds and _wild_beside_clean(t),
         "open_wild_melds": t.melds_wilds and t.bonus(meld(WILD, 0, t.least)),
         "exact_cuts": t.bonus(exact_cuts=1),
+        "opened_first": t.bonus(opened_first=True),
+        "red_threes_against": min(0, *(red_three_scores(t, (), number) for number in t.rounds)),
     }
     for colour, three in (("red", "3H"), ("black", "3S")):
-        each[f"{colour}_threes_laid"] = is_laid_aside(t, three) and t.bonus(laid_threes=(three,))
+        each[f"{colour}_threes_laid"] = is_laid_aside(t, three) and t.laid_bonus(three)
         each[f"{colour}_threes_in_open_melds"] = melds_three(t, three) and -unfinished_cost(t, three)
         each[f"{colour}_threes_left"] = -t.cost(three)
     found = [claim(key, points=points) for key, points in each.items() if points]
     found += [claim("named_books", rank=rank, points=points) for rank, points in _own_bonuses(t).items()]
+    found += [claim("pure_wild_books", rank=rank, points=points) for rank, points in _pure_bonuses(t).items()]
     found += [claim("own_lines", name=name, points=points) for name, points in _named_lines(t).items()]
     found += [claim("melded_points"), claim("left_points")]
     if is_laid_aside(t, "3H") and red_set(t):
@@ -112,6 +130,26 @@ def book_bonuses(t: Trial) -> Found:
 @finds
 def rank_bonuses(t: Trial) -> Found:
     return [claim("rank", rank=rank, points=t.bonus(meld(rank, t.book))) for rank in _own_bonuses(t)] or "none"
+
+
+@finds
+def bonus_books_wild(t: Trial) -> Found:
+    if not (ranks := tuple(_own_bonuses(t))):
+        return None
+    books = [meld(rank, t.book - 1, 1) for rank in ranks]
+    if not any("named_books" in t.lines([book]) for book in books):
+        return "no"
+    is_same = all(t.bonus(book) == _own_bonuses(t)[book.rank] for book in books)
+    spare = books_missing(books_among([*books, *books, meld(ranks[0], t.book)], t.rules), 1, t.rules)
+    is_apart = spare.by_kind == books_missing(Books(), 1, t.rules).by_kind
+    return claim("yes", ranks=ranks) if is_same and is_apart else None
+
+
+@finds
+def pure_wild_book(t: Trial) -> Found:
+    if not t.melds_wilds:
+        return None
+    return [claim("rank", rank=rank, points=points) for rank, points in _pure_bonuses(t).items()] or "same"
 
 
 @finds

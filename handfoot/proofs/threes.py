@@ -1,19 +1,22 @@
 """Proofs of what threes do on the table."""
 
+from collections.abc import Sequence
+
+from handfoot.engine.books import Books
 from handfoot.engine.melds import Meld
 from handfoot.engine.moves import Draw
 from handfoot.engine.state import Player
 from handfoot.engine.turn import play
-from handfoot.proofs.proof import Found, finds
+from handfoot.proofs.proof import Found, checks, finds
 from handfoot.proofs.trial import FOOT, OPENED, SPARE, Trial, bar, cards, lay, meld
-from handfoot.subjects.statement import claim
+from handfoot.subjects.statement import Claim, claim
 
 
 def melds_three(t: Trial, three: str) -> bool:
     """Return whether such threes can be melded at some time, which may be only in going out."""
     state, _ = t.at_the_end(t.ways[0])
     threes = (three,) * t.least
-    return not bar(state.with_hand(threes if t.ways[0] == "meld" else (*threes, "4C")), lay(threes))
+    return not bar(state.with_hand(threes if t.ways[0] == "meld" else (*threes, f"{t.last_rank}C")), lay(threes))
 
 
 def is_laid_aside(t: Trial, three: str) -> bool:
@@ -66,13 +69,41 @@ def red_threes_aside(t: Trial) -> Found:
 
 @finds
 def red_three_laid(t: Trial) -> Found:
-    return claim("each", points=t.bonus(laid_threes=("3H",))) if is_laid_aside(t, "3H") else None
+    return claim("each", points=t.laid_bonus("3H")) if is_laid_aside(t, "3H") else None
+
+
+def red_three_scores(t: Trial, melds: Sequence[Meld], number: int = 1) -> int:
+    return t.bonus(*melds, laid_threes=("3H",), number=number) - t.bonus(*melds, number=number)
+
+
+@checks
+def red_threes_earned(t: Trial, claims: list[Claim]) -> bool:
+    each = is_laid_aside(t, "3H") and t.laid_bonus("3H")
+    if not (each and claims):
+        return not each and not claims
+    form, ranks = claims[0].form, claims[0].figures.get("ranks", ())
+    if form == "books_to_go_out":
+        tried = ((books, n) for n in t.rounds for books in (Books(), Books(1, 1), t.rules.books_needed(n)))
+        return all(
+            red_three_scores(t, t.books(books), n) == (each if t.goes_out(books, number=n) else -each)
+            for books, n in tried
+        )
+    # Each table, with the forms that it satisfies.
+    tables = [
+        ([], "nothing"),
+        ([OPENED], "nothing opening"),
+        (t.books(Books(clean=1)), "nothing opening book"),
+        (t.books(Books(dirty=1)), "nothing opening book"),
+        (t.books(Books(1, 1)), "nothing opening book clean_and_dirty"),
+        *(([meld(rank, t.book)], "bonus_book") for rank in ranks),
+    ]
+    return all(red_three_scores(t, melds) == (each if form in met.split() else -each) for melds, met in tables)
 
 
 def red_set(t: Trial) -> dict[str, int]:
     """Return the figures of the further bonus for many red threes, if there is one."""
-    each = t.bonus(laid_threes=("3H",))
-    further = ((count, t.bonus(laid_threes=("3H",) * count) - count * each) for count in range(2, 30))
+    each = t.laid_bonus("3H")
+    further = ((count, t.laid_bonus(*["3H"] * count) - count * each) for count in range(2, 30))
     return next(({"count": count, "points": points} for count, points in further if points), {})
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from handfoot.engine.books import Books
-from handfoot.engine.cards import NATURAL_RANKS, Cards
+from handfoot.engine.cards import NATURAL_RANKS, Card, Cards
 from handfoot.engine.deal import deal
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.game import team_count, winners_of
@@ -24,6 +24,7 @@ SPARE: Cards = ("4C", "9H", "6S")
 FOOT: Cards = ("7S", "7H", "8S", "8H")
 _WAYS: tuple[Way, ...] = ("meld", "discard")
 _DEALS = 12
+_MOST_BOOKS = 9
 
 
 def cards(rank: str, naturals: int, wilds: int = 0) -> Cards:
@@ -167,13 +168,34 @@ class Trial:
     def books(self, wanted: Books) -> list[Meld]:
         rank, size = self.plain_ranks[0], self.book
         plain = [meld(rank, size)] * wanted.clean + [meld(rank, size - 1, 1)] * wanted.dirty
+        plain += [meld(rank, size)] * wanted.any_kind
         return plain + [meld(WILD, 0, size)] * wanted.wild + [meld(named, size) for named in wanted.named]
+
+    @cached_property
+    def every_book(self) -> list[Meld]:
+        """Return books of every rank and kind, and enough of each to go out in any house."""
+        return [
+            *self.books(Books(_MOST_BOOKS, _MOST_BOOKS, _MOST_BOOKS)),
+            *(meld(rank, self.book) for rank in NATURAL_RANKS),
+        ]
+
+    def is_barred_last(self, card: Card) -> bool:
+        """Return whether a player who is ready to go out may not do so by discarding this very card."""
+        state = self.position((card,), self.every_book, permission=True)
+        refusal = refusal_of(state, Discard(card))
+        return refusal is not None and refusal.code == "barred-last-card"
+
+    @cached_property
+    def last_rank(self) -> str:
+        """Return a rank to go out with, which no other meld in a trial has."""
+        ranks = (self.plain_ranks[1], *self.plain_ranks[3:], "A")
+        return next(rank for rank in ranks if not self.is_barred_last(f"{rank}S"))
 
     def at_the_end(
         self, way: Way, books: Books | None = None, *, number: int = 1, has_played_foot: bool = True, **changes: Any
     ) -> tuple[Round, Move]:
         """Return a player with only their last cards, and the move that plays them. By default it is legal."""
-        hand = cards(self.plain_ranks[1], self.least if way == "meld" else 1)
+        hand = cards(self.last_rank, self.least if way == "meld" else 1)
         melds = [*self.books(self.rules.books_needed(number) if books is None else books), OPENED]
         usual: dict[str, Any] = {"permission": True, "number": number, "theirs": melds}
         state = self.position(hand, melds, you=Player(hand, (), has_played_foot), **usual | changes)
@@ -199,6 +221,10 @@ class Trial:
     def bonus(self, *melds: Meld, **table: Any) -> int:
         """Return what the table scores, apart from the value of its melded cards."""
         return self.score(melds, **table).total - self.lines(melds, **table).get("melded_points", 0)
+
+    def laid_bonus(self, *threes: Card) -> int:
+        """Return what laid 3s score for a team that has all that a house could ask of it."""
+        return self.bonus(*self.every_book, laid_threes=threes) - self.bonus(*self.every_book)
 
     def _worth(self, card: str) -> int:
         return self.lines([Meld("K", (card,), 0)]).get("melded_points", 0)

@@ -1,12 +1,16 @@
 """Proofs of the shape of a turn."""
 
-from handfoot.engine.cards import DECK, RANK, WILDS
+from collections.abc import Sequence
+
+from handfoot.engine.cards import DECK, RANK, WILDS, Card
+from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.moves import Discard, Draw
 from handfoot.engine.state import Player
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
+from handfoot.proofs.foot import turn_ends_at_foot
 from handfoot.proofs.proof import Found, checks, finds
-from handfoot.proofs.trial import SPARE, Trial, bar, cards, lay, throw
+from handfoot.proofs.trial import OPENED, SPARE, Trial, bar, cards, lay, meld, throw
 from handfoot.subjects.statement import Claim, claim
 
 
@@ -39,7 +43,9 @@ def cards_drawn(t: Trial) -> Found:
 @finds
 def take_instead(t: Trial) -> Found:
     state, take = t.taking_kings(cards("K", 30))
-    return t.has_pile and bool(bar(play(state, take), Draw()) and bar(play(state, Draw()), take))
+    if not (t.has_pile and bar(play(state, take), Draw()) and bar(play(state, Draw()), take)):
+        return False
+    return "as_part" if play(state, take).stock != state.stock else True
 
 
 @finds
@@ -51,20 +57,52 @@ def discard_ends_turn(t: Trial) -> Found:
 
 @finds
 def no_discard_on_melding_out(t: Trial) -> Found:
+    if turn_ends_at_foot(t):
+        return "any_stack" if "meld" in t.ways else "before_the_foot"
     return "meld" in t.ways
+
+
+def refused_discards(t: Trial, ours: Sequence[Meld], theirs: Sequence[Meld]) -> tuple[Card, ...]:
+    state = t.position(DECK, ours, theirs=theirs)
+    return tuple(card for card in DECK if bar(state, Discard(card)))
+
+
+def cards_named(claimed: Claim) -> tuple[Card, ...]:
+    kinds = claimed.figures.get("kinds", ())
+    return tuple(card for card in DECK if RANK[card] in kinds or (card in WILDS and "wild" in kinds))
 
 
 @checks
 def barred_discards(t: Trial, claims: list[Claim]) -> bool:
-    kinds = claims[0].figures.get("kinds", ())
-    named = tuple(card for card in DECK if RANK[card] in kinds or (card in WILDS and "wild" in kinds))
-    refused = tuple(card for card in DECK if bar(t.position(DECK), Discard(card)))
+    named = cards_named(claims[0])
+    refused = refused_discards(t, t.every_book, t.every_book)
     return refused == named and not any(bar(t.position(named), Discard(card)) for card in named)
+
+
+@checks
+def discards_held(t: Trial, claims: list[Claim]) -> bool:
+    named, never = cards_named(claims[0]), refused_discards(t, t.every_book, t.every_book)
+    books = [
+        meld(kind, t.book) if kind != WILD else meld(WILD, 0, t.book) for kind in claims[0].figures.get("kinds", ())
+    ]
+    # Each table, with the forms that it does not satisfy.
+    tables: tuple[tuple[list[Meld], list[Meld], str], ...] = (
+        ([], [OPENED], "opening own_book any_book every_book"),
+        ([OPENED], [], "own_book any_book every_book"),
+        ([], books, "opening own_book every_book"),
+        ([OPENED, *books], [OPENED], "every_book"),
+        ([OPENED, *books], books, ""),
+    )
+    is_held_so = all(
+        {*refused_discards(t, ours, theirs)} == {*never, *(named if claims[0].form in waiting.split() else ())}
+        for ours, theirs, waiting in tables
+    )
+    return is_held_so and not any(bar(t.position(named, ()), Discard(card)) for card in named)
 
 
 @finds
 def any_discard(t: Trial) -> Found:
-    return not any(bar(t.position(DECK), Discard(card)) for card in DECK)
+    return not refused_discards(t, (), ()) and not any(map(t.is_barred_last, DECK))
 
 
 @finds

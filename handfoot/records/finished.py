@@ -11,7 +11,7 @@ from handfoot.engine.scoring import Score, Tally, score_tally, tally_of
 from handfoot.engine.state import Team, Way
 from handfoot.files.tables import tables_at
 from handfoot.files.toml import Table, quoted
-from handfoot.records.position import NamedCards, padded, round_number, seating
+from handfoot.records.position import NamedCards, check_one_opened_first, padded, round_number, seating
 from handfoot.wording.words import books_phrase
 
 _WAYS: dict[str, Way | None] = {"meld": "meld", "discard": "discard", "": None}
@@ -45,6 +45,7 @@ def build_finished(table: Table, rules: Rules) -> tuple[Finished, ...]:
         Finished(named.team(n, team, seats // sides), named.at[f"team {n}, left"], _way(n, team.get("out", "")))
         for n, team in enumerate(teams, 1)
     )
+    check_one_opened_first(each.team for each in finished)
     _check_going_out(finished, round_number(table, rules), rules, alone="seats" in table and seats == sides)
     return finished
 

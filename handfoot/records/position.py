@@ -1,7 +1,7 @@
 """Building a round from a record's table, and refusing one that cannot exist."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -10,6 +10,7 @@ from handfoot.engine.errors import ImpossibleError, Refusal, UnreadableError
 from handfoot.engine.game import team_count
 from handfoot.engine.laying import surplus_melds
 from handfoot.engine.melds import Meld, make_meld
+from handfoot.engine.openings import with_openings
 from handfoot.engine.pile import is_blocked_by
 from handfoot.engine.rules import FEWEST_SEATS, MOST_ROUNDS, MOST_SEATS, USUAL_SEATS, Rules
 from handfoot.engine.stacks import with_next_stack
@@ -26,8 +27,19 @@ MOST_SCORE = 1_000_000
 MOST_SEED = 2**63 - 1
 MOST_MELDS = 60
 MOST_TIMES = 999  # that a team scores one named line in a round
-TEAM_KEYS = ("name", "melds", "score", "red_threes", "black_threes", "exact_cuts", "score_lines", "left", "out")
-_PLAYER_KEYS = ("name", "hand", "knee", "foot", "has_played_foot")
+TEAM_KEYS = (
+    "name",
+    "melds",
+    "score",
+    "red_threes",
+    "black_threes",
+    "exact_cuts",
+    "opened_first",
+    "score_lines",
+    "left",
+    "out",
+)
+_PLAYER_KEYS = ("name", "hand", "knee", "foot", "has_played_foot", "has_opened")
 
 
 def color_matters(wanted: Sequence[Wanted], rules: Rules, *, is_meld: bool, is_left: bool) -> bool:
@@ -96,8 +108,10 @@ class NamedCards:
             if cuts > players:
                 raise ImpossibleError(f"{counted(players, 'player')} can’t make {cuts} perfect cuts in one round.")
             score = whole_at(table, "score", 0, -MOST_SCORE, MOST_SCORE)
-            own_lines = _own_lines(table, self._rules)
-        return Team(tuple(melds), score, self.at[f"team {number}, 3s laid down"], cuts, own_lines)
+            own_lines, is_first = _own_lines(table, self._rules), typed_at(table, "opened_first", False)
+            if is_first and not melds:
+                raise ImpossibleError("A team with no melds can’t have opened first.")
+        return Team(tuple(melds), score, self.at[f"team {number}, 3s laid down"], cuts, own_lines, is_first)
 
     def _meld(self, place: str) -> Meld:
         if not self.at[place]:
@@ -194,16 +208,26 @@ def build_position(table: Table, rules: Rules) -> Round:
         rules,
         number,
         seed,
-        tuple(_player(n, player, named, undealt, rules) for n, player in enumerate(players, 1)),
+        tuple(_player(n, player, named, undealt, rules.stacks_in(number)) for n, player in enumerate(players, 1)),
         tuple(named.team(n, team, seats // sides) for n, team in enumerate(teams, 1)),
         stock=(*named.at["stock"], *undealt),
         pile=named.at["pile"],
         to_move=whole_at(table, "to_move", 1, 1, seats) - 1,
     )
+    unopened = [seat for seat, player in enumerate(players) if not typed_at(player, "has_opened", True)]
+    check_one_opened_first(state.teams)
+    state = with_openings(state, unopened)
     return lay_threes(state._replace(phase="play")) if typed_at(table, "drawn", False) else state
 
 
-def _player(number: int, table: Mapping[str, Any], named: NamedCards, undealt: Iterator[Card], rules: Rules) -> Player:
+def check_one_opened_first(teams: Iterable[Team]) -> None:
+    if sum(team.opened_first for team in teams) > 1:
+        raise ImpossibleError("Only one team opens first in a round. Mark only that one.")
+
+
+def _player(
+    number: int, table: Mapping[str, Any], named: NamedCards, undealt: Iterator[Card], sizes: Mapping[str, int]
+) -> Player:
     def cards(key: str, size: int) -> Cards:
         if key in table:
             return named.at[f"player {number}, {key}"]
@@ -211,7 +235,6 @@ def _player(number: int, table: Mapping[str, Any], named: NamedCards, undealt: I
             raise ImpossibleError(f"Too few cards are left unnamed to deal player {number}'s {key}.")
         return dealt
 
-    sizes = rules.stack_sizes
     hand, foot = cards("hand", sizes["hand"]), cards("foot", sizes["foot"])
     knee = cards("knee", sizes["knee"] if foot else 0)
     if knee and not (foot and sizes["knee"]):

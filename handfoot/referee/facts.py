@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from handfoot.engine.books import Books
 from handfoot.engine.going_out import books_missing
+from handfoot.engine.melds import may_meld_wilds_alone
+from handfoot.engine.openings import partners_open_too
 from handfoot.engine.rules import Rules
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Player
 from handfoot.referee.ruling import Option, Unknown
-from handfoot.wording.words import counted, points, rank_plural
+from handfoot.wording.words import counted, listed, points, rank_plural
 
 _BOOKS_OFFERED = 5
 NO_PARTNER, FOOT_DOWN, FOOT_PICKED_UP, FOOT_PLAYED = range(4)
@@ -27,6 +29,9 @@ class Facts:
         return bool(self._value(fact, question, [Option(1, "Yes", yes), Option(0, "No", no)], hint))
 
     def opened(self) -> bool:
+        if partners_open_too(self.rules):
+            hint = "Each player opens separately, so your partner’s melds don’t open for you."
+            return self._yes_or_no("opened", "Have you opened this round?", "You opened", "You haven’t opened", hint)
         hint = "That is, has anyone on your team laid down a meld this round?"
         return self._yes_or_no("opened", "Has your team opened?", "Opened", "Not opened", hint)
 
@@ -63,6 +68,9 @@ class Facts:
         options = [Option(needed, "Yes", f"Pile of {needed} or more"), Option(needed - 1, "No", f"Pile under {needed}")]
         return self._value(f"pile-{needed}", f"Does the pile have at least {needed} cards?", options)
 
+    def is_frozen(self) -> bool:
+        return self._yes_or_no("frozen", "Is a wild buried under the top card?", "A wild is buried", "No wild buried")
+
     def is_stalled(self) -> bool:
         question = "Did anyone draw or meld in the last trip around the table?"
         return not self._yes_or_no("moving", question, "Someone drew or melded", "Nobody drew or melded")
@@ -86,21 +94,40 @@ class Facts:
     def books(self, number: int) -> Books:
         """Return the team's books, asking only about the kinds that could count toward going out."""
         needed = self.rules.books_needed(number)
-        named = tuple(rank for rank in needed.named if self._has_book_of(rank))
-        apart = "".join(f" Leave out one book of {rank_plural(rank)}." for rank in named)
-        clean = self._count("clean", needed.clean, f"A clean book has no wilds.{apart}") if needed.clean else 0
-        dirty = self._count("dirty", needed.dirty, "A dirty book has a wild in it.") if needed.dirty else 0
+        named = self._bonus_books(needed)
+        if self.rules.bonus_books_are_clean:
+            clean_apart, dirty_apart = "".join(f" Leave out one book of {rank_plural(rank)}." for rank in named), ""
+        else:
+            ranks = listed(map(rank_plural, self.rules.bonus_of), "or")
+            clean_apart = dirty_apart = f" Leave out any book of {ranks}." if ranks else ""
+        # A book of any kind can be one more of either.
+        most_clean, most_dirty = needed.clean + needed.any_kind, needed.dirty + needed.any_kind
+        clean = self._count("clean", most_clean, f"A clean book has no wilds.{clean_apart}") if most_clean else 0
+        dirty = self._count("dirty", most_dirty, f"A dirty book has a wild in it.{dirty_apart}") if most_dirty else 0
         books = Books(clean, dirty, 0, named)
         lacks = {books_missing(books._replace(wild=wild), number, self.rules) for wild in range(needed.wild + 2)}
         return (
-            books._replace(wild=self._count("wild", needed.wild + 1, "A wild book is all wilds."))
-            if len(lacks) > 1
+            books._replace(wild=self._count("wild", needed.wild + needed.any_kind + 1, "A wild book is all wilds."))
+            if len(lacks) > 1 and may_meld_wilds_alone(self.rules)
             else books
         )
 
+    def _bonus_books(self, needed: Books) -> tuple[str, ...]:
+        """Return a rank for each book with its own bonus that is not counted among the clean ones."""
+        if needed.any_kind and not self.rules.bonus_books_are_clean:
+            return tuple(rank for rank in self.rules.bonus_of for _ in range(self._books_of(rank, needed.any_kind + 1)))
+        return tuple(rank for rank in needed.named if self._has_book_of(rank))
+
+    def _books_of(self, rank: str, most: int) -> int:
+        name = rank_plural(rank)
+        options = [
+            Option(n, f"{n}+" if n == most else str(n), f"{counted(n, 'book')} of {name}") for n in range(most + 1)
+        ]
+        return self._value(f"books-{rank}", f"How many books of {name} does your team have?", options)
+
     def _has_book_of(self, rank: str) -> bool:
-        name = f"book of {rank_plural(rank)}"
-        return self._yes_or_no(f"book-{rank}", f"Does your team have a clean {name}?", f"A {name}", f"No {name}")
+        name, kind = f"book of {rank_plural(rank)}", "clean " if self.rules.bonus_books_are_clean else ""
+        return self._yes_or_no(f"book-{rank}", f"Does your team have a {kind}{name}?", f"A {name}", f"No {name}")
 
     def partner(self) -> int:
         options = [

@@ -1,5 +1,6 @@
 """The three quick questions. Each sets out just enough of a table, and asks only what its ruling turns on."""
 
+from collections import Counter
 from itertools import product
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from handfoot.engine.going_out import partner_obstacle
 from handfoot.engine.laying import Melds
 from handfoot.engine.melds import WILD, Meld, books_among, room_in
 from handfoot.engine.moves import Take
-from handfoot.engine.pile import pile_obstacle
+from handfoot.engine.openings import partners_open_too
+from handfoot.engine.pile import drawn_with_top, pile_obstacle
 from handfoot.engine.rules import Rules
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Phase, Player, Round, Team
@@ -30,13 +32,19 @@ class Case(NamedTuple):
     hand: Cards
     top: Card | None = None
     melds: Melds = ()  # those that the reader has shown
+    is_frozen: bool = False
 
     @property
     def rules(self) -> Rules:
         return self.facts.rules
 
+    @property
+    def is_seen_open(self) -> bool:
+        """Return whether the melds show that the reader has opened. Where each player must, a partner's do not."""
+        return bool(self.melds) and not partners_open_too(self.rules)
+
     def opened(self) -> bool:
-        return bool(self.melds) or self.facts.opened()
+        return self.is_seen_open or self.facts.opened()
 
     def ask_for_melds(self) -> None:
         if not self.melds:
@@ -55,8 +63,12 @@ def _table(case: Case, *, is_open: bool, when: tuple[int, int] = (1, 0)) -> Roun
     """Return a table at which the reader holds the cards and two more, and nothing else stands in the way."""
     spare = faults.spare_cards((case.top,) if case.top else ())
     you, other = Player(case.hand + spare, (), True), Player(spare, (), True)
-    ours = Team((case.melds or (faults.unseen_meld(1),)) if is_open else (), score=when[1])
-    pile = ((case.top,) if case.top else ()) + spare[:1] * _PLENTY
+    if is_open:
+        ours = Team(case.melds or (faults.unseen_meld(1),), score=when[1])
+    else:
+        waits = case.melds and case.rules.opening_minimum(*when)
+        ours = Team(case.melds, score=when[1], unopened=(0,) if waits else ())
+    pile = ((case.top,) if case.top else ()) + (("2S",) if case.is_frozen else ()) + spare[:1] * _PLENTY
     phase: Phase = "draw" if case.top else "play"
     return Round(case.rules, when[0], 0, (you, other, other, other), (ours, Team()), spare * _PLENTY, pile, 0, phase)
 
@@ -70,16 +82,20 @@ def _hardest(rules: Rules) -> tuple[int, int]:
 def _melds_could_matter(ruling: Ruling, rules: Rules) -> bool:
     """Return whether melds that the reader has not shown could change a ruling that was made without them."""
     if not ruling.allowed:
-        return ruling.rule not in _WHATEVER_IS_DOWN and not (ruling.code == "pair-needed" and rules.pile_needs_pair)
+        lacks_cards = ruling.code == "match-needed" or (ruling.code == "pair-needed" and rules.pile_needs_pair)
+        return ruling.rule not in _WHATEVER_IS_DOWN and not lacks_cards
     # Naturals that make a meld can join any meld of their rank instead, unless a book stops growing.
     has_wilds = any(not WILDS.isdisjoint(play.cards) for play in ruling.plays)
     return has_wilds or (bool(ruling.plays) and room_in(rules.short_of_book(0), 1, rules) < 1)
 
 
+def _is_earned(rules: Rules) -> bool:
+    return must_earn(Player((), ("4S",), knee=("4S",) * rules.stack_sizes["knee"]), rules)
+
+
 def _may_run_out(case: Case) -> bool:
     """Return whether a player might have no stack to pick up. Before opening, that is so only if it must be earned."""
-    waiting = Player((), ("4S",), knee=("4S",) * case.rules.stack_sizes["knee"])
-    return must_earn(waiting, case.rules) or bool(case.melds) or bool(case.facts.given.get("opened", 1))
+    return _is_earned(case.rules) or case.is_seen_open or bool(case.facts.given.get("opened", 1))
 
 
 def lay(case: Case) -> Ruling:
@@ -88,7 +104,7 @@ def lay(case: Case) -> Ruling:
     rules = case.rules
     ruling = lay_ruling(_table(case, is_open=True), case.hand)
     is_settled = not _melds_could_matter(ruling, rules)
-    if is_settled and ruling.allowed and not case.melds and not case.facts.given.get("opened"):
+    if is_settled and ruling.allowed and not case.is_seen_open and not case.facts.given.get("opened"):
         opening = lay_ruling(_table(case, is_open=False, when=_hardest(rules)), case.hand)
         is_settled = bool(opening.allowed) and "opened" not in case.facts.given
     if not is_settled:
@@ -103,6 +119,8 @@ def _before_opening(case: Case, once_open: Ruling) -> Ruling:
     """Return the ruling for a team that has yet to open. The round is asked for only if the minimum decides it."""
     judge = take_ruling if case.top else lay_ruling
     hardest = judge(_table(case, is_open=False, when=_hardest(case.rules)), case.hand)
+    if partners_open_too(case.rules) and _melds_could_matter(hardest, case.rules):
+        case.ask_for_melds()
     is_known = ("score" if case.rules.minimum_steps else "round") in case.facts.given
     if is_known or hardest.code == "short-of-opening":
         return judge(_table(case, is_open=False, when=case.facts.round_and_score()), case.hand)
@@ -120,6 +138,8 @@ def pile(case: Case) -> Ruling:
         if rules.has_pile:
             raise tap_top()
         return take_ruling(_table(case._replace(top="KS"), is_open=True), ())
+    if rules.freeze and not pile_obstacle(_table(case, is_open=True)):
+        case = case._replace(is_frozen=case.facts.is_frozen())
     table = _table(case, is_open=True)
     ruling = take_ruling(table, case.hand)
     if not case.hand and not ruling.allowed and not pile_obstacle(table):
@@ -138,7 +158,7 @@ def pile(case: Case) -> Ruling:
             ruling = _before_opening(case, ruling)
         elif _melds_could_matter(ruling, rules):
             case.ask_for_melds()
-    if ruling.allowed and is_free and case.facts.is_stalled():
+    if ruling.allowed and is_free and not drawn_with_top(1, rules) and case.facts.is_stalled():
         return take_ruling(table._replace(idle_turns=len(table.players)), case.hand)
     return (
         LAST_CARDS if ruling.allowed and ruling.plays and _may_run_out(case) and not case.facts.keeps_two() else ruling
@@ -148,11 +168,11 @@ def pile(case: Case) -> Ruling:
 def _with_books(shown: Melds, books: Books, rules: Rules) -> Melds:
     """Return the melds that were shown, and stand-ins for the rest of the books that were counted."""
     size, seen = rules.short_of_book(0), books_among(shown, rules)
-    spare_named = [rank for rank in seen.named if rank not in books.named]
+    spare_named = [rank for rank in seen.named if rank not in books.named and rules.bonus_books_are_clean]
     others = [faults.unseen_meld(size)] * (books.clean - seen.clean - len(spare_named))
     others += [faults.unseen_meld(size, 1)] * (books.dirty - seen.dirty)
     others += [Meld(WILD, ("2S",) * size, size)] * (books.wild - seen.wild)
-    others += [Meld(rank, (f"{rank}S",) * size, 0) for rank in books.named if rank not in seen.named]
+    others += [Meld(rank, (f"{rank}S",) * size, 0) for rank in (Counter(books.named) - Counter(seen.named)).elements()]
     return (*shown, *others) or (faults.unseen_meld(1),)
 
 
@@ -180,7 +200,10 @@ def out(case: Case) -> Ruling:
     rules = case.rules
     number = case.facts.round(rules.books_needed)
     melds = _with_books(case.melds, case.facts.books(number), rules)
-    table = _table(case._replace(melds=melds, top=None), is_open=True, when=(number, 0)).with_hand(case.hand)
+    # A foot that is earned by a partner's book can reach a player who has yet to open.
+    is_open = not (case.hand and partners_open_too(rules) and _is_earned(rules)) or case.opened()
+    when = (number, 0) if is_open else case.facts.round_and_score()
+    table = _table(case._replace(melds=melds, top=None), is_open=is_open, when=when).with_hand(case.hand)
     missing = books_lacking(table, melds)
     if any(missing) and not case.hand:
         ruling = short_of_books(missing)

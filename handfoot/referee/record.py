@@ -42,7 +42,7 @@ def rulings_on(state: Round) -> Rulings:
 
 def _open(state: Round) -> Ruling:
     hand = state.player.hand
-    if state.team.melds:
+    if state.has_opened:
         return Ruling(None, "Your team has already opened.", "opening-minimum")
     if state.phase == "play":
         return open_ruling(state, hand)

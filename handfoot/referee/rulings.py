@@ -45,7 +45,10 @@ def _allowed(state: Round, line: Line, reason: str, rule: str) -> Ruling:
 def _sum_told(state: Round, melds: Melds, left_out: Cards = ()) -> str:
     """Return an opening's sum and its minimum, as in "60 + 30 = 90, and you need 50"."""
     rules, minimum = state.rules, state.needed_to_open(state.team)
-    parts = [opening_worth((meld,), rules) for meld in melds]
+    down = state.team.melds
+    parts = [
+        opening_worth((meld,), rules, down[n : n + 1]) for n, meld in enumerate(melds) if down[n : n + 1] != (meld,)
+    ]
     total = sum(parts) - rules.worth(left_out)
     if left_out:
         return f"{total} without the top card, and you need {minimum}"
@@ -69,16 +72,16 @@ def _more_points(refusal: Refusal) -> str:
 def _shortfall(state: Round, cards: Cards) -> Refusal | None:
     """Return why cards that make legal melds cannot go down, if they cannot."""
     state = state.with_hand(cards + faults.spare_cards())
-    if state.team.melds or ways.way_to_lay_all(state, cards):
+    if state.has_opened or ways.way_to_lay_all(state, cards):
         return None
-    _, groups = max(ways.openings(cards, state.rules), key=lambda each: each[0])
+    _, groups = max(ways.openings(cards, state), key=lambda each: each[0])
     return refusal_of(state, Lay(groups))
 
 
 def lay_ruling(state: Round, cards: Cards) -> Ruling:
     """Rule on laying down exactly these cards, in a hand that has others to keep."""
     if line := ways.way_to_lay_all(state, cards):
-        return _laid(state, line) if state.team.melds else _opened(state, line)
+        return _laid(state, line) if state.has_opened else _opened(state, line)
     if faults.melded_anyhow(state, cards) and (short := _shortfall(state, cards)):
         return refused(short, _more_points(short) if short.code == "short-of-opening" else "")
     stuck = faults.stuck_cards(state, cards)
@@ -124,7 +127,7 @@ def open_ruling(state: Round, cards: Cards) -> Ruling:
     """Rule on opening with any of these cards of the hand."""
     if line := ways.way_to_open(state, cards):
         return _opened(state, line)
-    _, groups = max(ways.openings(cards, state.rules), key=lambda each: each[0])
+    _, groups = max(ways.openings(cards, state), key=lambda each: each[0])
     if not (groups and (refusal := refusal_of(state, Lay(groups)))):
         minimum = state.needed_to_open(state.team)
         remedy = f"melds worth {minimum}" if minimum else "a meld"
@@ -159,7 +162,7 @@ def take_ruling(state: Round, cards: Cards) -> Ruling:
     held = sum(RANK[card] == RANK[top] for card in cards)
     if count := next(helpful, 0):
         return refused(refusal, f"{spelled(count, ('more ' if held else '') + kind_name(top))} in your hand")
-    is_pair_first = refusal.code == "pair-needed" and not state.team.melds and top not in WILDS and RANK[top] != "3"
+    is_pair_first = refusal.code == "pair-needed" and not state.has_opened and top not in WILDS and RANK[top] != "3"
     return refused(refusal, f"two {rank_plural(RANK[top])} in your hand, and enough to open" if is_pair_first else "")
 
 
@@ -181,6 +184,8 @@ def _to_clear(obstacle: Refusal) -> str:
     remedies = {
         "pile-blocked": "a different card on top",
         "pile-before-opening": "opening first",
+        "pile-before-own-opening": "opening first",
+        "pile-frozen": "a pile with no wild buried in it",
         "pile-stalled": "someone drawing or melding first",
         "pile-empty": "a discard to pick up",
     }
@@ -192,7 +197,7 @@ def _taken(state: Round, line: Line) -> Ruling:
     assert isinstance(take, Take)
     if not take.groups:
         return _allowed(state, line, "Under these rules you don’t need any matching cards.", "pile-pair")
-    if not state.team.melds:
+    if not state.has_opened:
         told = _sum_told(state, _opening_melds(state, take), () if top_counts_to_open(state.rules) else (top,))
         ruling = _allowed(state, line, f"You open as you pick it up: {told}.", "pile-before-opening")
         return ruling._replace(plays=_less_top(ruling.plays, state))
@@ -242,6 +247,9 @@ def out_ruling(state: Round) -> Ruling:
     emptying = list(layouts(state, 1))
     unseen = tuple(meld for meld in state.team.melds if not meld.rank)
     fitting = [each for each in emptying if ("discard" if each.kept else "meld") in rules.ways_out]
+    if fitting and not (fitting := [each for each in fitting if rules.never_last.isdisjoint(each.kept)]):
+        barred = next(card for each in emptying for card in each.kept)
+        return refused(Refusal("last-card", code="barred-last-card", card=barred), "a different card to discard")
     if lacks := [books_lacking(state, each.melds + unseen) for each in fitting]:
         fewest = min(lacks, key=lambda books: books.total)
         return short_of_books(fewest) if any(fewest) else open_ruling(state, hand)._replace(allowed=False, moves=())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from handfoot.coach.layouts import Layout, Line, layouts
 from handfoot.engine.cards import RANK, RED_THREES, WILDS, Cards
 from handfoot.engine.errors import ImpossibleError, Refusal
-from handfoot.engine.laying import opening_bonus
+from handfoot.engine.laying import Melds, destination, lay_groups, opening_bonus, opening_worth
 from handfoot.engine.melds import WILD, books_among, make_meld
 from handfoot.engine.moves import Discard, Group, Lay, Move, Take, Target
 from handfoot.engine.pile import check_use_of_top, pile_obstacle
@@ -25,10 +25,19 @@ _SAFE = 2
 
 
 class _Opening(NamedTuple):
-    """New melds. Their wilds are counted, and chosen later."""
+    """New melds, and cards for a partner's. Their wilds are counted, and chosen later."""
 
     worth: int  # without the wilds' own values
-    melds: tuple[tuple[Cards, int], ...]
+    melds: tuple[tuple[Cards, int, Target | None], ...]
+
+
+class _Choice(NamedTuple):
+    """What one rank gives to an opening."""
+
+    naturals: Cards = ()
+    wilds: int = 0
+    worth: int = 0  # without the wilds' own values
+    target: Target | None = None
 
 
 def check_size(hand: Cards) -> None:
@@ -63,34 +72,48 @@ def first_legal(state: Round, moves: Iterable[Move]) -> Line | None:
     return None
 
 
-def _new_melds(naturals: Cards, wilds: int, rules: Rules) -> Iterator[tuple[Cards, int, int]]:
-    """Yield each meld that some of one rank's cards and some wilds can start, with its worth apart from the wilds."""
+def _new_melds(naturals: Cards, wilds: int, rules: Rules) -> Iterator[_Choice]:
+    """Yield each meld that some of one rank's cards and some wilds can start."""
     for count, used in product(range(len(naturals) + 1) if naturals else (0,), range(wilds + 1)):
         if count or not naturals:
             with suppress(Refusal):
                 meld = make_meld(naturals[:count] + (_A_WILD,) * used, rules)
                 bonus = opening_bonus([(meld.rank, used)] if meld.is_book(rules) else [], rules)
-                yield naturals[:count], used, rules.worth(naturals[:count]) + bonus
+                yield _Choice(naturals[:count], used, rules.worth(naturals[:count]) + bonus)
 
 
-def openings(cards: Cards, rules: Rules, but_rank: str = "") -> list[tuple[int, tuple[Group, ...]]]:
-    """Return the most valuable new melds for each number of wilds used and of naturals kept, with their worth."""
+def _choices(rank: str, naturals: Cards, wilds: int, down: Melds, rules: Rules) -> Iterator[_Choice]:
+    """Yield each meld of the rank that the cards can start, and each addition to one that a partner has laid."""
+    if (naturals or rank == WILD) and destination(down, Group(naturals), rank, rules) is None:
+        yield from _new_melds(naturals, wilds, rules)
+    targets = [Target(place=place) for place, meld in enumerate(down) if meld.rank == rank]
+    for target, count, used in product(targets, range(len(naturals) + 1), range(wilds + 1)):
+        with suppress(Refusal):
+            after = lay_groups(down, [Group(naturals[:count] + (_A_WILD,) * used, target)], rules)
+            worth = opening_worth(after, rules, down) - used * rules.value[_A_WILD]
+            yield _Choice(naturals[:count], used, worth, target)
+
+
+def openings(cards: Cards, state: Round, but_rank: str = "") -> list[tuple[int, tuple[Group, ...]]]:
+    """Return the most valuable melds for each number of wilds used and of naturals kept, with their worth."""
+    rules, down = state.rules, state.team.melds
     wilds = wilds_in(cards, rules)
-    ranks = by_rank(cards) | {WILD: ()}
+    ranks = {meld.rank: () for meld in down if meld.rank} | by_rank(cards) | {WILD: ()}
     best = {(0, 0): _Opening(0, ())}
     for rank, naturals in ranks.items():
         # 3s that wait for going out are found by `ways_to_empty`.
         is_barred = rank == but_rank or (rank == "3" and rules.threes_wait_for_going_out)
-        choices = [((), 0, 0), *(() if is_barred else _new_melds(naturals, len(wilds), rules))]
+        choices = [_Choice(), *(() if is_barred else _choices(rank, naturals, len(wilds), down, rules))]
         earlier, best = best, {}
-        for ((used, kept), opening), (laid, more, worth) in product(earlier.items(), choices):
+        for ((used, kept), opening), (laid, more, worth, target) in product(earlier.items(), choices):
             key = (used + more, min(_SAFE, kept + len(naturals) - len(laid)))
             if key[0] <= len(wilds) and (key not in best or opening.worth + worth > best[key].worth):
-                best[key] = _Opening(opening.worth + worth, opening.melds + (((laid, more),) if laid or more else ()))
+                added = ((laid, more, target),) if laid or more else ()
+                best[key] = _Opening(opening.worth + worth, opening.melds + added)
     found = []
     for (used, _), opening in best.items():
         pool = iter(wilds)
-        groups = tuple(Group(laid + tuple(next(pool) for _ in range(more))) for laid, more in opening.melds)
+        groups = tuple(Group(laid + tuple(next(pool) for _ in range(more)), to) for laid, more, to in opening.melds)
         found.append((opening.worth + rules.worth(wilds[:used]), groups))
     return found
 
@@ -103,7 +126,7 @@ def way_to_open(state: Round, cards: Cards) -> Line | None:
     """Return an opening from among these cards of the hand, with as few wilds as will do."""
     minimum = state.needed_to_open(state.team)
     enough = sorted(
-        (each for each in openings(cards, state.rules) if each[1] and each[0] >= minimum),
+        (each for each in openings(cards, state) if each[1] and each[0] >= minimum),
         key=lambda each: _thrift(*each),
     )
     if line := first_legal(state, (Lay(groups) for _, groups in enough)):
@@ -159,13 +182,20 @@ def _with_the_top(state: Round, cards: Cards) -> Iterator[Group]:
                 yield group
 
 
+def _rank_joined(state: Round, first: Group) -> str:
+    """Return the rank of the meld that the top card goes to, or raise Refusal."""
+    melds = state.team.melds
+    after = lay_groups(melds, [first._replace(cards=(*first.cards, state.pile[0]))], state.rules)
+    return next(meld.rank for place, meld in enumerate(after) if melds[place : place + 1] != (meld,))
+
+
 def takes(state: Round, cards: Cards) -> Iterator[Take]:
     """Yield the ways worth trying to pick up the pile, using only these cards of the hand."""
     yield Take()
     rules, top = state.rules, state.pile[0]
     for first in _with_the_top(state, cards):
         rest = without(cards, first.cards)
-        if state.team.melds:
+        if state.has_opened:
             yield Take((first,))
             # The rest may have to go down too: a last card, or all of them if 3s meld only on the way out.
             if len(rest) == 1 or (RANK[top] == "3" and rules.threes_wait_for_going_out):
@@ -173,7 +203,7 @@ def takes(state: Round, cards: Cards) -> Iterator[Take]:
                 yield from (Take((first, *layout.groups())) for layout in emptying)
         else:
             with suppress(Refusal):
-                others = openings(rest, rules, make_meld((*first.cards, top), rules).rank)
+                others = openings(rest, state, _rank_joined(state, first))
                 yield from (Take((first, *groups)) for _, groups in sorted(others, key=lambda each: _thrift(*each)))
 
 
@@ -182,5 +212,5 @@ def way_to_take(state: Round, cards: Cards) -> Line | None:
         return None
     if line := first_legal(state, takes(state, cards)):
         return line
-    may_empty = not state.team.melds and len(cards) == len(state.player.hand) and len(state.pile) <= _SAFE
+    may_empty = not state.has_opened and len(cards) == len(state.player.hand) and len(state.pile) <= _SAFE
     return next((line for _, line in ways_to_empty(state) if line.moves), None) if may_empty else None

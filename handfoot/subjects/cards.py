@@ -116,7 +116,7 @@ def _bands(r: Rules, ranks: tuple[str, ...]) -> list[Claim]:
         dict(zip(VALUED_RANKS, (5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 20, 50), strict=True)),
         "What is each card worth?",
     ),
-    band=Form(row="{ranks:band-short}: {points}", box="{ranks:band}"),
+    band=Form(row="{ranks:band}: {points}", box="{ranks:band}"),
 )
 def values_without_threes(r: Rules) -> Finding:
     return _bands(r, VALUED_RANKS)
@@ -124,7 +124,7 @@ def values_without_threes(r: Rules) -> Finding:
 
 @VALUES.statement(
     rests_on="values_without_threes melded_three",
-    band=Form(label="{ranks:band}", figure="{points}", box="{ranks:band}", card="{ranks:band-short}: {points}"),
+    band=Form(label="{ranks:band}", figure="{points}", box="{ranks:band}", card="{ranks:band}: {points}"),
 )
 def values_on_the_table(r: Rules) -> Finding:
     return _bands(r, ("3", *VALUED_RANKS) if r.meldable_threes else VALUED_RANKS)

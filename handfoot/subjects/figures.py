@@ -6,7 +6,7 @@ from typing import Any
 from handfoot.engine.books import Books
 from handfoot.engine.cards import JOKER
 from handfoot.wording.words import (
-    RANK_NAMES,
+    any_of,
     books_phrase,
     capital,
     counted,
@@ -15,7 +15,6 @@ from handfoot.wording.words import (
     rank_plural,
     signed,
     spelled,
-    with_article,
 )
 
 
@@ -37,7 +36,8 @@ def _by_round(series: Sequence[int]) -> str:
 
 def _books_short(books: Books) -> str:
     plain = [f"{count} {kind}" for kind, count in books.by_kind.items() if count]
-    return " + ".join([*plain, *map(rank_plural, books.named)]) or "no books"
+    any_kind = [f"{books.any_kind} of any kind"] if books.any_kind else []
+    return " + ".join([*plain, *map(rank_plural, books.named), *any_kind]) or "no books"
 
 
 def _band(ranks: Sequence[str]) -> str:
@@ -52,11 +52,6 @@ def _bonuses(amounts: Sequence[int]) -> str:
     if len(amounts) > 2:
         return f"{signed(min(amounts))} to {signed(max(amounts))}"
     return " or ".join(map(signed, amounts))
-
-
-def _kind(kind: str) -> str:
-    """Return the name of a rank, or of an id such as "wild" or "red-three"."""
-    return RANK_NAMES.get(kind, kind.replace("-three", " 3"))
 
 
 # Each is shown by an example. Any other style is a noun to count: `{count:card}` gives "2 cards".
@@ -77,7 +72,7 @@ _STYLES: Mapping[str, Callable[[Any], str]] = {
     "plurals-or": lambda ranks: listed(map(rank_plural, ranks), "or"),  # fives or sevens
     "band": _band,  # eights to kings
     "band-short": _band_short,  # 8–K
-    "any-of": lambda kinds: listed((with_article(_kind(kind)) for kind in kinds), "or"),  # a three or a wild
+    "any-of": any_of,  # a three or a wild
 }
 
 

@@ -2,7 +2,7 @@
 
 from handfoot.engine.rules import Rules
 from handfoot.subjects.dealing import has_knee
-from handfoot.subjects.kinds import one_of
+from handfoot.subjects.kinds import FLAG, one_of
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
 
@@ -67,13 +67,30 @@ def foot_picked_up(r: Rules) -> Finding:
     return "after_knee" if has_knee(r) else "after_hand"
 
 
+def melding_in_ends_turn(r: Rules) -> bool:
+    return r.foot_ends_turn and _is_picked_up(r)
+
+
+@FOOT.topic(
+    "Picking up the foot ends the turn",
+    Option("foot_ends_turn", FLAG, False, "Does picking up your foot always end your turn?", is_later=True),
+    usual="no",
+    yes=Form(
+        "If you melded your last card, your turn ends there, with no discard. Play your foot on your next turn.",
+        "Meld your last card: pick up the foot, and your turn ends.",
+    ),
+)
+def turn_ends_at_foot(r: Rules) -> Finding:
+    return r.foot_ends_turn if _is_picked_up(r) else None
+
+
 FOOT.says(
     "melding_in",
     Form(
         "If you melded your last card, play on from your foot right away, then discard.",
         "Meld your last card: pick up the foot and play on.",
     ),
-    when=_is_picked_up,
+    when=lambda r: _is_picked_up(r) and not r.foot_ends_turn,
 )
 FOOT.says(
     "discarding_in",

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from handfoot.engine.books import Books
-from handfoot.engine.cards import NATURAL_RANKS
+from handfoot.engine.cards import NATURAL_RANKS, RANKS
 from handfoot.engine.rules import Rules
+from handfoot.subjects.foot import melding_in_ends_turn
 from handfoot.subjects.kinds import FLAG, SomeOf, by_round, one_of
 from handfoot.subjects.melds import wilds_alone
 from handfoot.subjects.rounds import ROUND_LABELS, per_round, round_lines
@@ -52,6 +53,7 @@ GOING_OUT.says(
     Option("dirty_books_needed", by_round(8), 2, "How many dirty books do you need to go out?", is_common=True),
     Option("wild_books_needed", by_round(3), 0, "How many wild books do you need to go out?"),
     Option("bonus_books_needed", SomeOf(NATURAL_RANKS), [], "Do you also need a book of any particular rank?"),
+    Option("any_books_needed", by_round(8), 0, "How many more books, of any kind, do you need?", is_later=True),
     question="Which books do you need to go out?",
     none=Form(
         "Your team doesn’t need any books to go out.",
@@ -124,7 +126,9 @@ def wild_for_clean(r: Rules) -> Finding:
     if not (wilds_alone(r) and any(books.clean or books.dirty for books in books_each_round(r))):
         return None
     will_do = {
-        r.wild_book_stands_in and books.clean == 1 and not books.named for books in books_each_round(r) if books.clean
+        r.wild_book_stands_in and books.clean == 1 and not (books.named and r.bonus_books_are_clean)
+        for books in books_each_round(r)
+        if books.clean
     }
     if True not in will_do:
         return "never"
@@ -132,10 +136,12 @@ def wild_for_clean(r: Rules) -> Finding:
 
 
 @GOING_OUT.statement(
-    ranks="The book of {ranks:plurals-or} must be clean, and doesn’t count as one of the other clean books."
+    ranks="The book of {ranks:plurals-or} must be clean, and doesn’t count as one of the other clean books.",
+    with_wilds="The book of {ranks:plurals-or} can have wilds, and doesn’t count as a clean or dirty book.",
 )
 def named_books_apart(r: Rules) -> Finding:
-    return claim("ranks", ranks=r.bonus_books_needed) if r.bonus_books_needed else None
+    form = "ranks" if r.bonus_books_are_clean else "with_wilds"
+    return claim(form, ranks=r.bonus_books_needed) if r.bonus_books_needed else None
 
 
 GOING_OUT.says("last_book_same_turn", "You can finish the last book in the turn that you go out.", when=needs_books)
@@ -174,6 +180,11 @@ GOING_OUT.term(
         "Partners must have played a turn from the foot.",
         "Your partners",
     ),
+    partners_only=Form(
+        "You can’t go out until every partner has played a turn from their foot.",
+        "Partners must have played a turn from the foot.",
+        "Your partners",
+    ),
     team=Form(
         "You can’t go out until everyone on your team has played a turn from the foot. That includes you, so you "
         "can’t pick up your foot and go out in one turn.",
@@ -189,7 +200,7 @@ GOING_OUT.term(
 )
 def feet_first(r: Rules) -> Finding:
     if r.has_partners:
-        return r.foot_needed
+        return "partners_only" if r.foot_needed == "partners" and melding_in_ends_turn(r) else r.foot_needed
     return "yourself" if r.foot_needed == "team" else "alone"
 
 
@@ -205,7 +216,7 @@ PARTNER.says(
 PARTNER.rules_that(
     "any_turn_in_foot",
     "Any finished turn with the foot in your hand counts, even if you melded nothing from it.",
-    when=lambda r: feet_first(r) in ("partners", "team", "yourself"),
+    when=lambda r: feet_first(r) in ("partners", "partners_only", "team", "yourself"),
 )
 
 
@@ -231,6 +242,29 @@ def partner_must_be_in(r: Rules) -> Finding:
 )
 def way_out(r: Rules) -> Finding:
     return r.last_card
+
+
+@LAST_CARD.topic(
+    "Not to be the last discard",
+    Option(
+        "never_last_discard",
+        SomeOf(("wild", *RANKS)),
+        [],
+        "Which cards can’t be the discard that you go out with?",
+        is_later=True,
+    ),
+    usual="any",
+    any=Form(row="No such cards"),
+    some=Form(
+        "You can’t go out by discarding {kinds:any-of}, so never meld down to just that card.",
+        "The last discard can’t be {kinds:any-of}.",
+        "{kinds:any-of}",
+    ),
+)
+def last_discard(r: Rules) -> Finding:
+    if "discard" not in r.ways_out:
+        return None
+    return claim("some", kinds=r.never_last_discard) if r.never_last else "any"
 
 
 def may_be_held_back(r: Rules) -> bool:

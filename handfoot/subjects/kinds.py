@@ -69,6 +69,7 @@ class Series(NamedTuple):
     each: Whole
     shortest: int
     longest: int
+    is_bare_when_alone: bool = False  # held as a plain number then, as it was before the option could be a list
 
     @property
     def allowed(self) -> str:
@@ -77,14 +78,16 @@ class Series(NamedTuple):
         length = self.longest if self.shortest == self.longest else f"{self.shortest} to {self.longest}"
         return f"a list of {length} entries, each {self.each.allowed}"
 
-    def read(self, written: object) -> tuple[int | None, ...]:
+    def read(self, written: object) -> tuple[int | None, ...] | int | None:
         entries = written if isinstance(written, list) else [written]
         if not self.shortest <= len(entries) <= self.longest:
             raise ValueError
-        return tuple(map(self.each.read, entries))
+        numbers = tuple(map(self.each.read, entries))
+        return numbers[0] if self.is_bare_when_alone and len(set(numbers)) == 1 else numbers
 
     def write(self, value: object) -> object:
-        assert isinstance(value, Sequence)
+        if not isinstance(value, Sequence):
+            return value
         return value[0] if len(value) == self.shortest == 1 else list(value)
 
 

@@ -1,7 +1,8 @@
 """What a team's first melds of a round must be worth."""
 
+from handfoot.engine.openings import partners_open_too
 from handfoot.engine.rules import Rules
-from handfoot.subjects.kinds import FLAG, Series, Whole, by_round
+from handfoot.subjects.kinds import FLAG, POINTS, Series, Whole, by_round
 from handfoot.subjects.rounds import ROUND_LABELS, per_round, round_lines
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
@@ -141,8 +142,36 @@ OPENING.says(
         "All the points must come from one player, in one meld or several. After that, the whole team melds freely.",
         answer="Your team’s first melds of a round must also reach the opening minimum.",
     ),
-    when=has_minimum,
+    when=lambda r: has_minimum(r) and not partners_open_too(r),
 )
+
+
+@OPENING.topic(
+    "Each player must open",
+    Option("each_player_opens", FLAG, False, "Must each partner open separately?", is_later=True),
+    usual="no",
+    yes=Form(
+        "Each player must open separately, even after a partner has. Count the cards that you lay down, in new melds "
+        "or on your team’s. Until then, you play as if your team had not opened.",
+        "Each player must open separately.",
+        minute="Each player must do that, even after a partner has.",
+    ),
+)
+def each_opens(r: Rules) -> Finding:
+    return r.each_player_opens if has_minimum(r) and r.has_partners else None
+
+
+@OPENING.topic(
+    "Bonus for opening first",
+    Option("first_opening_bonus", POINTS, 0, "What does the first team to open score for it?", is_later=True),
+    usual="none",
+    none=Form(row="None"),
+    bonus=Form("The first team to open in a round scores {points}.", row="{points}"),
+)
+def opening_first(r: Rules) -> Finding:
+    return claim("bonus", points=r.first_opening_bonus) if r.first_opening_bonus else "none"
+
+
 OPENING.rules_that(
     "below_zero", "A total below zero has the same minimum as zero.", when=lambda r: r.opening_scores and _varies(r)
 )

@@ -13,6 +13,10 @@ def is_free(r: Rules) -> bool:
     return r.has_pile and r.pile_needs == "nothing"
 
 
+def _can_stall(r: Rules) -> bool:
+    return is_free(r) and r.pile_pickup != "top-and-draw"
+
+
 TAKING = Rule("taking-the-pile", "Picking up the pile", "take taking buy pile discard pile penalty cards top")
 PAIR = Rule(
     "pile-pair",
@@ -26,7 +30,7 @@ BLOCKED = Rule(
 UNOPENED = Rule(
     "pile-before-opening", "The pile before you open", "pick up discard count top card", arises=lambda r: r.has_pile
 )
-STALLED = Rule("stalled-pile", "When play stalls", "stalemate nobody draws", arises=is_free)
+STALLED = Rule("stalled-pile", "When play stalls", "stalemate nobody draws", arises=_can_stall)
 RULES = (TAKING, PAIR, BLOCKED, UNOPENED, STALLED)
 
 NEVER_TAKEN = "No one ever picks up the pile under these rules."
@@ -38,14 +42,19 @@ def takes_several(r: Rules) -> bool:
 
 
 def wild_needs_pair(r: Rules) -> bool:
-    return r.pile_needs in ("pair", "pair-or-meld")
+    return r.pile_needs in ("pair", "pair-or-meld", "match-and-wild")
 
 
 @TAKING.topic(
     "Cards taken from the pile",
     Option(
         "pile_pickup",
-        one_of(never="None of it", some="The top few cards", all="All of it"),
+        one_of(
+            never="None of it",
+            some="The top few cards",
+            all="All of it",
+            top_and_draw="The top card, as part of the draw",
+        ),
         "some",
         "How much of the pile can you pick up?",
         is_common=True,
@@ -66,6 +75,11 @@ def wild_needs_pair(r: Rules) -> bool:
         "Take the whole pile.",
         "The whole pile",
         card="Whole pile",
+    ),
+    top_and_draw=Form(
+        "You can take the top card of the discard pile as one card of your draw. The rest come from the draw pile.",
+        "The top card can be one card of your draw.",
+        card="Top card, as part of the draw",
     ),
     top_card=Form(
         "Instead of drawing, you can pick up the top card of the discard pile.",
@@ -136,6 +150,7 @@ TAKING.term("Pile", "The face-up stack of discards.", "discard pile", "pack")
         "pile_needs",
         one_of(
             pair="Meld it with a pair",
+            match_and_wild="Meld it with a pair, or with one match and a wild",
             pair_or_meld="Meld it with a pair, or on a meld",
             any_meld="Meld it in any way",
             nothing="Nothing",
@@ -151,6 +166,13 @@ TAKING.term("Pile", "The face-up stack of discards.", "discard pile", "pack")
         "Meld the top card right away, with a pair from your hand.",
         "Yes",
         card="with a pair",
+    ),
+    match_and_wild=Form(
+        "You need two cards in your hand: a pair that matches the top card, or one match and a wild. You must meld "
+        "all three right away.",
+        "Meld the top card right away, with a pair, or with one match and a wild.",
+        "A pair, or one match and a wild",
+        card="with a pair, or a match and a wild",
     ),
     pair_or_meld=Form(
         "You must meld the top card right away: on your team’s meld of its rank, or with a pair from your hand.",
@@ -248,8 +270,32 @@ def blockers(r: Rules) -> Finding:
 BLOCKED.says(
     "block_ends",
     Form("The block ends when another card covers it.", answer="The pile never stays frozen."),
-    when=lambda r: r.has_pile and blocking_kinds(r),
+    when=lambda r: r.has_pile and blocking_kinds(r) and not r.freeze,
 )
+
+
+@BLOCKED.topic(
+    "A buried wild freezes the pile",
+    Option(
+        "buried_wild",
+        one_of(nothing="No", needs_pair="Yes: it then takes a pair", blocks="Yes: no one can pick it up"),
+        "nothing",
+        "Does a wild under the top card freeze the pile?",
+        is_later=True,
+    ),
+    usual="nothing",
+    needs_pair=Form(
+        "A wild under the top card freezes the pile for as long as it stays there. To pick up a frozen pile, you must "
+        "meld the top card with a matching pair from your hand.",
+        "With a wild buried in it, the pile takes a matching pair.",
+    ),
+    blocks=Form(
+        "A wild under the top card freezes the pile for as long as it stays there. No one can pick up a frozen pile.",
+        "With a wild buried in it, no one can pick it up.",
+    ),
+)
+def pile_frozen(r: Rules) -> Finding:
+    return (r.freeze or "nothing") if r.has_pile else None
 
 
 BLOCKED.term(
@@ -297,11 +343,12 @@ def taking_to_open(r: Rules) -> Finding:
 @STALLED.statement(
     yes="If play goes all the way around the table with no draw and no meld, the next player must draw.",
     no="Play can’t stall, because every turn starts with a draw or a meld.",
+    no_always_drawn="Play can’t stall, because every turn takes a card from the draw pile.",
 )
 def stalling(r: Rules) -> Finding:
-    return is_free(r)
+    return "no_always_drawn" if r.pile_pickup == "top-and-draw" else _can_stall(r)
 
 
 STALLED.rules_that(
-    "why_stalling", Form(why="Without this, a short pile could be passed around the table forever."), when=is_free
+    "why_stalling", Form(why="Without this, a short pile could be passed around the table forever."), when=_can_stall
 )

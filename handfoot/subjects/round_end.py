@@ -14,14 +14,19 @@ RULES = (ROUND_END, EMPTY_STOCK)
 
 
 def _gives_last_turns(r: Rules) -> bool:
-    return any(r.last_turns == f"after-{way}" for way in r.ways_out)
+    return any(r.last_turns in ("always", f"after-{way}") for way in r.ways_out)
 
 
 @ROUND_END.topic(
     "A last turn for the others",
     Option(
         "last_turns",
-        one_of(none="No", after_discard="After going out by discarding", after_meld="After going out by melding"),
+        one_of(
+            none="No",
+            after_discard="After going out by discarding",
+            after_meld="After going out by melding",
+            always="Yes, however you go out",
+        ),
         "none",
         "Do the others get a last turn?",
     ),

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from handfoot.engine.cards import NATURAL_RANKS
+from handfoot.engine.cards import NATURAL_RANKS, WILD_RANKS
 from handfoot.engine.rules import Rules
-from handfoot.engine.scoring import COUNTING_ORDER
+from handfoot.engine.scoring import COUNTING_ORDER, Tally, red_threes_are_earned
 from handfoot.subjects.dealing import has_knee
 from handfoot.subjects.kinds import COST, FLAG, POINTS, ByRank, NamedPoints, Whole, by_round, one_of
 from handfoot.subjects.melds import wilds_alone
@@ -61,6 +61,10 @@ def named_lines(r: Rules) -> Finding:
     return list(lines) or "none"
 
 
+def _always_earned(r: Rules) -> bool:
+    return all(red_threes_are_earned(Tally(), r, number) for number in r.distinct_rounds)
+
+
 def _line(label: str, box: str) -> Form:
     return Form(label=label, figure="{points:signed}", box=box)
 
@@ -74,7 +78,8 @@ def _line(label: str, box: str) -> Form:
         **{"black_threes_laid": "black_threes_aside", "red_threes_in_open_melds": "unfinished_red_threes"},
         **{"black_threes_in_open_melds": "unfinished_black_threes", "red_threes_left": "red_three_left"},
         **{"black_threes_left": "black_three_left", "melded_points": "values_without_threes"},
-        **{"left_points": "winners_leftovers", "own_lines": "named_lines"},
+        **{"left_points": "winners_leftovers", "own_lines": "named_lines", "opened_first": "opening_first"},
+        **{"pure_wild_books": "pure_wild_book", "red_threes_against": "red_threes_earned"},
     },
     out=Form(label="Going out", figure="{amounts:bonuses}"),
     clean_books=_line("Clean book", "Clean books"),
@@ -82,6 +87,9 @@ def _line(label: str, box: str) -> Form:
     wild_books=_line("Wild book", "Wild books"),
     named_books=_line("Book of {rank:plural}", "Books of {rank:plural}"),
     red_threes_laid=_line("Red 3 laid", "Red 3s laid"),
+    pure_wild_books=_line("Wild book of {rank:plural} alone", "Wild books of {rank:plural} alone"),
+    opened_first=_line("Opening first", "Opened first"),
+    red_threes_against=_line("Red 3 laid but not earned", ""),
     red_three_set=_line("Set of {count} red 3s", ""),
     black_threes_laid=_line("Black 3 laid", "Black 3s laid"),
     exact_cuts=_line("Perfect cut", "Perfect cuts"),
@@ -101,7 +109,9 @@ def score_items(r: Rules) -> Finding:
         "wild_books": r.wild_book_bonus if r.wild_melds else 0,
         "red_threes_laid": r.red_three_bonus if r.red_threes_laid else 0,
         "black_threes_laid": r.black_three_bonus if r.black_threes_laid else 0,
+        "red_threes_against": 0 if _always_earned(r) else -r.red_three_bonus,
         "exact_cuts": r.cut_bonus,
+        "opened_first": r.first_opening_bonus,
         "open_wild_melds": -r.open_wild_penalty if r.wild_melds else 0,
         "red_threes_in_open_melds": -r.open_red_three_penalty if "3H" in r.meldable_threes else 0,
         "black_threes_in_open_melds": -r.open_black_three_penalty if r.meldable_threes else 0,
@@ -110,6 +120,7 @@ def score_items(r: Rules) -> Finding:
     }
     items = [claim(key, points=points) for key, points in each.items() if points]
     items += [claim("named_books", rank=rank, points=points) for rank, points in r.bonus_of.items()]
+    items += [claim("pure_wild_books", rank=rank, points=points) for rank, points in r.pure_bonus_of.items()]
     items += [claim("own_lines", name=name, points=points) for name, points in r.score_lines]
     items += [claim("melded_points"), claim("left_points")]
     if r.red_threes_laid and r.red_three_set_bonus:
@@ -153,6 +164,22 @@ def rank_bonuses(r: Rules) -> Finding:
     return [claim("rank", rank=rank, points=points) for rank, points in r.bonus_of.items()] or "none"
 
 
+@BOOK_BONUS.topic(
+    "A book with its own bonus can have wilds",
+    Option("bonus_books_take_wilds", FLAG, False, "Does such a book score the same with wilds in it?", is_later=True),
+    usual="no",
+    yes=Form(
+        "A book of {ranks:plurals-or} scores the same with wilds in it. It’s a kind of its own, and never counts as a "
+        "clean or dirty book.",
+        "A book of {ranks:plurals-or} can have wilds.",
+    ),
+)
+def bonus_books_wild(r: Rules) -> Finding:
+    if not r.bonus_of:
+        return None
+    return claim("yes", ranks=tuple(r.bonus_of)) if r.bonus_books_take_wilds else "no"
+
+
 BOOK_BONUS.says("bonus_and_cards", "The cards in a book count too.")
 
 
@@ -175,6 +202,25 @@ def wild_book(r: Rules) -> Finding:
     if r.wild_book_stands_in:
         return claim("stands_in", points=r.wild_book_bonus, instead=r.clean_book_bonus)
     return claim("plain", points=r.wild_book_bonus)
+
+
+@WILD_BOOK.topic(
+    "A wild book of one rank",
+    Option(
+        "pure_wild_bonus",
+        ByRank(POINTS, WILD_RANKS, is_sparse=True),
+        {},
+        "Does a wild book of only 2s, or only jokers, score something else?",
+        is_later=True,
+    ),
+    usual="same",
+    same=Form(row="The same as any other"),
+    rank=Form("A wild book of {rank:plural} alone scores {points} instead.", row="{rank:plural}: {points}"),
+)
+def pure_wild_book(r: Rules) -> Finding:
+    if not r.wild_melds:
+        return None
+    return [claim("rank", rank=rank, points=points) for rank, points in r.pure_bonus_of.items()] or "same"
 
 
 @WILD_BOOK.topic(

@@ -115,6 +115,43 @@ def red_three_laid(r: Rules) -> Finding:
     return claim("each", points=r.red_three_bonus) if r.red_threes_laid else None
 
 
+def _against_without(needed: str) -> Form:
+    return Form(
+        f"If your team ends the round without {needed}, subtract what its red 3s would have scored.",
+        f"Without {needed}, it counts against you.",
+        f"Yes, without {needed}",
+    )
+
+
+@RED.topic(
+    "Laid red 3s can count against you",
+    Option(
+        "red_threes_need",
+        one_of(
+            nothing="No",
+            opening="Yes, if the team never opened",
+            book="Yes, if it has no book",
+            clean_and_dirty="Yes, unless it has a clean and a dirty book",
+            bonus_book="Yes, unless it has a book with its own bonus",
+            books_to_go_out="Yes, unless it has the books to go out",
+        ),
+        "nothing",
+        "Can laid red 3s count against a team?",
+        is_later=True,
+    ),
+    usual="nothing",
+    opening=_against_without("a meld"),
+    book=_against_without("a book"),
+    clean_and_dirty=_against_without("both a clean and a dirty book"),
+    bonus_book=_against_without("a book of {ranks:plurals-or}"),
+    books_to_go_out=_against_without("the books to go out"),
+)
+def red_threes_earned(r: Rules) -> Finding:
+    if not (r.red_threes_laid and r.red_three_bonus):
+        return None
+    return claim("bonus_book", ranks=tuple(r.bonus_of)) if r.red_threes_need == "bonus-book" else r.red_threes_need
+
+
 @RED.topic(
     "A set of red 3s",
     Option("red_three_set_bonus", POINTS, 0, "What more does a whole set of red 3s score?"),

@@ -1,7 +1,9 @@
 """The shape of a turn: drawing, discarding, and what may be said."""
 
-from handfoot.engine.cards import VALUED_RANKS
+from handfoot.engine.cards import NATURAL_RANKS, VALUED_RANKS
+from handfoot.engine.pile import drawn_with_top
 from handfoot.engine.rules import Rules
+from handfoot.subjects.foot import melding_in_ends_turn
 from handfoot.subjects.kinds import SomeOf, by_round, one_of
 from handfoot.subjects.rounds import per_round
 from handfoot.subjects.rule import Rule
@@ -55,11 +57,15 @@ def cards_drawn(r: Rules) -> Finding:
     return claim("by_round", counts=counts) if counts[1:] else claim("same", count=counts[0])
 
 
-DRAW.says(
-    "take_instead",
-    Form("Sometimes you can pick up from the discard pile instead, but never do both.", "Or pick up the pile."),
-    when=lambda r: r.has_pile,
+@DRAW.statement(
+    yes=Form("Sometimes you can pick up from the discard pile instead, but never do both.", "Or pick up the pile."),
+    as_part=Form("Sometimes the top discard can be one of those cards.", "One can be the top discard."),
+    no="",
 )
+def take_instead(r: Rules) -> Finding:
+    return "as_part" if drawn_with_top(1, r) else r.has_pile
+
+
 DRAW.term("Draw pile", "The face-down cards that everyone draws from.", "stock", "kitty", term_id="stock")
 
 DISCARD.says(
@@ -69,11 +75,18 @@ DISCARD.says(
         "Discard one card.",
     ),
 )
-DISCARD.says(
-    "no_discard_on_melding_out",
-    "You skip the discard only when you go out by melding the last card of your foot.",
-    when=lambda r: r.last_card != "discard",
+
+
+@DISCARD.statement(
+    yes="You skip the discard only when you go out by melding the last card of your foot.",
+    any_stack="You skip the discard only when you meld the last card that you hold.",
+    no="",
+    before_the_foot="You skip the discard only when you meld your last card and pick up your next stack.",
 )
+def no_discard_on_melding_out(r: Rules) -> Finding:
+    if melding_in_ends_turn(r):
+        return "any_stack" if "meld" in r.ways_out else "before_the_foot"
+    return "meld" in r.ways_out
 
 
 @DISCARD.topic(
@@ -98,8 +111,51 @@ def barred_discards(r: Rules) -> Finding:
     return claim("some", kinds=r.never_discarded) if r.never_discarded else "none"
 
 
+def _held(until: str) -> Form:
+    return Form(
+        f"Don’t discard {{kinds:any-of}} until {until}, unless you hold nothing else.",
+        f"Don’t discard {{kinds:any-of}} until {until}.",
+        f"{{kinds:any-of}}, until {until}",
+    )
+
+
+@DISCARD.topic(
+    "Not to be discarded yet",
+    Option(
+        "held_discards",
+        SomeOf(("wild", *NATURAL_RANKS[1:])),
+        [],
+        "Which cards can’t be discarded until later in the round?",
+        is_later=True,
+    ),
+    Option(
+        "held_until",
+        one_of(
+            opening="Your team has opened",
+            own_book="Your team has a book of them",
+            any_book="Any team has a book of them",
+            every_book="Every team has a book of them",
+        ),
+        "every-book",
+        "When can those cards be discarded?",
+        shown=lambda r: r.held_discards,
+        is_later=True,
+    ),
+    usual="none",
+    none=Form(row="No such cards"),
+    opening=_held("your team has opened"),
+    own_book=_held("your team has a book of them"),
+    any_book=_held("some team has a book of them"),
+    every_book=_held("every team has a book of them"),
+)
+def discards_held(r: Rules) -> Finding:
+    return claim(r.held_until, kinds=r.held_discards) if r.held_discards else "none"
+
+
 DISCARD.rules_that(
-    "any_discard", "You can discard any card in your hand, even a wild.", when=lambda r: not r.never_discarded
+    "any_discard",
+    "You can discard any card in your hand, even a wild.",
+    when=lambda r: not (r.never_discarded or r.held_discards or r.never_last),
 )
 DISCARD.rules_that("only_top_seen", "No one looks under the top card.")
 

@@ -89,7 +89,7 @@ def _line_sentence(line: Line, state: Round, look: Look) -> str:
 
 
 def _is_counted_in(line: Line, book: Meld, rules: Rules) -> bool:
-    if book.kind == "clean" and book.rank in rules.bonus_of:
+    if rules.has_own_bonus(book.rank, book.wilds):
         return line.key == "named_books" and line.rank == book.rank
     return line.key == f"{book.kind}_books"
 

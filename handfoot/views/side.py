@@ -64,7 +64,9 @@ def _status(state: Round, n: int) -> Content:
         return ""
     needs, has = (" need", " have") if is_alone and n == 0 else (" needs", " has")
     books = _briefly(books_missing(books_among(team.melds, state.rules), state.number, state.rules))
-    if minimum := state.needed_to_open(team):
+    if n == 0 and 0 in team.unopened:
+        return f": you need {state.rules.opening_minimum(state.number, team.score)} to open too"
+    if not team.melds and (minimum := state.needed_to_open(team)):
         return f"{needs} {minimum} to open", (", ", tag("span.then", f"then {books}")) if books and n == 0 else None
     if books:
         return f" still{needs} {books}" if any(meld.is_book(state.rules) for meld in team.melds) else f"{needs} {books}"
@@ -74,7 +76,7 @@ def _status(state: Round, n: int) -> Content:
 def _briefly(books: Books) -> str:
     """Return the books in few words, such as "2 clean and 2 dirty books"."""
     counts = [(count, kind) for kind, count in books.by_kind.items() if count]
-    if books.named or len(counts) < 2:
+    if books.named or books.any_kind or len(counts) < 2:
         return books_phrase(books)
     return listed(
         [*(f"{count} {kind}" for count, kind in counts[:-1]), counted(counts[-1][0], f"{counts[-1][1]} book")]

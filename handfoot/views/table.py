@@ -65,7 +65,7 @@ def _seat(state: Round, n: int, look: Look) -> Html:
     )
 
 
-def _spot(zone: str, stack: Cards, look: Look, action: str = "") -> Html:
+def _spot(zone: str, stack: Cards, look: Look, action: str = "", name: str = "") -> Html:
     """Return the stock, the pile or the reader's foot. Only the pile is face up."""
     is_face_up = zone == "pile" and bool(stack)
     top = cards.face(stack[0]) if is_face_up else cards.BACK if stack else cards.SPACE
@@ -75,8 +75,8 @@ def _spot(zone: str, stack: Cards, look: Look, action: str = "") -> Html:
         look,
         action,
         tag("span.stack", top) if len(stack) > 1 else top,
-        tag("span.caption", tag("b", _SPOTS[zone]), " ", str(len(stack))),
-        aria_label=f"{_SPOTS[zone]} {counted(len(stack), 'card')}{on_top}",
+        tag("span.caption", tag("b", name or _SPOTS[zone]), " ", str(len(stack))),
+        aria_label=f"{name or _SPOTS[zone]} {counted(len(stack), 'card')}{on_top}",
         data_zone=zone,
         data_size=len(stack),
     )
@@ -87,7 +87,13 @@ def _middle(state: Round, look: Look) -> Html:
     return tag(
         "div.middle" + classes_if(with_knee=has_knee),
         _spot("stock", state.stock, look, "draw"),
-        _spot("pile", state.pile, look, "take" if state.phase == "draw" else "discard"),
+        _spot(
+            "pile",
+            state.pile,
+            look,
+            "take" if state.phase == "draw" else "discard",
+            "Frozen" if state.is_frozen else "",
+        ),
         _spot("knee", state.players[0].knee, look) if has_knee else None,
         _spot("foot", state.players[0].foot, look),
     )
@@ -123,7 +129,7 @@ def _round(state: Round) -> Html:
     """Return the round, or its opening minimum once the team's own line no longer gives that."""
     team = state.teams[0]
     minimum = state.rules.opening_minimum(state.number, team.score)
-    if team.melds and minimum:
+    if team.melds and minimum and 0 not in team.unopened:
         return tag("span.met", f"{minimum} to open", tag("span.unseen", ": done"))
     return tag("span", f"Round {state.number}")
 

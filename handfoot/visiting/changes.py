@@ -33,6 +33,7 @@ def changes(usual: Rules, tonight: Rules) -> tuple[Change, ...]:
         for contrast in found[place]:
             stake = max([stake_of(place, contrast), *(stake_of_new_rule(*each) for each in brings)])
             listed.append(Change(place, *contrast, brings, stake))
+            brings = ()  # told once, where a place is told rank by rank
     return tuple(sorted(listed, key=lambda change: -change.stake))
 
 

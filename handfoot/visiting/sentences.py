@@ -46,19 +46,31 @@ class Group(NamedTuple):
 
 def groups(usual: House, tonight: House) -> list[Group]:
     """Return every change under its heading, the costliest first."""
-    by_heading = groupby(changes(usual.rules, tonight.rules), key=lambda change: heading_for(change.stake))
+    # Where tonight's note stands in place of a rule, the note is told instead.
+    told_of = (each for each in changes(usual.rules, tonight.rules) if not _replacing_note(each.place, tonight))
+    by_heading = groupby(told_of, key=lambda change: heading_for(change.stake))
     return [Group(heading, tuple(_item(each, usual, tonight) for each in run)) for heading, run in by_heading]
+
+
+def _replacing_note(place: Place, house: House) -> str:
+    return next((house.notes[topic.rule] for topic in place.topics if topic.rule in house.replaced), "")
 
 
 def new_notes(usual: House, tonight: House) -> list[Words]:
     """Return tonight's notes, less any that the guest has too. A note may hold a rule that no option can."""
-    notes = ((rule, note) for rule, note in tonight.notes.items() if usual.notes.get(rule) != note)
+    notes = ((rule, note) for rule, note in tonight.notes.items() if _is_new(rule, usual, tonight))
     return [Words(rule, RULES[rule].title, note) for rule, note in notes]
+
+
+def _is_new(rule: str, usual: House, tonight: House) -> bool:
+    return usual.notes.get(rule) != tonight.notes[rule] or (rule in tonight.replaced and rule not in usual.replaced)
 
 
 def nothing_changes(usual: House, tonight: House) -> str:
     if usual == tonight:
         return "Those are the same rules, so nothing changes."
+    if any(note.rule in tonight.replaced for note in new_notes(usual, tonight)):
+        return "The only changes are the ones in tonight’s own words."
     if new_notes(usual, tonight):
         return "The rules of play are the same as yours. Only these customs and tips are new."
     return f"Nothing changes. {tonight.name} plays just like {usual.name}, so you’ll feel right at home."
@@ -96,6 +108,8 @@ def _reminder(change: Change, usual: House) -> Words:
     """Return the guest's own way in its briefest wording."""
     place = change.place
     full = _words(place, change.usual, usual)
+    if note := _replacing_note(place, usual):
+        return full._replace(text=note, lines=(), unstated=())
     # Where only some rounds or ranks change, a row or a short form would give them all.
     if place.recalled_by == "label" or change.usual != told(place, usual.rules):
         brief = full._replace(text="").run_on

@@ -12,6 +12,21 @@ CONTRADICTIONS: dict[str, Callable[..., str]] = {
         "Drawing one and discarding one never uses up the cards, so a round might not end. "
         "Limit how often the discard pile refills the draw pile."
     ),
+    "knee-in-some-rounds": lambda: "There must be a knee in every round or in none. Give it cards in each, or just 0.",
+    "top-with-one-draw": lambda: (
+        "The top discard is to be part of the draw, but the draw is only one card. "
+        "Draw more, or pick up just the top card of the pile."
+    ),
+    "discard-barred-twice": lambda: (
+        "The same card can never be discarded, and can be discarded later in the round. Uncheck it in one of the two."
+    ),
+    "red-threes-without-bonus-book": lambda: (
+        "Red 3s need a book with a bonus of its own, but no rank has one. Say what such a book scores."
+    ),
+    "red-threes-without-dirty-book": lambda: (
+        "Red 3s need a dirty book, but a meld can’t have any wilds. Allow some, or change what red 3s need."
+    ),
+    "no-last-discard": lambda: "You must go out with a discard, but no card can be that discard. Allow at least one.",
     "steps-unmatched": lambda: (
         "The points to open need one more number than the scores where they go up. The first is for the lowest scores. "
         "Add or drop a number."

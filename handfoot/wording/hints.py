@@ -99,7 +99,7 @@ HINTS: dict[str, Callable[..., str]] = {
     "no-meld": lambda: "Draw. The top discard doesn’t give you a good meld.",
     "take": _take,
     "lay-as-you-take": lambda lay: f"Meld {_laid(lay)} at the same time.",
-    "take-opens": lambda: "That opens for your team.",
+    "take-opens": lambda is_for_team: "That opens for your team." if is_for_team else "That’s your opening.",
     "out": lambda lay: f"Meld {_laid(lay)}, and you’re out.",
     "nearly-out": lambda lay: f"Meld {_laid(lay)}. Then discard your last card, and you’re out.",
     "catches": lambda held: f"The other side still has {counted(held, 'card')} to play.",

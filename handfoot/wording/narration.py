@@ -7,7 +7,7 @@ from typing import NamedTuple
 from handfoot.engine.cards import WILDS, Cards
 from handfoot.engine.laying import Melds
 from handfoot.engine.moves import Ask, Discard, Draw, Move, Take
-from handfoot.engine.pile import cards_taken
+from handfoot.engine.pile import cards_taken, drawn_with_top
 from handfoot.engine.state import Round
 from handfoot.wording.pictures import describe
 from handfoot.wording.seats import seat_name
@@ -52,7 +52,7 @@ def narrate_briefly(states: Sequence[Round], moves: Sequence[Move]) -> str:
     elif books:
         deeds.append("made a book" if books == 1 else f"made {spelled(books, 'book')}")
     elif laid:
-        deeds.append(f"melded {counted(laid, 'card')}" if old else "opened")
+        deeds.append(f"melded {counted(laid, 'card')}" if before.has_opened else "opened")
     elif isinstance(last, Discard):
         deeds.append(f"discarded {with_article(kind_name(last.card))}")
     return f"{seat_name(before, before.to_move)} {listed(deeds or ['played'])}."
@@ -81,7 +81,7 @@ def _deeds(before: Round, move: Move, after: Round) -> Iterator[_Deed]:
         if isinstance(move, Take):
             count = cards_taken(before.pile, rules)
             took = f"picked up {counted(len(before.pile[:count]), 'card')} from the pile"
-            rest = count - len(before.pile)
+            rest = drawn_with_top(before.number, rules) or count - len(before.pile)
             yield _Deed(f"{took} and drew {rest} more", has_and=True) if rest > 0 else _Deed(took)
         yield from _new_melds(before.team.melds, team.melds)
         yield from _additions(before.team.melds, team.melds)

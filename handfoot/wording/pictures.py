@@ -44,6 +44,12 @@ def whole_book(rank: str, rules: Rules) -> Cards:
     return of_rank(rank, rules.short_of_book(0))
 
 
+def stacked_book(rank: str, rules: Rules, *, is_dirty: bool) -> Cards:
+    """Return a book as it is squared up. Its last card, on top, is red if it is clean and black if it is dirty."""
+    under = of_rank(rank, rules.short_of_book(1))
+    return _in_deck((JOKER, *under[1:], f"{rank}C"), rules) if is_dirty else (*under, f"{rank}H")
+
+
 def _in_deck(cards: Cards, rules: Rules) -> Cards:
     return cards if JOKER in rules.deck else tuple("2S" if card == JOKER else card for card in cards)
 

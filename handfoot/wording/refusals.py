@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from handfoot.wording.words import (
     RANK_NAMES,
+    any_of,
     books_phrase,
     capital,
     card_name,
@@ -20,6 +21,7 @@ from handfoot.wording.words import (
 
 _OWN_CARDS = "You can only play the cards in your hand."
 _KEEP_TWO = "Keep 2 cards: one to discard and one to hold."
+_ANOTHER_CARD = "Choose another card. You can throw this one only when you have no other choice."
 _RATIOS = {
     "equal": "a meld can’t have more wilds than natural cards",
     "fewer": "a meld needs more natural cards than wilds",
@@ -47,6 +49,17 @@ def _short_of_opening(
     if total is None:
         return f"{come_to} You need {minimum} to open in round {number}.", ""
     return f"{come_to} You need {minimum} to open with a total of {points(total)}.", ""
+
+
+def _held_back(card: str, kind: str, until: str) -> tuple[str, str]:
+    book = "a wild book" if kind == "wild" else f"a book of {rank_plural(kind)}"
+    awaited = {
+        "opening": "your team has opened",
+        "own-book": f"your team has {book}",
+        "any-book": f"some team has {book}",
+        "every-book": f"every team has {book}",
+    }
+    return f"You can’t discard {with_article(kind_name(card))} until {awaited[until]}.", _ANOTHER_CARD
 
 
 def _pair_needed(top: str, rank: str, held: int) -> tuple[str, str]:
@@ -78,8 +91,9 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
     "copy-not-held": lambda card: (f"You don’t have another {card_name(card)}.", _OWN_CARDS),
     "not-discardable": lambda card: (
         f"Under these rules you can’t discard {with_article(kind_name(card))}.",
-        "Choose another card. You can throw this one only when you have no other choice.",
+        _ANOTHER_CARD,
     ),
+    "not-discardable-yet": _held_back,
     # Melds
     "nothing-chosen": lambda: ("Choose the cards you want to lay down.", ""),
     "mixed-ranks": lambda ranks: (
@@ -165,6 +179,19 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
         "Your team has to open before you can pick up the pile.",
         _draw_instead(draws),
     ),
+    "pile-before-own-opening": lambda draws: (
+        "You have to open yourself before you can pick up the pile.",
+        _draw_instead(draws),
+    ),
+    "pile-frozen": lambda draws: ("A wild is buried in the pile, so it’s frozen.", _draw_instead(draws)),
+    "frozen-needs-pair": lambda rank: (
+        f"A buried wild has frozen the pile, so you need two {rank_plural(rank)} in your hand to pick it up.",
+        "Meld them with the top card, or draw.",
+    ),
+    "match-needed": lambda rank: (
+        f"To pick up the pile, you need two {rank_plural(rank)} in your hand, or one and a wild.",
+        "Meld them with the top card, or draw.",
+    ),
     "pile-too-short": lambda size, needed, draws: (
         f"You have to pick up exactly {needed} cards, and the pile has only {size}.",
         _draw_instead(draws),
@@ -203,6 +230,11 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
     "last-card-too-soon": lambda obstacle: (f"That’s your last card. {obstacle.cause}", ""),
     "last-card-melded": lambda: ("You have to discard your last card.", "Save one for that."),
     "last-card-kept": lambda: ("You have to meld your last card, not discard it.", "Lay down every card, or keep 2."),
+    "barred-card-kept": lambda kinds: (
+        f"That would leave you with one card, and your last discard can’t be {any_of(kinds)}.",
+        "Save a different card for last, or keep 2.",
+    ),
+    "barred-last-card": lambda card: (f"You can’t go out by discarding {with_article(kind_name(card))}.", ""),
     "last-card-discarded": lambda: ("You have to meld your last card, not discard it.", ""),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from handfoot.engine.cards import JOKER
 from handfoot.engine.rules import Rules
-from handfoot.wording.pictures import Picture, laid, of_rank, opened, picked_up, smallest, whole_book
+from handfoot.wording.pictures import Picture, laid, of_rank, opened, picked_up, smallest, stacked_book
 from handfoot.wording.words import counted
 
 
@@ -40,7 +40,9 @@ _PICTURES: dict[str, Callable[[Rules], list[Picture]]] = {
     "wild-limit": _wild_limits,
     "wild-melds": lambda r: _labeled(all_wild=laid(r, (*smallest("2", r)[1:], JOKER))) if r.wild_melds else [],
     "opening-minimum": _openings,
-    "books": lambda r: _labeled(clean=laid(r, whole_book("K", r)), dirty=laid(r, (*whole_book("7", r)[1:], JOKER))),
+    "books": lambda r: _labeled(
+        clean=laid(r, stacked_book("K", r, is_dirty=False)), dirty=laid(r, stacked_book("7", r, is_dirty=True))
+    ),
     "pile-pair": lambda r: _takes(r) if r.has_pile else [],
 }
 

@@ -83,4 +83,12 @@ def cards_phrase(cards: Sequence[Card]) -> str:
 def books_phrase(books: Books, more: str = "") -> str:
     """Return the books as they are said: "2 clean books and 1 dirty book"."""
     plain = [counted(count, f"{more}{kind} book") for kind, count in books.by_kind.items() if count]
-    return listed([*plain, *(f"a book of {rank_plural(rank)}" for rank in books.named)])
+    plain += [f"a book of {rank_plural(rank)}" for rank in books.named]
+    if books.any_kind:
+        plain.append(f"{counted(books.any_kind, 'more book' if plain or more else 'book')} of any kind")
+    return listed(plain)
+
+
+def any_of(kinds: Iterable[str]) -> str:
+    """Return ranks, or ids such as "wild" and "red-three", as a choice: "a 3 or a wild"."""
+    return listed((with_article(RANK_NAMES.get(kind, kind.replace("-three", " 3"))) for kind in kinds), "or")

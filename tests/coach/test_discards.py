@@ -22,7 +22,7 @@ from tests.support.random_houses import random_house
 
 
 def barring(rules, *kinds):
-    return replace(rules, never_discarded=kinds)
+    return replace(rules, never_discarded=kinds, held_discards=())
 
 
 def holding(hand, *kinds):

@@ -19,7 +19,9 @@ def result(start, end):
     """The cards that went down, and all that scoring sees of the table."""
     before, after = (Counter(card for meld in each.teams[0].melds for card in meld.cards) for each in (start, end))
     tally = tally_of(Team(end.teams[0].melds), (), None, end.rules)
-    return frozenset((after - before).items()), tally._replace(named_books=tuple(sorted(tally.named_books)))
+    return frozenset((after - before).items()), tally._replace(
+        named_books=tuple(sorted(tally.named_books)), pure_wild_books=()
+    )
 
 
 def by_brute_force(start):

@@ -93,7 +93,7 @@ def cannot_take(state, *_, **__):
 
 
 def opens(state, move, *_, **__):
-    return not state.team.melds and our_melds(state, move)
+    return not state.has_opened and our_melds(state, move) != state.team.melds
 
 
 def only_feeds_books(state, move, **_):
@@ -114,7 +114,7 @@ TRUTHS = {
     "one-match": lambda s, m, top: top == s.top and len(of_rank(s, RANK[top])) == 1,
     "no-pair": lambda s, m, top: top == s.top and len(of_rank(s, RANK[top])) < 2,
     "poor-top": lambda s, m, top: top in WILDS or RANK[top] == "3",
-    "no-opening": lambda s, m: holds_a_pair(s, m) and not s.team.melds,
+    "no-opening": lambda s, m: holds_a_pair(s, m) and not s.has_opened,
     "no-meld": holds_a_pair,
     "take": lambda s, m, top, cards, buried: (
         {RANK[card] for card in cards if card not in WILDS} == {RANK[top]}
@@ -131,7 +131,9 @@ TRUTHS = {
     "books": lambda s, m, lay, books, rules: (
         len(books) == books_among(our_melds(s, m), rules).total - books_among(s.team.melds, rules).total
     ),
-    "next-stack": lambda s, m, lay, stack: getattr(s.player, stack) and not getattr(play(s, m).player, stack),
+    "next-stack": lambda s, m, lay, stack: (
+        getattr(s.player, stack) and not getattr(play(s, m).players[s.to_move], stack)
+    ),
     "nearly-next-stack": lambda s, m, lay, stack: getattr(s.player, stack) and left_after(s, m) == 1,
     "grows": lambda s, m, lay, place, melds, rules, short: len(our_melds(s, m)[place].cards) + short == rules.book_size,
     "nearer-stack": lambda s, m, lay, stack: getattr(s.player, stack) and only_feeds_books(s, m),
@@ -168,7 +170,7 @@ TRUTHS = {
     "keep-pairs": lambda s, m, ranks: all(takes_with_pair(s, rank) for rank in ranks),
     "keep-two": lambda s, m: not s.player.foot and not any(legal_lays(s)),
     "keep-for-stack": lambda s, m, stack: getattr(s.player, stack) and not any(legal_lays(s)),
-    "open-later": lambda s, m: not s.team.melds and wilds_of(s),
+    "open-later": lambda s, m: not s.has_opened and wilds_of(s),
     "short-of-opening": lambda s, m, worth, minimum: (
         worth < minimum == s.needed_to_open(s.team) and all(WILDS.issuperset(cards) for cards in legal_lays(s))
     ),

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from handfoot import ImpossibleError, Refusal, new_game, score_round
+from handfoot import ImpossibleError, Refusal, new_game, read_move, score_round
 from handfoot.engine.cards import WILDS
 from handfoot.engine.game import winners_of
+from handfoot.engine.turn import refusal_of
 from handfoot.houses import built_in, house_from_text
 from handfoot.records.finished import build_finished
 from handfoot.subjects.rulebook import OPTIONS, RULES
@@ -78,6 +79,14 @@ def same_cards_as_reconciled(see):
     return lambda rules: see(dealt()(rules)) == see(dealt()(built_in("reconciled").rules))
 
 
+def partner_melds_after_an_opening(rules):
+    opened = after(
+        position(rules, hand="AS AH AD 9C 5D", others=[{}, {"hand": "AC 9S 5S"}], drawn=True), "meld AS AH AD"
+    )
+    partners_turn = opened._replace(to_move=2)
+    return not refusal_of(partners_turn, read_move("meld AC", partners_turn))
+
+
 def first_seat(state):
     return sorted(state.players[0].hand + state.players[0].foot)
 
@@ -86,6 +95,7 @@ T, S = "ten-thousand", "social-club"
 R = "reconciled"
 SEVENS = house_from_text("bonus_books = { 7 = 1500 }").rules
 RED_SET = house_from_text("red_threes_laid = true\nred_three_set_bonus = 1000").rules
+HELD = house_from_text('held_discards = ["7"]').rules
 RUN = house_from_text('score_lines = { "A run" = 1500 }').rules
 BLACK_LAID = house_from_text("black_threes_laid = true").rules
 # option: house, another value, the outcome looked at, what it is in that house, and what it becomes
@@ -167,6 +177,17 @@ SCENARIOS = {
     "black_three_bonus": (BLACK_LAID, 50, scored(black_threes=2), 0, 100),
     "open_black_three_penalty": (T, 50, scored(melds=["3S 3C 3S"]), 15, -135),
     "score_lines": (RUN, (("A run", -200),), scored(score_lines={"a RUN": 2}), 3000, -400),
+    "foot_ends_turn": (R, True, played("meld AS", hand="AS", drawn=True, see=lambda state: state.to_move), 0, 1),
+    "held_discards": (R, ("7",), played("discard 7C", hand="7C 9C", drawn=True), 1, "discard"),
+    "held_until": (HELD, "own-book", played("discard 7C", hand="7C 9C", melds=["7 sevens"], drawn=True), "discard", 1),
+    "buried_wild": (R, "blocks", taken(pile="7H 2S"), 3, "blocked-pile"),
+    "each_player_opens": (R, True, partner_melds_after_an_opening, True, False),
+    "first_opening_bonus": (R, 100, scored(melds=["3 aces"], opened_first=True), 60, 160),
+    "any_books_needed": (R, (1,), gone_out(), True, "going-out"),
+    "never_last_discard": (R, ("9",), gone_out("discard 9C", "9C"), True, "last-card"),
+    "bonus_books_take_wilds": (SEVENS, True, scored(melds=["6 sevens 1 joker"]), 380, 1580),
+    "pure_wild_bonus": (S, (2000, 0), scored(melds=["7 deuces"]), 1640, 2140),
+    "red_threes_need": (S, "book", scored(melds=["3 aces"], red_threes=2), 260, -140),
     "target_score": (R, 3000, won(1), (), (0,)),
 }
 

@@ -98,7 +98,9 @@ def test_the_table_stays_legal(table):
         if rules.red_threes_laid and state.phase == "play":
             assert RED_THREES.isdisjoint(state.player.hand)
         melded_out = not state.players[before.to_move].hand and not state.is_over
-        assert state.to_move == (before.to_move + (isinstance(move, Discard) or melded_out)) % len(state.players)
+        melded_in = rules.foot_ends_turn and state.phase == "draw"
+        ends_turn = isinstance(move, Discard) or melded_out or melded_in
+        assert state.to_move == (before.to_move + ends_turn) % len(state.players)
 
 
 @each_table
@@ -133,7 +135,8 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(table):
             )
             for n, player in enumerate(state.players)
         )
-        pile = state.pile[:1] + blank(state.pile[1:])
+        # Everyone knows whether a wild has frozen the pile.
+        pile = state.pile[:1] + (("2S",) + blank(state.pile[2:]) if state.is_frozen else blank(state.pile[1:]))
         view = view_from(state, seat)
         assert view == view_from(state._replace(players=players, stock=blank(state.stock), pile=pile, seed=-1), seat)
         assert view.hand == state.players[seat].hand

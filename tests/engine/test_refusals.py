@@ -168,6 +168,25 @@ REFUSALS = [
         "Your partner said no",
     ),
     (in_foot("discard 4C", "4C", house(foot_needed="partners-picked-up")), "partner-in-foot", "picked up their foot"),
+    (moved("discard 7C", house(held_discards=("7",)), hand="7C 9C"), "discard", "until every team has a book of 7s"),
+    (taken(house(buried_wild="blocks"), pile="7H 4S JK"), "blocked-pile", "A wild is buried in the pile"),
+    (
+        taken(house(buried_wild="needs-pair", pile_needs="nothing"), "take", pile="7H JK"),
+        "blocked-pile",
+        "frozen the pile, so you need two 7s",
+    ),
+    (taken(house(pile_needs="match-and-wild"), "take 7S"), "pile-pair", "two 7s in your hand, or one and a wild"),
+    (
+        taken(house(each_player_opens=True, take_to_open="no"), hand=None, players=[{"has_opened": False}]),
+        "pile-before-opening",
+        "You have to open yourself",
+    ),
+    (
+        in_foot("meld AS AH AD", "AS AH AD 7C", house(never_last_discard=("7",))),
+        "last-card",
+        "your last discard can’t be a 7",
+    ),
+    (in_foot("discard JK", "JK", house(never_last_discard=("wild",))), "last-card", "go out by discarding a joker"),
 ]
 
 

@@ -7,8 +7,8 @@ from handfoot.houses import all_built_in, house_from_text
 from handfoot.subjects.rulebook import RULES
 from tests.support.positions import BOOKS, record
 
-# A set of red threes is worked out from those laid, so it has a line but no field.
-LINE_KEYS = (*Tally._fields, "red_three_set")
+# Two lines are worked out from the red threes that were laid, and one field only decides between them.
+LINE_KEYS = (*(set(Tally._fields) - {"has_melds"}), "red_three_set", "red_threes_against")
 
 
 def lines(house, **team):
@@ -49,15 +49,20 @@ def test_a_bonus_that_the_house_lacks_has_no_line():
 
 
 def test_every_line_that_can_be_scored_names_a_rule():
-    everything = Tally(None, *[1] * (len(Tally._fields) - 1))._replace(named_books=("7",), red_threes_laid=7)
+    everything = Tally(None, *[1] * (len(Tally._fields) - 1))._replace(
+        named_books=("7",), red_threes_laid=7, own_lines=(("A run", 1),), pure_wild_books=()
+    )
     rare = house_from_text(
-        "bonus_books = { 7 = 1000 }\nred_three_set_bonus = 300\nblack_three_bonus = 5\nopen_black_three_penalty = 50"
+        "bonus_books = { 7 = 1000 }\nred_three_set_bonus = 300\nblack_three_bonus = 5\nopen_black_three_penalty = 50\n"
+        'score_lines = { "A run" = 5 }\nfirst_opening_bonus = 5\nwild_melds = true\npure_wild_bonus = { 2 = 5 }\n'
+        'red_threes_laid = true\nred_threes_need = "books-to-go-out"'
     )
     tallies = (everything, everything._replace(out="meld", clean_books=0))
+    tallies += (everything._replace(pure_wild_books=("2",)),)
     found = [
         line
         for house in (*all_built_in(), rare)
-        for tally in tallies
+        for tally in tallies[: 3 if house is rare else 2]
         for line in score_tally(tally, house.rules, 1).lines
     ]
     assert {line.key for line in found} == set(LINE_KEYS)

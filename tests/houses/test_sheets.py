@@ -111,6 +111,18 @@ TABLE = {
     "wild_books_needed": on_no_sheet((0,)),
     "always_alone": on_no_sheet(False),
     "permission_needed": on_no_sheet(False),
+    "score_lines": on_no_sheet(()),
+    "foot_ends_turn": on_no_sheet(False),
+    "held_discards": on_no_sheet(()),
+    "held_until": on_no_sheet("every-book"),
+    "buried_wild": ("nothing", MOOT, *[a("nothing")] * 4),
+    "each_player_opens": (False, a(False), a(False), MOOT, a(False), a(False)),
+    "first_opening_bonus": on_no_sheet(0),
+    "any_books_needed": on_no_sheet((0,)),
+    "never_last_discard": on_no_sheet(()),
+    "bonus_books_take_wilds": (MOOT,) * 6,
+    "pure_wild_bonus": (MOOT, a((0, 0)), MOOT, MOOT, a((0, 0)), MOOT),
+    "red_threes_need": (MOOT, MOOT, MOOT, MOOT, a("nothing"), MOOT),
 }
 each_house = pytest.mark.parametrize("name", COLUMNS)
 

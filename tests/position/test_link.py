@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from handfoot.engine.errors import UnreadableError
+from handfoot.engine.state import Team
 from handfoot.houses import MAIN_IDS, built_in, house_from_text
 from handfoot.position.dealing import round_of
 from handfoot.position.link import link_to, read_link
@@ -21,8 +22,13 @@ USUAL = set_up("K K 7 7 7 9 2 JK 3H 5 A", ["Q Q Q Q 2", "8 8 8 8 8 8 8"], ["J J 
 VERSION_1 = list(map(json.loads, Path(__file__).with_name("version-1.jsonl").read_bytes().splitlines()))
 
 
+OPENINGS = house_from_text("each_player_opens = true\nfirst_opening_bonus = 100")
+
+
 def written_out(state):
-    return json.loads(json.dumps(state._replace(rules=None)))
+    """A team has gained fields since these links were made, which they must leave blank."""
+    assert all(team == Team(*team[:4]) for team in state.teams)
+    return json.loads(json.dumps(state._replace(rules=None, teams=[team[:4] for team in state.teams])))
 
 
 @pytest.mark.parametrize("kept", VERSION_1, ids=lambda kept: kept["about"])
@@ -32,7 +38,7 @@ def test_a_link_of_version_1_opens_as_it_did(kept):
     assert written_out(round_of(setup, house.rules)) == kept["round"]
 
 
-@pytest.mark.parametrize("house", [*map(built_in, MAIN_IDS), OWN], ids=lambda house: house.id)
+@pytest.mark.parametrize("house", [*map(built_in, MAIN_IDS), OWN, OPENINGS], ids=lambda house: house.id)
 def test_a_link_carries_the_very_position_and_its_house(house):
     for state in list(positions(house.rules))[::25]:
         setup, linked = read_link(code_in(link_to(setup_of(state), house)))

@@ -13,6 +13,8 @@ from handfoot.engine.moves import Discard, Group, Take, Target
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Player, Round
 from handfoot.engine.turn import play
+from handfoot.engine.openings import with_openings
+from handfoot.houses import house_from_text
 from handfoot.referee.facts import FOOT_DOWN, FOOT_PICKED_UP, FOOT_PLAYED, Facts
 from handfoot.referee.quick import LAST_CARDS, QUESTIONS, Case
 from handfoot.referee.record import rulings_on
@@ -20,7 +22,18 @@ from handfoot.referee.ruling import Unknown
 from tests.support.brute_force import FILLER, HOUSES, every_lay, small_position
 from tests.support.random_houses import random_house
 
-EVERY_HOUSE = [*HOUSES, *map(random_house, range(100, 120))]
+_SEVENS = "bonus_books = { 7 = 1000 }; bonus_books_take_wilds = true; clean_books_needed = 1; dirty_books_needed = 0"
+# Rare rules, in houses whose other figures let them decide a ruling.
+_RARE = (
+    "each_player_opens = true; opening_minimums = [30, 50]",
+    'each_player_opens = true; opening_minimums = 30; pile_needs = "any-meld"; wild_blocks = false; books_grow = false',
+    'pile_needs = "match-and-wild"; wild_blocks = false; buried_wild = "needs-pair"; foot_ends_turn = true',
+    'pile_needs = "nothing"; pile_pickup = "top-and-draw"; buried_wild = "blocks"',
+    'never_last_discard = ["K", "wild"]; clean_books_needed = 0; dirty_books_needed = 0; any_books_needed = 1',
+    f"{_SEVENS}; any_books_needed = 1; wild_melds = true",
+)
+RARE_HOUSES = [house_from_text(f'name = "Rare {n}"\n' + text.replace("; ", "\n")) for n, text in enumerate(_RARE)]
+EVERY_HOUSE = [*HOUSES, *RARE_HOUSES, *map(random_house, range(100, 120))]
 each_house = pytest.mark.parametrize("house", EVERY_HOUSE, ids=lambda house: house.name)
 TABLES = 5
 
@@ -28,7 +41,7 @@ TABLES = 5
 def tables(house, salt):
     """Four players, in any round, with a partner at any stage and a pile of any size."""
     chance, rules = random.Random(f"{house.name} {salt}"), house.rules
-    for _ in range(TABLES):
+    for _ in range(TABLES * (3 if house in RARE_HOUSES else 1)):
         small = small_position(rules, chance)
         you, other = small.players
         you = you._replace(hand=you.hand[: chance.choice((1, 2, 3, 4, 5, 5))])
@@ -41,6 +54,10 @@ def tables(house, salt):
         pile = (chance.choice(("KS", "KS", "AS", "7S", "2S", "3S")), *FILLER[: chance.choice((0, 1, 12))])
         number = chance.randint(1, min(4, rules.last_round))
         state = Round(rules, number, 0, (you, other, partner, other), (ours, small.teams[1]), FILLER, pile, 0, "play")
+        if rules.freeze and chance.random() < 0.5:
+            state = state._replace(pile=(*pile, "2S"))
+        if rules.each_player_opens and chance.random() < 0.6:
+            state = with_openings(state.with_player(Player(small.player.hand[:4], FILLER)), [0])
         yield state._replace(permission=chance.random() < 0.8), chance
 
 
@@ -92,17 +109,21 @@ def can_take(state):
 def truth_about(fact, state, left):
     you, partner, books = state.player, state.players[2], books_among(state.team.melds, state.rules)
     needed = state.rules.books_needed(state.number).named
+    spare = len(books.named) - len(set(books.named) & set(needed))
     if fact.startswith("book-"):
         return fact[5:] in books.named
+    if fact.startswith("books-"):
+        return books.named.count(fact[6:])
     if fact.startswith("pile-"):
         return min(len(state.pile), int(fact[5:]))
     return {
-        "opened": bool(state.team.melds),
+        "opened": state.has_opened,
+        "frozen": state.is_frozen,
         "round": state.number,
         "score": state.team.score,
         "keeps": left >= 2 or bool(you.foot and not must_earn(you, state.rules)),
         "moving": True,
-        "clean": books.clean + len(books.named) - len(set(books.named) & set(needed)),
+        "clean": books.clean + (0 if state.rules.bonus_books_take_wilds else spare),
         "dirty": books.dirty,
         "wild": books.wild,
         "partner": FOOT_DOWN if partner.foot else FOOT_PLAYED if partner.has_played_foot else FOOT_PICKED_UP,
@@ -160,16 +181,17 @@ def test_taking_the_pile(house):
 @each_house
 def test_opening(house):
     for state, _ in tables(house, "open"):
-        state = state._replace(teams=(state.team._replace(melds=()), state.teams[1]))
+        if state.has_opened:
+            state = state._replace(teams=(state.team._replace(melds=()), state.teams[1]))
         ruling = rulings_on(state).open
         assert ruling.allowed == any(attempts(state, every_lay(state))), (state.player, state.number, ruling)
-        assert bool(played_out(state, ruling).teams[0].melds) == ruling.allowed
+        assert (played_out(state, ruling).teams[0].melds != state.team.melds) == ruling.allowed
 
 
 @each_house
 def test_going_out(house):
     for state, _ in tables(house, "out"):
-        if state.team.melds:
+        if state.team.melds and (state.has_opened or state.rules.earned_by != "nothing"):
             state = state.with_player(Player(state.player.hand, (), state.player.has_played_foot))
             could, ruling = can_go_out(state), rulings_on(state).out
             assert ruling.allowed == could, (state.player, state.team, ruling)

@@ -34,7 +34,7 @@ def careless_round(rules, seed):
         if mood == "gentle":
             move = choose_gently(view_from(state, 0))[0]
         elif mood == "random" and state.phase == "play" and len(state.player.hand) > 2:
-            move = Discard(chance.choice(discardable(state.player.hand, rules)))
+            move = Discard(chance.choice(discardable(state.player.hand, state)))
         moves.append(move)
         states.append(play(state, move))
     return states, moves
@@ -42,7 +42,9 @@ def careless_round(rules, seed):
 
 def with_hidden_cards_shuffled(state, chance):
     others = [player for seat, player in enumerate(state.players) if seat != state.to_move]
-    hidden = [*state.stock, *state.pile[1:], *(card for player in others for card in player.hand)]
+    # Where a buried wild freezes the pile, everyone knows whether there is one.
+    seen = len(state.pile) if state.rules.freeze else 1
+    hidden = [*state.stock, *state.pile[seen:], *(card for player in others for card in player.hand)]
     hidden += [card for player in state.players for card in player.foot + player.knee]
     chance.shuffle(hidden)
     cards = iter(hidden)
@@ -58,5 +60,5 @@ def with_hidden_cards_shuffled(state, chance):
         )
         for seat, player in enumerate(state.players)
     )
-    pile = state.pile[:1] + like(state.pile[1:])
+    pile = state.pile[:seen] + like(state.pile[seen:])
     return state._replace(players=players, stock=like(state.stock), pile=pile, seed=state.seed + 1)

@@ -31,11 +31,16 @@ def _value(kind, chance):
     if isinstance(kind, SomeOf):
         return chance.sample(kind.choices, chance.randint(kind.fewest, 3))
     if isinstance(kind, ByRank):
-        return {rank: _value(kind.each, chance) for rank in chance.sample(kind.ranks, chance.randint(1, 3))}
+        return {
+            rank: _value(kind.each, chance)
+            for rank in chance.sample(kind.ranks, chance.randint(1, min(3, len(kind.ranks))))
+        }
     if isinstance(kind, NamedPoints):
         names = chance.sample(_LINE_NAMES, chance.randint(1, len(_LINE_NAMES)))
         return {name: chance.choice((-1, 1)) * chance.randint(1, kind.each.most) for name in names}
     if isinstance(kind, Series):
+        if kind.is_bare_when_alone and chance.random() < 0.6:
+            return _value(kind.each, chance)
         return [_value(kind.each, chance) for _ in range(chance.randint(kind.shortest, 5))]
     if kind.may_be_unlimited and chance.random() < 0.2:
         return NO_LIMIT

@@ -11,8 +11,12 @@ from handfoot.subjects.rulebook import OPTIONS
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS
 
-# The twelve other sheets bring in all the rare rules but one.
-BASES = (*all_built_in(), *SHEETS.values(), house_from_text("black_threes_laid = true"))
+# The twelve other sheets bring in all the rare rules but these.
+BASES = (
+    *all_built_in(),
+    *SHEETS.values(),
+    house_from_text('black_threes_laid = true\nheld_discards = ["wild"]\npile_needs = "any-meld"'),
+)
 _FEW = 13
 
 
@@ -27,6 +31,7 @@ def values_of(kind, current):
     if isinstance(kind, NamedPoints):
         return [(), (("A run", 1500),), (("A run", 1000), ("Forgot the knee", -200))]
     if isinstance(kind, Series):
+        current = current if isinstance(current, tuple) else (current,)
         lone = [(value,) * max(1, kind.shortest) for value in values_of(kind.each, current[0] if current else 1000)]
         return [*lone, tuple(each + 1 for each in current), (*current[:-1], *(each + 1 for each in current[-1:] * 2))]
     if kind.most - kind.least < _FEW:
@@ -94,6 +99,12 @@ _MEETINGS = (
     'table_sizes = [8]; six_play_as = "three-pairs"; wild_melds = true; wild_books_needed = [0, 1]',
     "opening_minimums = [50, 50]; opening_scores = [1000]",
     'red_threes_laid = true; black_threes_laid = true; books_grow = false; second_meld = "never"',
+    "hand_size = [11, 13, 13, 15]; knee_size = [5, 7]",
+    'hand_size = [11, 13]; foot_size = [11, 13]; passing = "foot-right"; hand_choice = "lower-bottom-card"',
+    'foot_ends_turn = true; last_card = "discard"; foot_needed = "partners"; never_last_discard = ["wild", "Q"]',
+    f"{_SEVENS}; bonus_books_take_wilds = true; any_books_needed = 1; wild_melds = true; wild_book_stands_in = true",
+    'pile_needs = "nothing"; pile_pickup = "top-and-draw"; buried_wild = "needs-pair"',
+    'pile_needs = "match-and-wild"; wild_blocks = false; each_player_opens = true; take_to_open = "no"',
     "card_values = { joker = 20 }",
     'dealing = "dealer"; first_player = "first-cut"',
 )

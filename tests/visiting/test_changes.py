@@ -140,6 +140,13 @@ def test_when_nothing_differs_it_says_so(tonight, words):
     assert ("Knock first." in html) == ("notes" in tonight)
 
 
+def test_a_note_that_replaces_a_rule_is_told_in_its_place():
+    own = house('draw = 3; replaced = ["draw"]; [notes]; draw = "Draw as many as the die shows."')
+    there, back = changes_html(RECONCILED, own), changes_html(own, RECONCILED)
+    assert ["as the die shows" in html for html in (there, back)] == [True, True]
+    assert ["3 cards" in there, "Draw 3" in back, "same as yours" in there] == [False, False, False]
+
+
 def test_names_and_notes_stay_text():
     html = changes_html(RECONCILED, house('name = "<img src=x>"; draw = 3; [notes]; draw = "<img src=y>"'))
     assert "<img" not in html

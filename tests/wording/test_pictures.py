@@ -25,7 +25,7 @@ ALLOWED_IN = {
     "wild-limit": {"J J J J 2 JK": ALL, "6 6 6 6 2 2 JK": "GF"},
     "wild-melds": {"2 2 JK": "TS"},
     "opening-minimum": {"K K K 5 5 5": "F", "K K K Q Q JK": ALL, "4 4 4": "F"},
-    "books": {"K K K K K K K": ALL, "7 7 7 7 7 7 JK": ALL},
+    "books": {"K K K K K K K": ALL, "JK 7 7 7 7 7 7": ALL},
     "pile-pair": {"9 9": "RGFSC", "9 2": "C"},
 }
 # A play that can never come up is not pictured.
@@ -64,3 +64,9 @@ def test_a_house_without_jokers_is_shown_none():
         for picture in shown:
             assert "JK" not in [card for group in picture.groups for card in group]
             assert "joker" not in picture.caption
+
+
+@pytest.mark.parametrize("size", range(4, 11))
+def test_a_book_is_pictured_with_its_color_on_top(size):
+    clean, dirty = pictures_of("books", replace(built_in("reconciled").rules, book_size=size))
+    assert [(len(each.groups[0]), each.groups[0][-1]) for each in (clean, dirty)] == [(size, "KH"), (size, "7C")]

@@ -1,7 +1,7 @@
 """Proofs of the answers about the foot, going out and the score."""
 
 from handfoot.engine.books import Books
-from handfoot.engine.cards import JOKER
+from handfoot.engine.cards import DECK, JOKER
 from handfoot.engine.moves import Discard, Draw, Group, Lay
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Player, Round
@@ -9,6 +9,8 @@ from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
 from handfoot.proofs import going_out
 from handfoot.proofs.cards import dealt
+from handfoot.proofs.foot import melding_in, turn_ends_at_foot
+from handfoot.proofs.opening import partner_must_open
 from handfoot.proofs.proof import Found, settles
 from handfoot.proofs.trial import FOOT, OPENED, SPARE, Trial, bar, cards, lay, meld, onto_first
 from handfoot.subjects.statement import claim
@@ -19,7 +21,21 @@ _WAITING = Player(SPARE, FOOT)
 def _into_the_foot(t: Trial) -> Round:
     """Return the round after a meld that reaches the foot, whether by emptying the hand or by closing a book."""
     state = t.position(you=Player(("KS",), FOOT), ours=[meld("K", t.book - 1)], others=_WAITING)
-    return play(state, Lay(onto_first(("KS",))))
+    return play(state, Lay(onto_first(("KS",))))._replace(to_move=0, phase="play")
+
+
+def _runs_into_the_foot(t: Trial) -> Found:
+    return "no_turn_ends" if turn_ends_at_foot(t) else melding_in(t)
+
+
+def _foot_and_out(t: Trial) -> Found:
+    return t.goes_out(has_played_foot=False) and ("no_turn_ends" if turn_ends_at_foot(t) else True)
+
+
+def _out_by_discarding(t: Trial) -> Found:
+    if any(map(t.is_barred_last, DECK)):
+        return "not_any"
+    return "discard" in t.ways and ("yes_either" if "meld" in t.ways else "yes_only")
 
 
 def _draws_into_the_foot(t: Trial) -> bool:
@@ -27,9 +43,11 @@ def _draws_into_the_foot(t: Trial) -> bool:
     return after.player.hand != FOOT or not bar(after, Draw())
 
 
-def _minimum_in_the_foot(t: Trial) -> bool:
+def _minimum_in_the_foot(t: Trial) -> Found:
     fours = cards("4", t.least)
-    return any(bar(_into_the_foot(t).with_hand(fours + SPARE, number=number), lay(fours)) for number in t.rounds)
+    if any(bar(_into_the_foot(t).with_hand(fours + SPARE, number=number), lay(fours)) for number in t.rounds):
+        return True
+    return "no_once_each" if partner_must_open(t) else False
 
 
 def _total(t: Trial, player: Player) -> int:
@@ -113,7 +131,9 @@ settles("need-wild-book", _wild_book_needed)
 settles("extra-books", _extra_books_count)
 settles("out-with-unfinished", _out_with_unfinished)
 settles("must-go-out", _must_go_out)
-settles("foot-and-out", lambda t: t.goes_out(has_played_foot=False))
+settles("foot-and-out", _foot_and_out)
+settles("run-into-foot", _runs_into_the_foot)
+settles("out-by-discarding", _out_by_discarding)
 settles("unplayed-foot", _unplayed_foot)
 settles("both-go-out", lambda t: not t.goes_out(others=Player(SPARE, (), True)))
 settles("down-to-one", lambda t: "never_arises" if going_out.keeping(t, 1, is_ready=False) == {""} else "no")

@@ -13,7 +13,7 @@ from handfoot.proofs.cards import dealt
 from handfoot.proofs.melds import cards_stay
 from handfoot.proofs.opening import ladder, minimums_met, opens
 from handfoot.proofs.proof import Found, settles
-from handfoot.proofs.threes import is_laid_aside, melds_three
+from handfoot.proofs.threes import is_laid_aside, melds_three, red_three_scores
 from handfoot.proofs.trial import OPENED, SPARE, Trial, bar, cards, lay, meld, onto_first
 from handfoot.subjects.statement import claim
 
@@ -29,10 +29,8 @@ def _wilds_mix(t: Trial) -> Found:
 
 def _opens_by_the_sum(t: Trial) -> bool:
     """Return whether the richest opening, which is many melds and no book, is judged by all its cards."""
-    worth, groups = max(ladder(t).items())
-    return len(groups) > 1 and all(
-        opens(t, groups, *when) == (worth >= least) for when, least in minimums_met(t).items()
-    )
+    worth, groups = max(each for each in ladder(t).items() if len(each[1]) > 1)
+    return all(opens(t, groups, *when) == (worth >= least) for when, least in minimums_met(t).items())
 
 
 def _wilds_count_to_open(t: Trial) -> bool:
@@ -93,7 +91,7 @@ def _use_of_a_black_three(t: Trial) -> Found:
 
 
 def _red_three_bonus(t: Trial) -> Found:
-    points = is_laid_aside(t, "3H") and t.bonus(laid_threes=("3H",))
+    points = is_laid_aside(t, "3H") and t.laid_bonus("3H")
     return claim("yes", points=points) if points else "no"
 
 
@@ -116,4 +114,4 @@ settles("book-at-once", _lays_a_whole_book)
 settles("black-three-use", _use_of_a_black_three)
 settles("red-three-bonus", _red_three_bonus)
 settles("look-in-book", lambda t: view_from(t.position(ours=[meld("K", t.book, 1)]), 1).teams[0].melds[0].wilds == 1)
-settles("red-three-unopened", lambda t: t.bonus(laid_threes=("3H",)) == t.bonus(OPENED, laid_threes=("3H",)))
+settles("red-three-unopened", lambda t: all(red_three_scores(t, (), number) >= 0 for number in t.rounds))

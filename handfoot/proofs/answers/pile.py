@@ -6,6 +6,7 @@ from itertools import product
 from handfoot.engine.cards import Card
 from handfoot.engine.moves import Draw, Take
 from handfoot.engine.state import Player
+from handfoot.engine.turn import play
 from handfoot.proofs import pile
 from handfoot.proofs.opening import has_minimum
 from handfoot.proofs.pile import KING_ON_TOP, UNDER, is_free, takes_onto
@@ -16,10 +17,26 @@ from handfoot.proofs.turns import take_instead
 from handfoot.subjects.statement import Claim, claim
 
 
+def _takes_with_a_wild(t: Trial) -> bool:
+    return pile.top_card_needs(t) == "match_and_wild"
+
+
+def _with_last_cards(t: Trial) -> Found:
+    state, take = t.taking_kings(KING_ON_TOP)
+    held = play(state, take).player.hand
+    return "yes_with_rest" if UNDER[0] in held else "yes_with_draw" if state.stock[0] in held else "yes_as_last"
+
+
+def _stays_frozen(t: Trial) -> Found:
+    if pile.pile_frozen(t) != "nothing":
+        return True
+    return claim("no", kinds=pile.blocking_kinds(t)) if pile.blocking_kinds(t) else "no_never"
+
+
 def _conditions(t: Trial) -> Found:
-    conditions: list[Claim | str] = ["instead"] if take_instead(t) else []
+    conditions: list[Claim | str] = ["as_part" if take_instead(t) == "as_part" else "instead"]
     if not is_free(t):
-        conditions.append("meld" if takes_onto(t, t.least, 0) else "pair")
+        conditions.append("meld" if takes_onto(t, t.least, 0) else "match" if _takes_with_a_wild(t) else "pair")
     if kinds := pile.blocking_kinds(t):
         conditions.append(claim("blockers", kinds=kinds))
     if pile.pile_too_small(t) == "refuse":
@@ -45,7 +62,7 @@ def _top_completes_book(t: Trial) -> Found:
     if takes_onto(t, t.book - 1, 0):
         return "yes"
     return (
-        "yes_with_pair"
+        ("yes_with_two" if _takes_with_a_wild(t) else "yes_with_pair")
         if takes_onto(t, t.book - 1, 2) or takes_onto(t, t.book - 2, 2)
         else claim("no_room", size=t.book)
     )
@@ -70,6 +87,8 @@ def _three_on_top(three: Card, t: Trial) -> Found:
 
 
 settles("pile-always-open", _conditions)
+settles("pile-with-last-cards", _with_last_cards)
+settles("frozen-pile", _stays_frozen)
 settles("must-take", lambda t: bool(bar(t.taking_kings(KING_ON_TOP)[0], Draw())))
 settles("pile-in-foot", _takes_from_hand_and_foot)
 settles("buy-discard", _takes_off_turn)

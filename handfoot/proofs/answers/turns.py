@@ -1,6 +1,6 @@
 """Proofs of the answers about a turn."""
 
-from handfoot.engine.cards import DECK, WILDS
+from handfoot.engine.cards import WILDS
 from handfoot.engine.moves import Discard, Draw
 from handfoot.engine.state import Player
 from handfoot.engine.turn import play
@@ -9,6 +9,7 @@ from handfoot.proofs.cards import dealt
 from handfoot.proofs.proof import Found, settles
 from handfoot.proofs.threes import is_laid_aside
 from handfoot.proofs.trial import FOOT, SPARE, Trial, bar, cards, lay, meld, throw
+from handfoot.proofs.turns import refused_discards
 
 
 def _must_meld(t: Trial) -> bool:
@@ -27,7 +28,10 @@ def _melds_off_turn(t: Trial) -> bool:
 
 
 def _wilds_discarded(t: Trial) -> Found:
-    verdicts = {not bar(t.position(DECK), Discard(card)) for card in WILDS.intersection(dealt(t))}
+    at_first, in_the_end = (WILDS.intersection(refused_discards(t, table, table)) for table in ([], t.every_book))
+    if at_first != in_the_end:
+        return "later"
+    verdicts = {card not in in_the_end for card in WILDS.intersection(dealt(t))}
     return "some" if len(verdicts) > 1 else verdicts.pop()
 
 
