@@ -10,10 +10,10 @@ from handfoot.engine.cards import RANK, WILDS
 from handfoot.engine.errors import Refusal
 from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Discard, Group, Take, Target
+from handfoot.engine.openings import with_openings
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Player, Round
 from handfoot.engine.turn import play
-from handfoot.engine.openings import with_openings
 from handfoot.houses import house_from_text
 from handfoot.referee.facts import FOOT_DOWN, FOOT_PICKED_UP, FOOT_PLAYED, Facts
 from handfoot.referee.quick import LAST_CARDS, QUESTIONS, Case
