@@ -1,6 +1,5 @@
 """The cheat sheet: the short form of every statement that has one, with what is looked up most at the top."""
 
-from collections.abc import Sequence
 from itertools import chain
 
 from handfoot.houses.house import House
@@ -25,8 +24,6 @@ _POINTS = {
 }
 _PLACED = {rule_id for points in _POINTS.values() for point in points for rule_id in point.split()}
 _UNPLACED = tuple(rule.id for chapter in CHAPTERS for rule in chapter.rules if rule.id not in _PLACED)
-_LETTERS_A_LINE = 28
-_PICTURE_LINES = 22  # by which the front's tiles and its uneven columns outweigh the back's headings
 
 
 def _facts(house: House, *points: str) -> tuple[Fact, ...]:
@@ -104,18 +101,8 @@ def one_side(house: House) -> tuple[Side, ...]:
 
 
 def two_sides(house: House) -> tuple[Side, ...]:
-    """Return the same for big type. The turn goes on whichever side has more room."""
     turn, *others = _rest(house)
     *front, _ = _most_looked_up(house)
-    front.append(band(worth_of_cards(house)._replace(tiles=pictures.worth_of_cards(house))))
-    back = band(*others, columns=2)
-    if _lines(front) + _PICTURE_LINES > _lines([back]):
-        return tuple(front), (band(turn), back)
-    return (*front, band(turn)), (back,)
-
-
-def _lines(bands: Sequence[Band]) -> float:
-    """Return roughly how many half-page lines of big type the bands take."""
-    sections = [section for each in bands for section in each.sections]
-    letters = sum(len(fact.text) for section in sections for fact in section.facts)
-    return letters / _LETTERS_A_LINE + sum(len(section.figures) for section in sections)
+    # In big type, the 3s would take a second row.
+    values = band(worth_of_cards(house)._replace(tiles=pictures.worth_of_cards(house)))
+    return (*front, values), (band(turn)._replace(may_move_up=True), band(*others, columns=2))

@@ -11,6 +11,7 @@ from handfoot.subjects.rulebook import CHAPTERS, RULES, topics_of
 from handfoot.subjects.statement import Topic
 
 _MOOT = "—"
+_KEY = "A dash means the rule doesn’t apply. A figure in parentheses is for an optional round."
 _MOST_OTHERS = 6  # beside our own house, across a page
 
 
@@ -25,7 +26,7 @@ def all_houses(houses: Sequence[House], ours: House) -> tuple[Side, ...]:
 
 def _table(houses: Sequence[House], ours: House) -> Side:
     head = (Cell(), *(Cell(Verbatim(house.name)) for house in houses))
-    key = Fact(Verbatim(f"An answer in bold differs from {ours.name}. A dash means the rule doesn’t apply."))
+    key = Fact(Verbatim(f"An answer in bold differs from {ours.name}. {_KEY}"))
     grid = Grid((head,), tuple(_rows(houses, ours)), (1.45, *(1,) * len(houses)))
     notes = tuple(
         note_on(rule_id, house)._replace(lead=Verbatim(f"{house.name}. {rule.title}:"))
@@ -51,4 +52,13 @@ def _cell(topic: Topic, house: House, ours: House) -> Cell:
         return Cell("Own rule: see the end", is_strong=house != ours)
     brief = topic.brief(house.rules)
     is_different = topic.rule in ours.replaced or brief != topic.brief(ours.rules)
-    return Cell(brief + marks_of([topic], house), is_strong=is_different) if brief else Cell(_MOOT)
+    return Cell(_laid_out(topic, house) + marks_of([topic], house), is_strong=is_different) if brief else Cell(_MOOT)
+
+
+def _laid_out(topic: Topic, house: House) -> str:
+    """Return the house's answer with each of its parts on a line, and cards named in full."""
+    rows = topic.said(house.rules).worded_for("row")
+    is_about_cards = topic.rule == "card-values"
+    return "\n".join(
+        f"{row.words.box}: {row.claim.figures['points']}" if is_about_cards else row.words.row for row in rows
+    )

@@ -12,6 +12,7 @@ from handfoot.printing.comparisons import all_houses
 from handfoot.printing.guest_sheet import guest_side
 from handfoot.printing.marks import inheritance, key_to
 from handfoot.printing.model import Band, Document, Figure, Section, Side, Verbatim, with_our_words
+from handfoot.printing.pictures import fan
 from handfoot.printing.teaching import teaching_side
 from handfoot.subjects.rulebook import said
 
@@ -47,8 +48,8 @@ def _from(largest: float, smallest: float) -> tuple[float, ...]:
     return tuple(half / 2 for half in range(int(2 * largest), int(2 * smallest) - 1, -1))
 
 
-# What a kit holds, and how to print each. The two-sided items come first, so that each starts a leaf.
-_KIT = {
+# What a kit holds, and how to print each. The table cards are on pages 3 and 4, and so on one leaf.
+KIT = {
     "teach": "One for whoever is teaching.",
     "table-cards": "Print on both sides, flipping on the long edge. Cut at the marks.",
     "cheat-sheet": "One for each table. Laminate it.",
@@ -60,8 +61,9 @@ _KIT = {
 
 
 def _contents(order: Order) -> tuple[Side, ...]:
-    lines = tuple(Figure(ITEMS[item].title, caption=advice) for item, advice in _KIT.items())
-    return ((Band((Section("What’s in the kit", figures=lines),)),),)
+    lines = tuple(Figure(ITEMS[item].title, caption=advice) for item, advice in KIT.items())
+    cover = Figure("", picture=fan("10S", "JH", "QC", "KD", "AS", "2H"))
+    return ((Band((Section("What’s in the kit", figures=lines, tiles=(cover,)),)),),)
 
 
 ITEMS = {
@@ -139,7 +141,7 @@ ITEMS = {
         "All the rules, start to finish.",
         lambda order: ((all_rules(order.house),),),
         (),
-        11,
+        12,
     ),
     "differences": Item(
         "What changes tonight",
@@ -188,5 +190,5 @@ def document_for(item: str, order: Order) -> Document:
         kind.run_on_size,
         kind.shape,
         key=(*key_to(sides), *inheritance(house)),
-        parts=tuple(document_for(part, order) for part in _KIT) if kind.shape == "kit" else (),
+        parts=tuple(document_for(part, order) for part in KIT) if kind.shape == "kit" else (),
     )

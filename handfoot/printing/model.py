@@ -70,6 +70,7 @@ class Band(NamedTuple):
     sections: tuple[Section, ...]
     columns: int = 1
     is_in_order: bool = False  # and so read down one column and then the next
+    may_move_up: bool = False  # from the top of the second side to the foot of the first, if that evens them out
 
 
 Side = tuple[Band, ...]

@@ -39,7 +39,8 @@ def _opening(house: House) -> Fact:
     words = standing("minimums", house)
     leads = {"none": "Points to open:", "fixed": "Points to open:", "by_total": "To open, by your team’s score:"}
     lead = leads.get(form_of("minimums", house.rules), "To open, by round:")
-    return Fact(f"{'; '.join(words.parts('row'))}.{marks_on(words, house)}" if words else "", lead)
+    figures = ", ".join(standing("minimum_by_round", house).parts("figure")) or "; ".join(words.parts("row"))
+    return Fact(f"{figures}.{marks_on(words, house)}" if words else "", lead)
 
 
 def _notes(house: House, *facts: Fact, rule_ids: Sequence[str] = ()) -> Section:
@@ -50,7 +51,7 @@ def _notes(house: House, *facts: Fact, rule_ids: Sequence[str] = ()) -> Section:
 
 def score_card(house: House) -> Side:
     """Return a grid for one round and two sides."""
-    head = (Cell("Round"), Cell("We"), Cell("They"))
+    head = (Cell("Round ____"), Cell("We"), Cell("They"))
     grid = Grid((head,), _rows(house, 2), (3.3, 1, 1), _CARD_ROW)
     return Band((Section("", grid=grid),)), Band((_notes(house, _opening(house)),))
 

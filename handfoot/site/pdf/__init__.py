@@ -2,12 +2,16 @@
 
 import json
 import threading
+from functools import lru_cache
 from importlib.metadata import version
+from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 import segno
 import typst
+from pypdf import PdfReader, PdfWriter
 
 from handfoot.files import resources
 from handfoot.printing.items import Order
@@ -21,6 +25,7 @@ _LONGEST_ADDRESS = 900
 _kept = threading.local()
 
 
+@lru_cache(maxsize=16)
 def _qr_code(address: str) -> str:
     if not 0 < len(address) <= _LONGEST_ADDRESS:
         return ""
@@ -35,23 +40,50 @@ def pips() -> dict[str, str]:
 
 def typst_input(item: str, order: Order, paper: str, address: str = "") -> str:
     """Return all that varies as JSON data, so that no house's name or note is ever read as markup."""
-    data = typst_data(item, order, paper) | {"pips": pips(), "qr": _qr_code(address)}
-    return json.dumps(data, ensure_ascii=False)
+    return _json(typst_data(item, order, paper) | {"pips": pips(), "qr": _qr_code(address)})
 
 
 def recipe() -> dict[str, bytes]:
     """Return everything besides its input that shapes a PDF."""
-    files = [*_HERE.glob("*.typ"), *_HERE.glob("fonts/*.ttf"), _HERE / "typefaces.py"]
+    files = [*_HERE.glob("*.typ"), *_HERE.glob("fonts/*.ttf"), *_HERE.glob("*.py")]
     return {path.name: path.read_bytes() for path in files} | {"typst": version("typst").encode()}
 
 
 def to_pdf(data: str) -> bytes:
-    return _compile(data, format="pdf", timestamp=0)
+    document = json.loads(data)
+    if not document["parts"]:
+        return _pdf(data)
+    kit = PdfWriter(clone_from=BytesIO(_pdf(_cover(document))))
+    for part, pdf in zip(document["parts"], _parts(document), strict=True):
+        kit.append(pdf, outline_item=part["title"], import_outline=False)
+    kit.write(whole := BytesIO())
+    return whole.getvalue()
 
 
 def to_picture(data: str, pixels_an_inch: float) -> bytes:
     """Return the first page, as a PNG."""
-    return _compile(data, format="png", ppi=pixels_an_inch)
+    document = json.loads(data)
+    return _compile(_cover(document) if document["parts"] else data, format="png", ppi=pixels_an_inch)
+
+
+def _parts(kit: dict[str, Any]) -> list[PdfReader]:
+    """Return a kit's items. Typst can set the whole kit, but a build has just made each of them."""
+    shared = {key: kit[key] for key in ("paper", "pips", "qr")}
+    return [PdfReader(BytesIO(_pdf(_json(part | shared)))) for part in kit["parts"]]
+
+
+def _cover(kit: dict[str, Any]) -> str:
+    starts = accumulate((len(part.pages) for part in _parts(kit)), initial=2)
+    return _json(kit | {"parts": [], "starts": list(starts)})
+
+
+def _json(document: dict[str, Any]) -> str:
+    return json.dumps(document, ensure_ascii=False)
+
+
+@lru_cache(maxsize=128)
+def _pdf(data: str) -> bytes:
+    return _compile(data, format="pdf", timestamp=0)
 
 
 def _compile(data: str, **options: Any) -> bytes:

@@ -36,7 +36,7 @@
 
 // How much of a card shows, in ems, with the next one on top of it.
 #let showing(code, lie) = {
-  if lie == "barred" { card-width + 0.15 } else if code.starts-with("10") { 1.2 } else if code == "Q" + code.last() { 0.92 } else { 0.82 }
+  if lie == "barred" { card-width + 0.15 } else { ("1": 1.2, Q: 0.92).at(code.first(), default: 0.82) }
 }
 
 #let heap-width(heap) = {
@@ -63,7 +63,6 @@
   }
 })
 
-#let picture(heaps) = block(width: picture-width(heaps) * 1em, {
-  set align(left + top)
-  stack(dir: ltr, spacing: heap-gap * 1em, ..heaps.map(heap))
+#let picture(heaps) = block(width: picture-width(heaps) * 1em, height: card-height * 1em, {
+  [#align(left + top, stack(dir: ltr, spacing: heap-gap * 1em, ..heaps.map(heap))) <cards>]
 })

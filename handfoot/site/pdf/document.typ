@@ -2,6 +2,7 @@
 
 #import "style.typ": *
 #import "parts.typ": key, masthead, title
+#import "cards.typ": picture
 #import "fitting.typ": *
 
 #let input = json(bytes(sys.inputs.document))
@@ -28,10 +29,15 @@
 } else { masthead(doc, if is-first { input.qr } else { "" }, least(doc, size)) }
 
 #let fitted-faces(doc, room) = {
-  let faces-at(size) = doc.sides.enumerate().map(((n, side)) => {
+  let ways = (doc.sides,)
+  if doc.sides.len() == 2 and doc.sides.last().first().may_move_up {
+    let (front, (moved, ..back)) = doc.sides
+    ways.push((front + (moved,), back))
+  }
+  let faces(sides, size) = sides.enumerate().map(((n, side)) => {
     plan-face(head(doc, size, n == 0), side, foot(doc, size), room.width, size)
   })
-  fitted(sizes(doc), faces-at, room.height)
+  fitted(sizes(doc), size => ways.map(sides => faces(sides, size)).sorted(key: tallest).first(), room.height)
 }
 
 #let small-faces(doc, room) = {
@@ -47,13 +53,13 @@
   if faces != none {
     for face in faces { page(..sheet, margin: margin, set-face(face, room)) }
   } else {
-    let size = doc.run_on_size * 1pt
+    let (size, start) = (doc.run_on_size * 1pt, here())
     let footer(number) = sized(least(doc, size), {
-      grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, key(doc), text(fill: quiet)[Page #number])
+      grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, key(doc), text(fill: quiet)[Side #number])
     })
     let below = height-of(footer(99), room.width) + size / 2
     set page(..sheet, margin: (x: margin.x, top: margin.y, bottom: margin.y + below), footer-descent: size / 2)
-    set page(footer: context align(top, footer(here().page())))
+    set page(footer: context align(top, footer(here().page() - start.page() + 1)))
     for (n, side) in doc.sides.enumerate() {
       pagebreak(weak: true)
       block(below: gap * size, head(doc, size, n == 0))
@@ -106,20 +112,23 @@
   pages(doc, paper, inside(paper, page-margin) + (width: line-length))
 }
 
+// The parts follow the cover, unless they are made already and `starts` gives their pages and the one after.
 #let kit(doc) = {
   let contents = doc.sides.first().first().sections.first()
-  page(..paper, margin: page-margin, sized(doc.run_on_size * 1pt, {
-    masthead(doc, input.qr, doc.run_on_size * 1pt)
-    v(2em)
+  let size = doc.run_on_size * 1pt
+  let entry(line, first, last) = block(width: 100%, inset: (y: 0.9em), spacing: 0pt, stroke: (bottom: hairline), {
+    let where = if first == last [Page #first] else [Pages #first to #last]
+    grid(columns: (1fr, auto), column-gutter: 1em, [#bold(line.label) \ #line.caption], bold(where))
+  })
+  page(..paper, margin: 0.75in, sized(size, {
+    masthead(doc, input.qr, size)
+    pad(y: 2.5em, align(center, sized(30pt, picture(contents.tiles.first().picture))))
     title(contents.title)
-    for (n, line) in contents.figures.enumerate() {
-      block(width: 100%, inset: (y: 0.9em), spacing: 0pt, stroke: (bottom: hairline), context {
-        let starts = query(<part>).map(each => each.location().page())
-        let first = starts.at(n, default: 1)
-        let last = if n + 1 < starts.len() { starts.at(n + 1) - 1 } else { counter(page).final().first() }
-        let where = if first == last [Page #first] else [Pages #first to #last]
-        grid(columns: (1fr, auto), [#strong(line.label) \ #line.caption], link((page: first, x: 0pt, y: 0pt), strong(where)))
-      })
+    context {
+      let starts = if "starts" in doc { doc.starts } else {
+        query(<part>).map(part => part.location().page()) + (counter(page).final().first() + 1,)
+      }
+      for (line, (first, next)) in contents.figures.zip(starts.windows(2)) { entry(line, first, next - 1) }
     }
   }))
   for part in doc.parts { [#metadata(none) <part>] + item(part) }

@@ -11,7 +11,11 @@
 
 #let set-section(data, width, size, stretch: 0pt) = sized(size, section(data, width / size, stretch: stretch))
 
-#let height-of(body, width) = measure(block(width: width, body)).height
+// A picture's size is known without its cards, which are slow to draw.
+#let height-of(body, width) = measure(block(width: width, {
+  show <cards>: none
+  body
+})).height
 
 #let stacked(heights, size) = heights.sum(default: 0pt) + calc.max(heights.len() - 1, 0) * gap * size
 
@@ -69,11 +73,13 @@
   })
 }
 
+#let tallest(faces) = calc.max(..faces.map(face => face.height))
+
 // Return the faces at the largest size that fits, or none. Each try sets every section, so the first one, at the
 // middle size, is used to guess the rest: height grows a little faster than the type.
 #let fitted(sizes, faces-at, height) = {
   if sizes == () { return none }
-  let fullness(size) = calc.max(..faces-at(size).map(face => face.height)) / height
+  let fullness(size) = tallest(faces-at(size)) / height
   let middle = sizes.at(calc.quo(sizes.len(), 2))
   let guess = middle / calc.pow(fullness(middle), 1 / 1.3)
   let size = sizes.find(size => (size <= guess + 0.15pt or size == sizes.last()) and fullness(size) <= 1)

@@ -5,8 +5,8 @@
 
 // The odd runs of a fact's text are its figures.
 #let fact(data) = {
-  if data.lead != "" { strong(breakable(data.lead) + " ") }
-  for (n, run) in data.text.enumerate() { if calc.odd(n) { strong(run) } else { breakable(run) } }
+  if data.lead != "" { bold(breakable(data.lead) + " ") }
+  for (n, run) in data.text.enumerate() { if calc.odd(n) { bold(run) } else { breakable(run) } }
   if data.aside != "" { text(fill: quiet, " " + breakable(data.aside)) }
 }
 
@@ -57,7 +57,7 @@
 
 // Where the words would be squeezed beside a picture, they go under it.
 #let pictured(rows, ems) = for row in rows {
-  let (widest, words) = (calc.max(..rows.map(row => picture-width(row.picture))), (row.label, strong(row.value)))
+  let (widest, words) = (calc.max(..rows.map(row => picture-width(row.picture))), (row.label, bold(row.value)))
   block(breakable: false, above: 0.3em, below: 0.35em, {
     if ems - widest < 5.8 { picture(row.picture) + block(words.join(" ")) } else {
       let beside = words.join(if ems - widest < 11 and row.value != "" { linebreak() } else { " " })
@@ -71,7 +71,7 @@
   let line(row) = {
     // A long figure wraps, and leaves its label room.
     let columns = if row.value.len() * 0.5 > ems - 7 { (6.5em, 1fr) } else { (1fr, auto) }
-    grid(columns: columns, column-gutter: 0.4em, breakable(row.label), align(right, strong(row.value)))
+    grid(columns: columns, column-gutter: 0.4em, breakable(row.label), align(right, bold(row.value)))
   }
   for row in rows {
     block(breakable: false, spacing: 0pt, width: 100%, inset: (y: 0.12em), stroke: (bottom: hairline), line(row))
@@ -81,7 +81,7 @@
 #let ruled(data, stretch) = {
   let is-for-writing = data.row_height > 0
   let head-cell(cell) = table.cell(colspan: cell.span, fill: wash, align: if is-for-writing { center + horizon } else { auto }, {
-    strong(breakable(cell.text))
+    bold(breakable(cell.text))
     if cell.aside != "" { linebreak() + cell.aside }
     if is-for-writing and cell.text == "" { v(1.3em) }
   })
@@ -90,7 +90,7 @@
     block(height: data.row_height * 1pt + stretch - 0.3em)
   } else {
     let words = text(weight: if cell.is_strong { 700 } else { 400 }, breakable(cell.text))
-    if cell.aside == "" { words } else { grid(columns: (1fr, auto), column-gutter: 0.3em, words, strong(cell.aside)) }
+    if cell.aside == "" { words } else { grid(columns: (1fr, auto), column-gutter: 0.3em, words, bold(cell.aside)) }
   }
   let row(cells) = if cells.len() == 1 {
     let title = text(font: display, fill: green, size: 1.15em, cells.first().text)
@@ -116,7 +116,7 @@
 #let blanks(data) = grid(
   columns: data.widths.map(share => share * 1fr),
   column-gutter: 1em,
-  ..data.rows.flatten().map(cell => block(width: 100%, inset: (top: 0.7em, bottom: 0.2em), stroke: (bottom: 0.6pt), strong(cell.text))),
+  ..data.rows.flatten().map(cell => block(width: 100%, inset: (top: 0.7em, bottom: 0.2em), stroke: (bottom: 0.6pt), bold(cell.text))),
 )
 
 #let title(words, after: none) = block(width: 100%, sticky: true, below: 0.3em, inset: (bottom: 0.15em), stroke: (bottom: 0.9pt + green), {
@@ -131,7 +131,7 @@
     (data.facts.filter(each => not each.is_note), data.facts.filter(each => each.is_note))
   } else { ((), data.facts) }
   if data.chapter != "" { block(sticky: true, inset: (top: 0.3em), heading(title(sized(1.15em, data.chapter)))) }
-  if data.style == "rule" { block(sticky: true, strong(data.title)) } else if data.title != "" {
+  if data.style == "rule" { block(sticky: true, bold(data.title)) } else if data.title != "" {
     title(data.title, after: if data.style == "strip" { leading.map(fact).join(" ") })
   }
   let lines = if data.figures.any(row => row.picture != ()) { pictured(data.figures, ems) } else if data.figures != () {

@@ -11,6 +11,9 @@
 #let long-word = regex("\S{15,}")
 #let breakable(words) = words.replace(long-word, word => word.text.clusters().join("\u{200b}"))
 
+// Quicker to set than `strong`, which is tagged.
+#let bold = text.with(weight: 700)
+
 #let sized(size, body) = {
   set text(size: size)
   body
