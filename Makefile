@@ -9,7 +9,7 @@ WITH_NODE := PATH="$(CURDIR)/.tools/node/bin:$$PATH"
 PYTEST := $(WITH_NODE) $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make requirements"
 
-.PHONY: help serve build test check lint format requirements bench figures strategy plants search snapshots
+.PHONY: help serve build test check lint format requirements bench figures strategy plants prints search snapshots
 .NOTPARALLEL:
 
 help:
@@ -23,6 +23,7 @@ help:
 	@echo "make figures       play the rounds behind “How each set of rules plays” again"
 	@echo "make strategy      play the rounds behind the strategy tips again (ARGS=only these houses)"
 	@echo "make plants        plant twenty false wordings, and see the proofs catch them"
+	@echo "make prints        check every printed item for 200 random houses (ARGS=--houses N)"
 	@echo "make search        train the model behind search again, after a change to scripts/search/"
 	@echo "make snapshots     write out each house's English again, in tests/subjects/snapshots/"
 	@echo "make requirements  pin requirements*.txt again, after a change to pyproject.toml"
@@ -69,6 +70,9 @@ strategy: .venv/.site
 
 plants: .venv/.site
 	$(BIN)/python -m tests.support.planting
+
+prints: .venv/.test
+	$(BIN)/python -m tests.support.prints $(ARGS)
 
 search: .venv/.test node_modules/.installed
 	$(WITH_NODE) OPENBLAS_NUM_THREADS=1 $(BIN)/uv run --isolated --no-project --with-requirements scripts/search/requirements.txt python -m scripts.search.train

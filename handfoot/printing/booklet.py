@@ -17,8 +17,10 @@ def _pictures(rule_id: str, house: House) -> tuple[Figure, ...]:
             else Figure("Not a meld.", picture=(Heap(each.groups[0], "barred"),))
             for each in pictures_of(rule_id, house.rules)
         )
-    drawn = {"books": pictures.books, "card-values": pictures.worth_of_cards}
-    return drawn[rule_id](house) if rule_id in drawn else ()
+    if rule_id == "card-values":
+        mark = pictures.values_mark(house)
+        return tuple(each._replace(label=each.label + mark) for each in pictures.worth_of_cards(house))
+    return pictures.books(house) if rule_id == "books" else ()
 
 
 def _section(rule: Rule, house: House, chapter: str) -> Section:

@@ -35,7 +35,8 @@ def _section(title: str, part: str, house: House) -> Section:
 
 
 def opening(house: House) -> Section:
-    tiles = figures_of(standing("opening-minimum", house), house)
+    # Any mark is on the sentence above them.
+    tiles = tuple(Figure(*line) for line in standing("opening-minimum", house).lines)
     fixed = [words for words in standing("minimums", house) if words.claim.form == "fixed"]
     tiles = tiles or tuple(Figure("Every round", words.words.card) for words in fixed)
     return _section("Opening (going down)", "opening", house)._replace(tiles=tiles, style="strip")
@@ -51,8 +52,9 @@ def pile(house: House) -> Section:
 
 
 def worth_of_cards(house: House) -> Section:
+    title = f"Card values{pictures.values_mark(house)}"
     tiles = (*pictures.worth_of_cards(house), *pictures.threes_left(house))
-    return _section("Card values", "values", house)._replace(tiles=tiles, style="strip")
+    return _section(title, "values", house)._replace(tiles=tiles, style="strip")
 
 
 def _turn(house: House) -> Section:

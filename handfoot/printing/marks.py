@@ -10,7 +10,7 @@ from handfoot.printing.model import Side, Verbatim, texts_in
 from handfoot.subjects.statement import Said, Topic
 
 _READ, _FILLED = "*", "**"
-_MEANINGS = {_READ: "Our reading of an unclear point.", _FILLED: "Not in the original rules: we filled it in."}
+_MEANINGS = {_READ: "The site’s reading of an unclear point.", _FILLED: "Filled in: the original rules don’t say."}
 
 
 def marks_for(statuses: Collection[str]) -> str:
@@ -34,4 +34,4 @@ def key_to(sides: tuple[Side, ...]) -> tuple[str, ...]:
 
 def inheritance(house: House) -> Iterator[str]:
     if house.inherited:
-        yield Verbatim(f"What we didn’t set ourselves is inherited from {base_of(house).name}.")
+        yield Verbatim(f"Anything we didn’t set is inherited from {base_of(house).name}.")

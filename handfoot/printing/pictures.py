@@ -12,7 +12,7 @@ from handfoot.subjects.rulebook import form_of, said
 from handfoot.wording.pictures import laid, smallest, whole_book
 from handfoot.wording.words import capital, rank_plural
 
-_TOPS = {"clean": "KH", "dirty": "9C", "wild": "2S"}
+_DIRTY = "Has a wild. Black on top."
 _BLOCKERS = {"3": ("3H", "3S"), "red-three": ("3H",), "black-three": ("3S",), "wild": ("2C",)}
 _THREES_LEFT = {"red_threes_left": "3H", "black_threes_left": "3S"}
 _MOST_STACKS = 5  # of one kind, past which one stands for them all
@@ -25,8 +25,20 @@ def fan(*cards: str) -> tuple[Heap, ...]:
 
 
 def worth_of_cards(house: House) -> tuple[Figure, ...]:
-    bands = standing("values_on_the_table", house)
-    return tuple(figure_of(band, house)._replace(picture=fan(*_run(band.claim.figures["ranks"]))) for band in bands)
+    """Return each run of cards with its value. They share one mark, which `values_mark` gives."""
+    return tuple(
+        Figure(band.words.label, band.words.figure, fan(*_run(band.claim.figures["ranks"])))
+        for band in standing("values_on_the_table", house)
+    )
+
+
+def values_mark(house: House) -> str:
+    return marks_on(standing("values_on_the_table", house), house)
+
+
+def bare_values(house: House) -> tuple[Figure, ...]:
+    """Return the cards' values without their names, for a tight space."""
+    return tuple(each._replace(label="", value=each.value + values_mark(house)) for each in worth_of_cards(house))
 
 
 def _run(ranks: tuple[str, ...]) -> Cards:
@@ -38,24 +50,27 @@ def threes_left(house: House) -> tuple[Figure, ...]:
     return tuple(figure_of(line, house)._replace(picture=fan(_THREES_LEFT[line.claim.form])) for line in lines)
 
 
+def _plain_ranks(house: House) -> tuple[str, ...]:
+    """Return a rank for a clean book and one for a dirty one, neither with a bonus of its own."""
+    special = {line.claim.figures.get("rank") for line in said("score_items", house.rules)}
+    return tuple(next((rank for rank in liked if rank not in special), "") for liked in ("KQJA987654", "9865JQAK74"))
+
+
 def books(house: House) -> tuple[Figure, ...]:
-    """Return each kind of book that the engine allows, with its bonus, and the card that goes on top showing last."""
-    if "books" in house.replaced:
+    """Return each kind of book that the engine allows, with its bonus. The card that goes on top is the last."""
+    r, (clean, dirty) = house.rules, _plain_ranks(house)
+    if "books" in house.replaced or not clean:
         return ()
-    r = house.rules
-    special = {line.claim.figures.get("rank") for line in said("score_items", r)}
-    ranks = [rank for rank in "KQJ98765" if rank not in special] or ["K"]
-    clean, dirty = whole_book(ranks[0], r), whole_book(ranks[-1 if len(ranks) < 4 else 3], r)
     kinds = (
-        ("clean_books", "", "Clean book", (*clean[1:], ranks[0] + "H"), "No wilds. Red on top."),
-        ("dirty_books", "wild-limit", "Dirty book", ("2D", *dirty[2:], dirty[0][0] + "C"), "Has a wild. Black on top."),
-        ("wild_books", "wild-melds", "Wild book", whole_book("2", r), "All wilds."),
+        ("clean_books", "books", "Clean book", (*whole_book(clean, r)[1:], f"{clean}H"), "No wilds. Red on top."),
+        ("dirty_books", "wild-limit", "Dirty book", (JOKER, *whole_book(dirty, r)[2:], f"{dirty}C"), _DIRTY),
+        ("wild_books", "wild-melds", "Wild book", (*whole_book("2", r)[1:], JOKER), "All wilds."),
     )
     lines = {line.claim.form: figure_of(line, house) for line in standing("score_items", house)}
     return tuple(
-        lines.get(key, Figure(label))._replace(picture=fan(*cards), caption=caption)
+        lines.get(key, Figure(label))._replace(picture=fan(*played.groups[0]), caption=caption)
         for key, rule, label, cards, caption in kinds
-        if house.replaced.isdisjoint((rule, "wild-cards") if rule else ()) and laid(r, cards).allowed
+        if (played := laid(r, cards)).allowed and house.replaced.isdisjoint((rule, "wild-cards"))
     )
 
 
@@ -64,12 +79,14 @@ def books_needed(house: House, *, in_round_one: bool = False) -> tuple[Figure, .
     is_fixed = form_of("books_to_go_out", house.rules) == "fixed"
     first = standing("books_in_round_one", house)
     is_shown = first and (is_fixed or in_round_one) and "books" not in house.replaced
-    return tuple(_stacks(first[0].claim.figures["books"])) if is_shown else ()
+    return tuple(_stacks(first[0].claim.figures["books"], house)) if is_shown else ()
 
 
-def _stacks(needed: Books) -> Iterator[Figure]:
-    for kind, count in needed.by_kind.items():
-        stack = Heap((_TOPS.get(kind, FACE_DOWN),), "stack")
+def _stacks(needed: Books, house: House) -> Iterator[Figure]:
+    clean, dirty = _plain_ranks(house)
+    tops = {"clean": clean and f"{clean}H", "dirty": dirty and f"{dirty}C", "wild": "2S"}
+    for kind, count in (needed.by_kind | {"of any kind": needed.any_kind}).items():
+        stack = Heap((tops.get(kind) or FACE_DOWN,), "stack")
         if count:
             yield Figure(f"{count} {kind}", picture=(stack,) * (count if count <= _MOST_STACKS else 1))
     for rank in needed.named:

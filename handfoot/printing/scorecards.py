@@ -9,8 +9,8 @@ from handfoot.printing.model import Band, Cell, Fact, Grid, Section, Side
 from handfoot.printing.telling import figure_of, marked, replacements, standing
 from handfoot.subjects.rulebook import CHAPTERS, form_of, said
 
-_ROUNDS_OF_A_RACE = 6
-_MOST_BOXES = 8  # across a page, if a hand is to write five figures in each
+_ROUNDS_OF_A_RACE = {1: 4, 2: 6}  # by how many grids a page holds
+_MOST_BOXES, _SQUEEZED_BOXES = 8, 10  # across a page, if a hand is to write five figures in each
 _MOST_LINES_TWICE = 12  # for a page to hold two grids
 _LABEL_SHARE = 0.29  # of the page's width
 _SHEET_ROW, _CARD_ROW = 21, 14  # points
@@ -26,7 +26,7 @@ def _labels(house: House) -> list[Cell]:
 
 
 def _rows(house: House, boxes: int) -> tuple[tuple[Cell, ...], ...]:
-    return tuple((label, *(Cell(is_strong=label.is_strong),) * boxes) for label in _labels(house))
+    return tuple((label, *(Cell(),) * boxes) for label in _labels(house))
 
 
 def _team_names(house: House) -> tuple[str, ...]:
@@ -84,23 +84,22 @@ def score_sheet(house: House) -> tuple[Side, ...]:
     """Return a whole game, with the sides next to each other in each round, on as many pages as that takes."""
     r, names = house.rules, _team_names(house)
     grids_a_page = 2 if len(_labels(house)) <= _MOST_LINES_TWICE else 1
-    rounds_a_grid = max(1, _MOST_BOXES // len(names))
     is_a_race = form_of("game_length", r) == "race"
-    rounds = range(1, 1 + (min(_ROUNDS_OF_A_RACE, grids_a_page * rounds_a_grid) if is_a_race else r.last_round))
-    if grids_a_page == 1 and len(rounds) * len(names) <= _MOST_BOXES + 2:
-        rounds_a_grid = len(rounds)  # Slightly narrower boxes are better than a second page for one round.
+    rounds = range(1, 1 + (_ROUNDS_OF_A_RACE[grids_a_page] if is_a_race else r.last_round))
+    # Slightly narrower boxes are better than a page for one round.
+    is_a_squeeze = (grids_a_page == 1 and len(rounds) * len(names) <= _SQUEEZED_BOXES) or 2 * len(names) > _MOST_BOXES
+    rounds_a_grid = (_SQUEEZED_BOXES if is_a_squeeze else _MOST_BOXES) // len(names)
     pages = ceil(len(rounds) / (grids_a_page * rounds_a_grid))
     grids = [_grid(house, each) for each in _evenly(rounds, pages * grids_a_page)]
-    blanks = (Cell(name) for name in (*(f"{name}:" for name in names if name), "Date:", "Winner:"))
-    players = tuple(blanks)
-    top = Band((Section("", grid=Grid((), (players,), (2, 2, 1.2, 1.4)[-len(players) :], _SHEET_ROW), style="form"),))
+    blanks = tuple(Cell(f"{name}:") for name in (*names, "Date", "Winner") if name)
+    top = Band((Section("", grid=Grid((), (blanks,), (2, 2, 1.2, 1.4)[-len(blanks) :], _SHEET_ROW), style="form"),))
     notes = Band((_sheet_notes(house, is_a_race),))
     return tuple((top, *grids[start : start + grids_a_page], notes) for start in range(0, len(grids), grids_a_page))
 
 
 def _sheet_notes(house: House, is_a_race: bool) -> Section:
     books, values = standing("books_to_go_out", house), standing("values_on_the_table", house)
-    worth = " · ".join(f"{label} {figure}".replace(" ", "\xa0") for label, figure in values.lines)
+    worth = " · ".join(f"{label} = {figure}".replace(" ", "\xa0") for label, figure in values.lines)
     length = marked(standing("game_length", house), "short", house)
     return _notes(
         house,

@@ -62,7 +62,7 @@ def card_sides(house: House) -> tuple[Side, ...]:
     leftovers = marked(standing("leftovers", house), "short", house)
     lines = figures_of(standing("score_items", house), house)
     back = (
-        Section("", tiles=tuple(tile._replace(label="") for tile in pictures.worth_of_cards(house))),
+        Section("", tiles=pictures.bare_values(house)),
         Section("", (Fact(leftovers),) if leftovers else (), lines, style="prose"),
         _own_rules(tuple(RULES), house),
     )

@@ -13,10 +13,14 @@ _ADVICE = "Read each step aloud and show it with real cards. Then play one round
 
 def _step(title: str, house: House, *told: tuple[str, str], tiles: tuple[Figure, ...] = ()) -> Section:
     """Return a step. What is told is pairs of some rules' or statements' ids and the place that they are worded for."""
-    text = " ".join(filter(None, (marked(standing(ids, house), place, house) for ids, place in told)))
-    named = (each for ids, _ in told for each in ids.split())
-    rule_ids = dict.fromkeys(each if each in RULES else STATEMENTS[each].rule for each in named)
-    return Section(title, (*([Fact(text)] if text else []), *replacements(rule_ids, house)), tiles=tiles, style="prose")
+    facts: list[Fact] = []
+    for each, place in ((each, place) for ids, place in told for each in ids.split()):
+        notes = replacements([each if each in RULES else STATEMENTS[each].rule], house)
+        facts += (note for note in notes if note not in facts)
+        if text := marked(standing(each, house), place, house):
+            runs_on = facts and not facts[-1].is_note
+            facts.append(Fact(f"{facts.pop().text} {text}" if runs_on else text))
+    return Section(title, tuple(facts), tiles=tiles, style="prose")
 
 
 def _stacks(house: House) -> tuple[Figure, ...]:
@@ -43,7 +47,7 @@ def _melds(house: House) -> tuple[Figure, ...]:
 
 def teaching_side(house: House) -> Side:
     books = tuple(book._replace(caption="", value="") for book in pictures.books(house)[:2])
-    values = tuple(band._replace(label="") for band in pictures.worth_of_cards(house))
+    values = pictures.bare_values(house)
     going_out = [("foot_picked_up", "text"), ("going-out", "minute")]
     if form_of("books_to_go_out", house.rules) == "varying":
         going_out.append(("books_in_round_one", "answer"))
@@ -61,13 +65,13 @@ def teaching_side(house: House) -> Side:
         _step("Count your first melds", house, ("opening-minimum", "minute"), ("card-values", "short"), tiles=values),
         _step("Grow them into books", house, ("books book-bonus", "minute"), tiles=books),
         _step(
-            "Pick up the pile",
+            "The discard pile",
             house,
             ("take_instead", "text"),
             ("taking-the-pile pile-pair blocked-pile", "short"),
             tiles=pictures.pile(house),
         ),
-        _step("Go out", house, *going_out, tiles=pictures.books_needed(house, in_round_one=True)),
+        _step("Play your foot, and go out", house, *going_out, tiles=pictures.books_needed(house, in_round_one=True)),
         _step("Add up", house, ("card-values scoring game-end", "minute"), tiles=pictures.threes_left(house)),
     )
     numbered = [step._replace(title=f"{n}. {step.title}") for n, step in enumerate(steps, 1)]

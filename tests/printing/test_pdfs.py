@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from handfoot.cli import main
-from handfoot.houses import MAIN_IDS, all_built_in, built_in
+from handfoot.houses import HOUSE_IDS, MAIN_IDS, all_built_in, built_in
 from handfoot.printing.items import Order
 from handfoot.site import pdf, printables
 from handfoot.site.pdf import typefaces
@@ -61,12 +61,21 @@ def test_every_change_between_odd_houses_is_printed(seed):
     assert [title for title in titles if not sheet.says(f"{title}:")] == []
 
 
+@pytest.mark.parametrize("house", HOUSE_IDS)
+def test_the_sites_own_words_need_no_font_but_those_that_a_browser_is_given(house):
+    order = Order(built_in(house), all_built_in(), built_in("social-club"))
+    for item in ("kit", "comparison", "score-card") if house == "social-club" else ("cheat-sheet", "differences"):
+        assert b"Libertinus" not in pdf.to_pdf(pdf.typst_input(item, order, "letter"))
+
+
 def test_a_qr_code_is_added_only_when_the_address_is_known(tmp_path):
     def drawing(sheet):
         return len(sheet.pages[0].get_contents().get_data())
 
     plain = printed(tmp_path, "score-card")
-    assert drawing(printed(tmp_path, "score-card", "--site-url", "https://example.org/")) > drawing(plain) + 1000
+    coded = printed(tmp_path, "score-card", "--site-url", "https://example.org/")
+    assert drawing(coded) > drawing(plain) + 1000
+    assert (coded.says("Full rules"), plain.says("Full rules")) == (True, False)
 
 
 def test_names_and_notes_stay_text(tmp_path):

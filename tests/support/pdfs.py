@@ -3,8 +3,11 @@
 import io
 import re
 import unicodedata
+from bisect import bisect
 
 from pypdf import PdfReader
+
+from tests.support.ink import box_collector
 
 SIZES = {"letter": (612, 792), "a4": (595, 842), "card": (216, 360)}
 # From the sheets: decks, hand, fourth minimum, clean book, dirty book, red three left.
@@ -18,13 +21,23 @@ FIGURES = {
 }
 
 
+def _unmarked(text):
+    return " ".join(re.sub("[*\u200b]", "", unicodedata.normalize("NFKC", text)).split())
+
+
 class Pdf:
-    def __init__(self, data):
+    def __init__(self, data, *, with_boxes=False):
         self.pages = PdfReader(io.BytesIO(data)).pages
         self.sizes = {(round(page.mediabox.width), round(page.mediabox.height)) for page in self.pages}
         self.type_sizes = set()
-        text = " ".join(page.extract_text(visitor_text=self._note_size) for page in self.pages)
-        self.text = " ".join(re.sub("[*†°\u200b]", "", unicodedata.normalize("NFKC", text)).split())
+        self.boxes = [[] for _ in self.pages]
+        visitors = (box_collector(*pair) if with_boxes else None for pair in zip(self.pages, self.boxes, strict=True))
+        text = " ".join(
+            page.extract_text(visitor_text=self._note_size, visitor_operand_before=visitor)
+            for page, visitor in zip(self.pages, visitors, strict=True)
+        )
+        self.text = _unmarked(text)
+        self._letters = "".join(self.text.split())
 
     def _note_size(self, text, transform, matrix, _, size):
         if text.strip():
@@ -32,7 +45,15 @@ class Pdf:
 
     def says(self, words):
         """Spacing aside, which differs with how a PDF was made."""
-        return "".join(words.split()) in "".join(self.text.split())
+        return "".join(_unmarked(words).split()) in self._letters
+
+    def says_in_pieces(self, words, most_pieces=4):
+        """Allow for the ends of pages, where a long text is broken off by a footer."""
+        rest = "".join(_unmarked(words).split())
+        for _ in range(1 + min(len(rest) // 60, most_pieces - 1)):
+            found = bisect(range(1, len(rest) + 1), False, key=lambda length: rest[:length] not in self._letters)
+            rest = rest[found:]
+        return not rest
 
     def is_sized(self, size):
         return all(abs(width - size[0]) <= 1 and abs(height - size[1]) <= 1 for width, height in self.sizes)

@@ -52,8 +52,8 @@ def recipe() -> dict[str, bytes]:
 def to_pdf(data: str) -> bytes:
     document = json.loads(data)
     if not document["parts"]:
-        return _pdf(data)
-    kit = PdfWriter(clone_from=BytesIO(_pdf(_cover(document))))
+        return compiled(data)
+    kit = PdfWriter(clone_from=BytesIO(compiled(_cover(document))))
     for part, pdf in zip(document["parts"], _parts(document), strict=True):
         kit.append(pdf, outline_item=part["title"], import_outline=False)
     kit.write(whole := BytesIO())
@@ -69,7 +69,7 @@ def to_picture(data: str, pixels_an_inch: float) -> bytes:
 def _parts(kit: dict[str, Any]) -> list[PdfReader]:
     """Return a kit's items. Typst can set the whole kit, but a build has just made each of them."""
     shared = {key: kit[key] for key in ("paper", "pips", "qr")}
-    return [PdfReader(BytesIO(_pdf(_json(part | shared)))) for part in kit["parts"]]
+    return [PdfReader(BytesIO(compiled(_json(part | shared)))) for part in kit["parts"]]
 
 
 def _cover(kit: dict[str, Any]) -> str:
@@ -82,7 +82,8 @@ def _json(document: dict[str, Any]) -> str:
 
 
 @lru_cache(maxsize=128)
-def _pdf(data: str) -> bytes:
+def compiled(data: str) -> bytes:
+    """Return the PDF from one compile, as a browser makes it."""
     return _compile(data, format="pdf", timestamp=0)
 
 

@@ -20,7 +20,8 @@
   if code == "XX" {
     pad(0.16em, rect(width: 100%, height: 100%, radius: 0.1em, fill: green.lighten(25%)))
   } else if code == "JK" {
-    place(center + horizon, image(pips.joker, width: 1.3em, alt: "joker"))
+    let (spot, size) = if is-covered { (left + top, 0.75em) } else { (center + horizon, 1.3em) }
+    place(spot, pad(x: 0.06em, y: 0.2em, image(pips.joker, width: size, alt: "joker")))
   } else {
     let suit = suits.at(code.last())
     let ink = if suit in ("heart", "diamond") { red-ink } else { black }
@@ -36,7 +37,7 @@
 
 // How much of a card shows, in ems, with the next one on top of it.
 #let showing(code, lie) = {
-  if lie == "barred" { card-width + 0.15 } else { ("1": 1.2, Q: 0.92).at(code.first(), default: 0.82) }
+  if lie == "barred" { card-width + 0.15 } else { ("1": 1.2, Q: 0.92).at(code.first(), default: 0.84) }
 }
 
 #let heap-width(heap) = {

@@ -24,7 +24,7 @@
 } else if doc.shape == "tent" {
   sized(least(doc, size), {
     text(font: display, fill: green, size: 1.4em, breakable(doc.name))
-    h(0.8em) + breakable(doc.heading) + h(1fr) + " " + box(text(fill: quiet, "Hand and Foot"))
+    h(0.8em) + breakable(doc.heading) + h(1fr) + " " + box(text(fill: quiet, "Hand and Foot · " + doc.title))
   })
 } else { masthead(doc, if is-first { input.qr } else { "" }, least(doc, size)) }
 
@@ -34,9 +34,11 @@
     let (front, (moved, ..back)) = doc.sides
     ways.push((front + (moved,), back))
   }
-  let faces(sides, size) = sides.enumerate().map(((n, side)) => {
-    plan-face(head(doc, size, n == 0), side, foot(doc, size), room.width, size)
-  })
+  let faces(sides, size) = sides
+    .enumerate()
+    .map(((n, side)) => {
+      plan-face(head(doc, size, n == 0), side, foot(doc, size), room.width, size)
+    })
   fitted(sizes(doc), size => ways.map(sides => faces(sides, size)).sorted(key: tallest).first(), room.height)
 }
 
@@ -55,7 +57,12 @@
   } else {
     let (size, start) = (doc.run_on_size * 1pt, here())
     let footer(number) = sized(least(doc, size), {
-      grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, key(doc), text(fill: quiet)[Side #number])
+      grid(
+        columns: (1fr, auto),
+        column-gutter: 1em,
+        align: bottom,
+        key(doc), text(fill: quiet)[Side #number],
+      )
     })
     let below = height-of(footer(99), room.width) + size / 2
     set page(..sheet, margin: (x: margin.x, top: margin.y, bottom: margin.y + below), footer-descent: size / 2)
@@ -79,7 +86,11 @@
     }
   }
   let each = block(..card, inset: card-margin, face)
-  place(dx: left, dy: top, grid(columns: 2, each, each, each, each))
+  place(dx: left, dy: top, grid(
+    columns: 2,
+    each, each,
+    each, each,
+  ))
 })
 
 #let tent-room = (width: line-length, height: 4.56in)
@@ -118,7 +129,11 @@
   let size = doc.run_on_size * 1pt
   let entry(line, first, last) = block(width: 100%, inset: (y: 0.9em), spacing: 0pt, stroke: (bottom: hairline), {
     let where = if first == last [Page #first] else [Pages #first to #last]
-    grid(columns: (1fr, auto), column-gutter: 1em, [#bold(line.label) \ #line.caption], bold(where))
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 1em,
+      [#bold(line.label) \ #line.caption], bold(where),
+    )
   })
   page(..paper, margin: 0.75in, sized(size, {
     masthead(doc, input.qr, size)
@@ -135,7 +150,13 @@
 }
 
 #set document(title: "Hand and Foot, " + input.name + ": " + input.title, date: none)
-#set text(font: ("Table Sans", "Libertinus Serif"), top-edge: 0.8em, bottom-edge: -0.2em, number-type: "lining", lang: "en")
+#set text(
+  font: ("Table Sans", "Libertinus Serif"),
+  top-edge: 0.8em,
+  bottom-edge: -0.2em,
+  number-type: "lining",
+  lang: "en",
+)
 #set par(leading: 0.14em, spacing: 0.22em)
 #show heading: it => it.body
 #show heading: set text(size: 1em / 1.4, weight: 400)

@@ -12,10 +12,12 @@
 #let set-section(data, width, size, stretch: 0pt) = sized(size, section(data, width / size, stretch: stretch))
 
 // A picture's size is known without its cards, which are slow to draw.
-#let height-of(body, width) = measure(block(width: width, {
-  show <cards>: none
-  body
-})).height
+#let height-of(body, width) = {
+  measure(block(width: width, {
+    show <cards>: none
+    body
+  })).height
+}
 
 #let stacked(heights, size) = heights.sum(default: 0pt) + calc.max(heights.len() - 1, 0) * gap * size
 
@@ -25,7 +27,10 @@
   let tall(column) = stacked(column.map(n => heights.at(n)), size)
   if band.columns == 1 { return (all,) }
   if band.is_in_order {
-    return all.map(cut => (all.slice(0, cut + 1), all.slice(cut + 1))).sorted(key: halves => calc.max(..halves.map(tall))).first()
+    return all
+      .map(cut => (all.slice(0, cut + 1), all.slice(cut + 1)))
+      .sorted(key: halves => calc.max(..halves.map(tall)))
+      .first()
   }
   let columns = range(band.columns).map(n => if n in all { (n,) } else { () })
   for n in all.filter(n => n >= band.columns).sorted(key: n => -heights.at(n)) {
@@ -45,11 +50,19 @@
 #let set-band(plan, size, stretch: 0pt) = grid(
   columns: (plan.width,) * plan.band.columns,
   column-gutter: gutter,
-  ..plan.columns.zip(plan.talls).map(((column, tall)) => {
-    let spare = if plan.band.is_in_order { 0pt } else { (plan.height - tall) / calc.max(column.len() - 1, 1) }
-    let sections = column.map(n => block(width: plan.width, set-section(plan.band.sections.at(n), plan.width, size, stretch: stretch)))
-    stack(spacing: gap * size + calc.min(spare, size), ..sections)
-  }),
+  ..plan
+    .columns
+    .zip(plan.talls)
+    .map(((column, tall)) => {
+      let spare = if plan.band.is_in_order { 0pt } else { (plan.height - tall) / calc.max(column.len() - 1, 1) }
+      let sections = column.map(n => block(width: plan.width, set-section(
+        plan.band.sections.at(n),
+        plan.width,
+        size,
+        stretch: stretch,
+      )))
+      stack(spacing: gap * size + calc.min(spare, size), ..sections)
+    }),
 )
 
 // A face is a side with its head and foot: all that goes on one page, card or half of a tent.
@@ -62,7 +75,10 @@
 // Spare room goes to rows for writing if there are any, and otherwise between the bands.
 #let set-face(face, room) = {
   let (size, spare) = (face.size, calc.max(room.height - face.height, 0pt))
-  let grids = face.plans.map(plan => plan.band.sections.first()).filter(data => data.grid != none and data.style != "form")
+  let grids = face
+    .plans
+    .map(plan => plan.band.sections.first())
+    .filter(data => data.grid != none and data.style != "form")
   let rows = grids.map(data => data.grid.rows.len()).sum(default: 0)
   let stretch = if rows > 0 { calc.min(spare / rows, 22pt) } else { 0pt }
   let between = if rows > 0 { 0pt } else { calc.min(spare / (face.plans.len() + 1), (widest-gap - gap) * size) }
@@ -75,24 +91,29 @@
 
 #let tallest(faces) = calc.max(..faces.map(face => face.height))
 
-// Return the faces at the largest size that fits, or none. Each try sets every section, so the first one, at the
-// middle size, is used to guess the rest: height grows a little faster than the type.
+// Return the faces at the largest size that fits, or none. Each try sets every section, so a miss is used to guess
+// the next: height grows a little faster than the type.
 #let fitted(sizes, faces-at, height) = {
-  if sizes == () { return none }
-  let fullness(size) = tallest(faces-at(size)) / height
-  let middle = sizes.at(calc.quo(sizes.len(), 2))
-  let guess = middle / calc.pow(fullness(middle), 1 / 1.3)
-  let size = sizes.find(size => (size <= guess + 0.15pt or size == sizes.last()) and fullness(size) <= 1)
-  if size != none { faces-at(size) }
+  let guess = sizes.at(0, default: none)
+  for size in sizes {
+    if size > guess and size != sizes.last() { continue }
+    let faces = faces-at(size)
+    if tallest(faces) <= height { return faces }
+    guess = size / calc.pow(tallest(faces) / height, 1 / 1.3)
+  }
 }
 
 // Return a band as bands of one line, tile or paragraph each, the first with the section's title.
 #let crumbs(band) = for data in band.sections {
   let bare = data + (title: "", facts: (), figures: (), tiles: (), style: "prose")
   let pieces = (
-    data.tiles.chunks(6).map(tiles => (tiles: tiles)) + data.figures.chunks(4).map(lines => (figures: lines)) + data.facts.map(fact => (facts: (fact,)))
+    data.tiles.chunks(6).map(tiles => (tiles: tiles))
+      + data.figures.chunks(4).map(lines => (figures: lines))
+      + data.facts.map(fact => (facts: (fact,)))
   )
-  pieces.enumerate().map(((n, piece)) => band + (columns: 1, sections: (bare + piece + if n == 0 { (title: data.title) },)))
+  pieces
+    .enumerate()
+    .map(((n, piece)) => band + (columns: 1, sections: (bare + piece + if n == 0 { (title: data.title) },)))
 }
 
 // Return as many faces as it takes, for shapes that are cut or folded and so cannot simply run on.
@@ -112,7 +133,9 @@
   set block(spacing: gap * size)
   let each(data, width) = {
     let body = set-section(data, width, size)
-    let is-short = if data.grid != none { data.grid.row_height > 0 and height-of(body, width) < 0.7 * room.height } else if band.is_in_order {
+    let is-short = if data.grid != none {
+      data.grid.row_height > 0 and height-of(body, width) < 0.7 * room.height
+    } else if band.is_in_order {
       data.facts.map(fact => fact.text.join().len()).sum(default: 0) < 700 and data.figures.len() < 16
     } else { height-of(body, width) < 0.4 * room.height }
     block(width: 100%, breakable: not is-short, body)

@@ -19,11 +19,14 @@
 }
 
 // Roughly how many ems a tile needs. A long label may take two lines.
-#let tile-width(data) = calc.max(
-  picture-width(data.picture),
-  calc.min(data.label.len() * 0.45, if data.picture == () { 4.8 } else { 5.4 }),
-  data.value.clusters().len() * if data.picture == () { 1.1 } else { 0.75 },
-) + if data.picture == () { 1 } else { 0.6 }
+#let tile-width(data) = (
+  calc.max(
+    picture-width(data.picture),
+    calc.min(data.label.len() * 0.45, if data.picture == () { 4.8 } else { 5.4 }),
+    data.value.clusters().len() * if data.picture == () { 1.1 } else { 0.75 },
+  )
+    + if data.picture == () { 1 } else { 0.6 }
+)
 
 #let tile(data) = if data.picture == () {
   grid.cell(fill: wash, inset: (x: 0.2em, y: 0.25em), align: center + bottom, {
@@ -42,7 +45,9 @@
 }
 
 #let tiles(all, ems) = for row in tile-rows(all, ems) {
-  let shares = row.map(data => 1fr * if data.picture == () { calc.max(tile-width(data), data.label.len() * 0.45) } else { tile-width(data) })
+  let shares = row.map(data => (
+    1fr * if data.picture == () { calc.max(tile-width(data), data.label.len() * 0.45, 6.8) } else { tile-width(data) }
+  ))
   block(breakable: false, above: 0.3em, below: 0.35em, grid(columns: shares, column-gutter: 0.3em, ..row.map(tile)))
 }
 
@@ -52,7 +57,11 @@
   let columns = if ems > 28 { widths.zip((1.3fr, 1fr, 1.1fr)).flatten() } else { (calc.max(..widths), 1fr) }
   let cells(n, step) = (picture(step.picture), text(weight: 700, fill: green, str(n) + ". ") + fact(step))
   let all-cells = all.enumerate(start: 1).map(pair => cells(..pair)).flatten()
-  block(breakable: false, above: 0.3em, grid(columns: columns, column-gutter: 0.5em, row-gutter: 0.3em, align: horizon, ..all-cells))
+  block(
+    breakable: false,
+    above: 0.3em,
+    grid(columns: columns, column-gutter: 0.5em, row-gutter: 0.3em, align: horizon, ..all-cells),
+  )
 }
 
 // Where the words would be squeezed beside a picture, they go under it.
@@ -61,7 +70,12 @@
   block(breakable: false, above: 0.3em, below: 0.35em, {
     if ems - widest < 5.8 { picture(row.picture) + block(words.join(" ")) } else {
       let beside = words.join(if ems - widest < 11 and row.value != "" { linebreak() } else { " " })
-      grid(columns: (widest * 1em, 1fr), column-gutter: 0.5em, align: horizon, picture(row.picture), beside)
+      grid(
+        columns: (widest * 1em, 1fr),
+        column-gutter: 0.5em,
+        align: horizon,
+        picture(row.picture), beside,
+      )
     }
     if row.caption != "" { block(above: 0.12em, text(fill: quiet, row.caption)) }
   })
@@ -80,25 +94,29 @@
 
 #let ruled(data, stretch) = {
   let is-for-writing = data.row_height > 0
-  let head-cell(cell) = table.cell(colspan: cell.span, fill: wash, align: if is-for-writing { center + horizon } else { auto }, {
-    bold(breakable(cell.text))
-    if cell.aside != "" { linebreak() + cell.aside }
-    if is-for-writing and cell.text == "" { v(1.3em) }
-  })
-  let body-cell(cell) = if cell.text == "" {
-    // An empty cell holds the row open to write in, and a long label may still make it taller.
-    block(height: data.row_height * 1pt + stretch - 0.3em)
-  } else {
-    let words = text(weight: if cell.is_strong { 700 } else { 400 }, breakable(cell.text))
-    if cell.aside == "" { words } else { grid(columns: (1fr, auto), column-gutter: 0.3em, words, bold(cell.aside)) }
-  }
+  let head-cell(cell) = table.cell(
+    colspan: cell.span,
+    fill: wash,
+    align: if is-for-writing { center + horizon } else { auto },
+    {
+      bold(breakable(cell.text))
+      if cell.aside != "" { linebreak() + cell.aside }
+      if is-for-writing and cell.text == "" { v(1.3em) }
+    },
+  )
+  let words(cell) = if cell.is_strong { bold(breakable(cell.text)) } else { breakable(cell.text) }
+  // A strut holds the row open to write in, and a long label may still make it taller.
+  let label(cell) = grid(
+    columns: (0pt, 1fr, auto),
+    block(height: data.row_height * 1pt + stretch - 0.3em), words(cell), bold("\u{a0}" + cell.aside),
+  )
   let row(cells) = if cells.len() == 1 {
     let title = text(font: display, fill: green, size: 1.15em, cells.first().text)
     table.header(level: 2, repeat: false, table.cell(colspan: data.widths.len(), title))
-  } else {
-    if is-for-writing and cells.first().is_strong { (table.hline(stroke: 1.2pt + black),) }
-    cells.map(cell => table.cell(breakable: false, body-cell(cell)))
-  }
+  } else if is-for-writing {
+    if cells.first().is_strong { (table.hline(stroke: 1.2pt + black),) }
+    (table.cell(breakable: false, label(cells.first())),) + (none,) * (cells.len() - 1)
+  } else { cells.map(cell => table.cell(breakable: false, words(cell))) }
   let sides = if data.head.first().len() > 1 { data.head.first().at(1).span } else { 1 }
   let rules = if is-for-writing { range(1, data.widths.len() + 1, step: sides) } else { () }
   table(
@@ -116,13 +134,23 @@
 #let blanks(data) = grid(
   columns: data.widths.map(share => share * 1fr),
   column-gutter: 1em,
-  ..data.rows.flatten().map(cell => block(width: 100%, inset: (top: 0.7em, bottom: 0.2em), stroke: (bottom: 0.6pt), bold(cell.text))),
+  ..data
+    .rows
+    .flatten()
+    .map(cell => block(width: 100%, inset: (top: 0.7em, bottom: 0.2em), stroke: (bottom: 0.6pt), bold(cell.text))),
 )
 
-#let title(words, after: none) = block(width: 100%, sticky: true, below: 0.3em, inset: (bottom: 0.15em), stroke: (bottom: 0.9pt + green), {
-  text(font: display, size: 1.15em, fill: green, words)
-  if after != none { h(0.8em) + after }
-})
+#let title(words, after: none) = block(
+  width: 100%,
+  sticky: true,
+  below: 0.3em,
+  inset: (bottom: 0.15em),
+  stroke: (bottom: 0.9pt + green),
+  {
+    text(font: display, size: 1.15em, fill: green, words)
+    if after != none { h(0.8em) + after }
+  },
+)
 
 // `ems` is the width that it has, and `stretch` what each row for writing may grow by.
 #let section(data, ems, stretch: 0pt) = {
@@ -146,7 +174,9 @@
 #let qr-code(svg, least) = {
   let box-size = svg.match(regex("viewBox=\"0 0 (\d+)"))
   // A phone needs a third of a millimeter for each dot.
-  let size = calc.max(least, if box-size == none { 0pt } else { calc.min(int(box-size.captures.first()), 110) * 0.33mm })
+  let size = calc.max(least, if box-size == none { 0pt } else {
+    calc.min(int(box-size.captures.first()), 110) * 0.33mm
+  })
   image(bytes(svg), width: size, alt: "QR code for these rules online")
 }
 
@@ -157,12 +187,17 @@
   set text(size: least)
   let what = "Hand and Foot · " + doc.title
   let name = text(font: display, fill: green, size: calc.max(size, least), breakable(doc.name))
-  let lines = (name, if doc.heading != "" { breakable(doc.heading) }, text(fill: quiet, what)).filter(each => each != none)
+  let lines = (name, if doc.heading != "" { breakable(doc.heading) }, text(fill: quiet, what)).filter(each => (
+    each != none
+  ))
   let code = if qr == "" { () } else if is-small {
     (align(center, stack(spacing: 0.1em, qr-code(qr, 0.42in), text(fill: quiet, "Full rules"))),)
   } else { (align(right, text(fill: quiet)[Scan for the \ full rules]), qr-code(qr, 0.58in)) }
   block(width: 100%, stroke: (bottom: 2pt + green), inset: (bottom: 0.35em), {
-    grid(columns: (1fr,) + (auto,) * code.len(), column-gutter: 0.6em, align: bottom, stack(spacing: 0.15em, ..lines), ..code)
+    grid(columns: (1fr,) + (auto,) * code.len(), column-gutter: 0.6em, align: bottom, stack(
+        spacing: 0.15em,
+        ..lines,
+      ), ..code)
   })
 }
 
