@@ -5,7 +5,7 @@ from dataclasses import replace
 from handfoot.answers.questions import BY_RULE
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.rules import Rules
-from handfoot.houses import DEFAULT_HOUSE, HOUSE_IDS, built_in
+from handfoot.houses import DEFAULT_HOUSE, HOUSE_IDS, built_in, is_built_in
 from handfoot.houses.house import House
 from handfoot.houses.replacing import replacing_notes, standing
 from handfoot.houses.sources import Remark, inheritance, remarks_on
@@ -114,9 +114,14 @@ def _folds(rule: Rule, houses: Houses) -> Html:
     def remarks_for(house: House) -> Html:
         return remark_lines(remarks_on(standing(rule.said(house.rules), house), house, rule.id))
 
-    remarks = for_each(houses, remarks_for)
-    tallies = join(map(votes.tally, topics_of(rule.id))) or tag("p.remark", "None of the five sheets says otherwise.")
-    ballots = for_each(houses, lambda _: tallies)
+    def ballots_for(house: House) -> Html:
+        if tallies:
+            return tallies
+        is_usual = is_built_in(house) or not (_differences(rule, house) or _has_replacement(rule, house))
+        return tag("p.remark", "None of the five sheets says otherwise.") if is_usual else join()
+
+    tallies = join(map(votes.tally, topics_of(rule.id)))
+    remarks, ballots = for_each(houses, remarks_for), for_each(houses, ballots_for)
     more = tag("p.remark", tag("a", "How we chose the rules", href="~/reconciling/"))
     links = [
         tag("li", tag("a", in_chosen_words(houses, each.text), href=f"~/questions/#{each.id}"))

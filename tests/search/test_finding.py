@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from handfoot.answers.questions import QUESTIONS
-from handfoot.houses import built_in
+from handfoot.houses import HOUSE_IDS, built_in, house_from_text
 from handfoot.subjects.rulebook import GLOSSARY
 from handfoot.views import search
 from scripts.search import score, sources
@@ -123,3 +123,16 @@ def test_a_question_about_something_else_gets_no_result(data):
 def test_the_pages_for_learning_are_found_by_name(data):
     expected = {"strategy": "strategy/", "puzzle of the day": "puzzles/", "example hands": "learn/hands/"}
     assert firsts(data, expected) == expected
+
+
+def test_a_house_is_found_first_by_any_of_its_names(data):
+    houses = [built_in(house_id) for house_id in HOUSE_IDS]
+    houses.append(house_from_text('name = "Lake"\nalso = ["Double Discard", "Gran’s Way", "XYZ"]', "lake"))
+    expected = {
+        asked.format(name): f"houses/{house.id}/"
+        for house in houses
+        for name in (house.name, *house.also)
+        for asked in ("{}", "{} rules", "how do you play {}?")
+    }
+    with_lake = data | {"entries": [*data["entries"], search.house_entry(houses[-1])]}
+    assert firsts(with_lake, expected) == expected

@@ -2,7 +2,7 @@
 
 import { linesNamed } from "./cues.js";
 import { featuresOf } from "./features.js";
-import { isNamedBy } from "./names.js";
+import { isNamedBy, mentions } from "./names.js";
 import { questionReader } from "./reader.js";
 import { TextIndex } from "./text-index.js";
 
@@ -38,7 +38,8 @@ const [SURE, WORTH_LISTING, OFF_THE_SUBJECT] = [0.3, 0.02, 0.6];
 const AFTER_ITS_RULE = 0.1;
 // What a match of words is worth at best: with a title, a house's note, and text with or without a word that is new.
 const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.25, 0.8, 1.5, 0.001];
-const BY_NAME = 100;
+// A house's name finds it first. In a longer question it lists the house, after any sure answer.
+const [BY_NAME, BY_MENTION] = [100, 0.25];
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -131,8 +132,11 @@ export function finderOf(model, entries, wordingOf) {
       const result = indexed[match.place];
       scores.set(result, (scores.get(result) ?? 0) + worthOf(match, chances.has(targetOf(result))));
     }
-    for (const house of houses)
-      if (isNamedBy(words, house.names ?? [])) scores.set(house, BY_NAME + (scores.get(house) ?? 0));
+    for (const house of houses) {
+      const names = house.names ?? [];
+      const worth = isNamedBy(words, names) ? BY_NAME : mentions(words, names) ? BY_MENTION : 0;
+      scores.set(house, worth + (scores.get(house) ?? 0));
+    }
     const best = ranked(scores);
     const doubt = trust < 1 ? 1 : (chances.get(NO_ANSWER) ?? 0);
     const isSure = best[0].score >= SURE;
