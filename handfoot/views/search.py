@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from handfoot.answers.question import Question
 from handfoot.answers.questions import QUESTIONS
 from handfoot.engine.rules import Rules
-from handfoot.houses import is_built_in
+from handfoot.houses import CATALOGUE_IDS, is_built_in
 from handfoot.houses.house import House
 from handfoot.houses.replacing import replacing_notes, standing
 from handfoot.subjects.rule import Rule
@@ -84,7 +84,8 @@ def house_entry(house: House) -> Entry:
     """Return the way to a house's own page, by any of its names."""
     known_as = f"Also called: {', '.join(house.also)}." if house.also else ""
     text = " ".join(filter(None, [house.tagline or house.about, known_as])) or f"The {house.name} rules."
-    return {**entry("Page", house.name, f"houses/{house.id}/", text), "names": [house.name, *house.also]}
+    names = [house.name, *house.also, *([house.id] if house.id in CATALOGUE_IDS else [])]
+    return {**entry("Page", house.name, f"houses/{house.id}/", text), "names": names}
 
 
 def fixed_entries() -> Iterator[Entry]:

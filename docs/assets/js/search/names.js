@@ -3,7 +3,7 @@
 import { plainWords, withNumerals } from "./plain-words.js";
 
 const AROUND_A_NAME = new Set(
-  `a about an and are card cards do find for from game games how i is me of official play playing rule rules s show
+  `a about an and are card cards com do find for from game games how i is me of official play playing rule rules s show
   style the variant variation version way what whats where you`.split(/\s+/),
 );
 
