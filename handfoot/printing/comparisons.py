@@ -56,9 +56,7 @@ def _cell(topic: Topic, house: House, ours: House) -> Cell:
 
 
 def _laid_out(topic: Topic, house: House) -> str:
-    """Return the house's answer with each of its parts on a line, and cards named in full."""
-    rows = topic.said(house.rules).worded_for("row")
-    is_about_cards = topic.rule == "card-values"
-    return "\n".join(
-        f"{row.words.box}: {row.claim.figures['points']}" if is_about_cards else row.words.row for row in rows
-    )
+    """Return the house's answer. Card values get a line each, with the cards named in full."""
+    if topic.id != "values_without_threes":
+        return topic.brief(house.rules)
+    return "\n".join(f"{band.words.box}: {band.claim.figures['points']}" for band in topic.said(house.rules))

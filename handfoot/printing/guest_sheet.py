@@ -1,12 +1,11 @@
 """“What changes tonight”: a guest's list on paper."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from handfoot.houses.house import House
 from handfoot.printing.marks import marks_for
 from handfoot.printing.model import Band, Fact, Section, Side, Verbatim
 from handfoot.printing.telling import note_on
-from handfoot.subjects.rulebook import RULES
 from handfoot.visiting import sentences
 from handfoot.visiting.sentences import Item, Words
 
@@ -19,25 +18,24 @@ def guest_side(usual: House, tonight: House) -> Side:
 
 
 def _sections(usual: House, tonight: House) -> Iterator[Section]:
-    own = [(note_on(rule_id, tonight),) for rule_id in RULES if rule_id in tonight.replaced]
-    groups: list[tuple[str, Sequence[tuple[Fact, ...]]]] = [(_OWN_RULES_HEADING, own)]
-    for group in sentences.groups(usual, tonight):
-        groups.append((group.heading, [facts for item in group.items if (facts := _change(item, usual, tonight))]))
-    if not any(changes for _, changes in groups):
-        groups.append(("", [(Fact(Verbatim(sentences.nothing_changes(usual, tonight))),)]))
-    notes = (note for note in sentences.new_notes(usual, tonight) if note.rule not in tonight.replaced)
-    groups.append((sentences.NOTES_HEADING, [(Fact(Verbatim(note.text), f"{note.title}:"),) for note in notes]))
-    for heading, changes in groups:
-        yield from (Section("" if n else heading, facts, style="prose") for n, facts in enumerate(changes))
+    notes = sentences.new_notes(usual, tonight)
+    own = [(note_on(note.rule, tonight),) for note in notes if note.rule in tonight.replaced]
+    customs = [(Fact(Verbatim(note.text), f"{note.title}:"),) for note in notes if note.rule not in tonight.replaced]
+    changes = {
+        group.heading: [_change(item, usual) for item in group.items] for group in sentences.groups(usual, tonight)
+    }
+    if not changes:
+        yield Section("", (Fact(Verbatim(sentences.nothing_changes(usual, tonight))),), style="prose")
+    for heading, listed in ({_OWN_RULES_HEADING: own} | changes | {sentences.NOTES_HEADING: customs}).items():
+        yield from (Section("" if n else heading, facts, style="prose") for n, facts in enumerate(listed))
 
 
-def _change(item: Item, usual: House, tonight: House) -> tuple[Fact, ...]:
-    facts = [_fact(words) for words in item.tonight if words.rule not in tonight.replaced]
-    if item.usual and item.tonight[0].rule not in tonight.replaced:
-        is_replaced = item.usual.rule in usual.replaced
-        habit = "Your own rule." if is_replaced else item.usual.run_on + marks_for(item.usual.unstated)
-        facts[0] = facts[0]._replace(aside=f"{sentences.USUAL_LABEL}\xa0{habit}")
-    return tuple(facts)
+def _change(item: Item, usual: House) -> tuple[Fact, ...]:
+    first, *brought = map(_fact, item.tonight)
+    if item.usual:
+        habit = f"{sentences.USUAL_LABEL}\xa0{item.usual.run_on}{marks_for(item.usual.unstated)}"
+        first = first._replace(aside=Verbatim(habit) if item.usual.text in usual.notes.values() else habit)
+    return first, *brought
 
 
 def _fact(words: Words) -> Fact:

@@ -8,6 +8,7 @@ from handfoot.printing.marks import marks_on
 from handfoot.printing.model import Band, Cell, Fact, Grid, Section, Side
 from handfoot.printing.telling import figure_of, marked, replacements, standing
 from handfoot.subjects.rulebook import CHAPTERS, form_of, said
+from handfoot.subjects.statement import Passage
 
 _ROUNDS_OF_A_RACE = {1: 4, 2: 6}  # by how many grids a page holds
 _MOST_BOXES, _SQUEEZED_BOXES = 8, 10  # across a page, if a hand is to write five figures in each
@@ -35,11 +36,15 @@ def _team_names(house: House) -> tuple[str, ...]:
     return ("We", "They") if teams == 2 else ("",) * teams
 
 
+def _run_on(table: Passage) -> str:
+    return " · ".join(f"{label} = {figure}".replace(" ", "\xa0") for label, figure in table.lines)
+
+
 def _opening(house: House) -> Fact:
     words = standing("minimums", house)
     leads = {"none": "Points to open:", "fixed": "Points to open:", "by_total": "To open, by your team’s score:"}
     lead = leads.get(form_of("minimums", house.rules), "To open, by round:")
-    figures = ", ".join(standing("minimum_by_round", house).parts("figure")) or "; ".join(words.parts("row"))
+    figures = ", ".join(standing("minimum_by_round", house).parts("figure")) or _run_on(words) or words.words("row")
     return Fact(f"{figures}.{marks_on(words, house)}" if words else "", lead)
 
 
@@ -99,7 +104,7 @@ def score_sheet(house: House) -> tuple[Side, ...]:
 
 def _sheet_notes(house: House, is_a_race: bool) -> Section:
     books, values = standing("books_to_go_out", house), standing("values_on_the_table", house)
-    worth = " · ".join(f"{label} = {figure}".replace(" ", "\xa0") for label, figure in values.lines)
+    worth = _run_on(values)
     length = marked(standing("game_length", house), "short", house)
     return _notes(
         house,

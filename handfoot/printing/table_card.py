@@ -76,9 +76,9 @@ def tent_side(house: House) -> Side:
         words = marked(standing(ids, house), "short", house)
         return section._replace(facts=(Fact(words),) if words else ())
 
-    going_out, pile = cheat_sheet.going_out(house), cheat_sheet.pile(house)
-    going_out = brief(going_out, "" if going_out.tiles or going_out.figures else "going-out")
-    pile = brief(pile, "top_card_needs" if pile.tiles else "pile_taken top_card_needs")
+    going_out = cheat_sheet.going_out(house)
+    going_out = brief(going_out, "" if going_out.figures else "going-out")
+    pile = brief(cheat_sheet.pile(house), "pile_taken pile-pair blocked-pile")
     return (
         band(brief(cheat_sheet.opening(house), "opening-minimum")),
         band(going_out._replace(style="prose"), pile._replace(style="prose"), columns=2),

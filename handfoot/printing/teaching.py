@@ -9,6 +9,7 @@ from handfoot.subjects.rulebook import RULES, form_of
 from handfoot.wording.pictures import laid, smallest
 
 _ADVICE = "Read each step aloud and show it with real cards. Then play one round with every hand face up."
+_DISCARD_LIMITS = " ".join(each.id for each in RULES["discard"].statements if each.id != "discard_ends_turn")
 
 
 def _step(title: str, house: House, *told: tuple[str, str], tiles: tuple[Figure, ...] = ()) -> Section:
@@ -54,7 +55,7 @@ def teaching_side(house: House) -> Side:
     going_out.append(("partner-in-foot asking", "short"))
     steps = (
         _step("Your cards", house, ("deal foot", "minute"), tiles=_stacks(house)),
-        _step("Your turn", house, ("draw turn discard", "minute"), ("barred_discards", "short"), tiles=_turn(house)),
+        _step("Your turn", house, ("draw turn discard", "minute"), (_DISCARD_LIMITS, "short"), tiles=_turn(house)),
         _step(
             "Make melds",
             house,

@@ -1,11 +1,15 @@
 """A printed item as plain HTML: for previews, and for the browser to print when it cannot make the PDF."""
 
+from handfoot.engine.cards import RANK
 from handfoot.printing.model import Cell, Document, Fact, Figure, Grid, Section, Side, Verbatim
 from handfoot.views.html import Content, Html, figures_table, join, tag, with_figures
+from handfoot.wording.words import rank_plural
 
 
 def document_html(document: Document, qr_code: Content = None) -> Html:
-    size = min((*document.sizes, document.run_on_size))
+    # A guest's list is the longest thing that should still be on one side.
+    is_a_list = document.sizes and document.sides[0][-1].is_in_order
+    size = document.sizes[-1] if is_a_list else document.run_on_size
     sides = (_side(document, side, qr_code) for side in document.sides)
     return tag("div.paper", sides, style=f"--size: {size}pt", data_shape=document.shape)
 
@@ -37,7 +41,8 @@ def _section(section: Section) -> Html:
 
 
 def _line(figure: Figure) -> tuple[Content, Content]:
-    return join(figure.label, figure.caption and tag("span.quiet", f" {figure.caption}")), figure.value
+    label = figure.label or ", ".join(rank_plural(RANK[card]) for heap in figure.picture for card in heap.cards)
+    return join(label, figure.caption and tag("span.quiet", f" {figure.caption}")), figure.value
 
 
 def _fact(fact: Fact) -> Html:

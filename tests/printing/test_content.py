@@ -8,6 +8,7 @@ import pytest
 from handfoot.houses import HOUSE_IDS, all_built_in, built_in, house_from_text
 from handfoot.printing.items import ITEMS, Order, document_for
 from handfoot.printing.model import texts_in
+from handfoot.printing.to_html import document_html
 from handfoot.printing.typst_data import typst_data
 from handfoot.subjects.rulebook import RULES, said
 from tests.support.random_houses import random_house
@@ -150,3 +151,13 @@ def test_many_houses_are_compared_a_few_at_a_time():
 def test_the_templates_data_is_plain_json():
     data = typst_data("kit", Order(USUAL, (), USUAL), "a4")
     assert json.loads(json.dumps(data)) == data
+
+
+def test_a_guest_is_told_the_hosts_own_rule_and_not_the_one_that_it_replaces():
+    host = house_from_text('draw = 3\nreplaced = ["draw"]\n[notes]\ndraw = "Roll a die."')
+    assert "Roll a die. Drawing: (Our own rule" in words_in("differences", host)
+    assert "3 cards" not in words_in("differences", host)
+
+
+def test_the_plain_form_names_cards_that_the_pdf_only_pictures():
+    assert '<th scope="row">4s, 5s, 6s, 7s</th><td>5</td>' in document_html(document("table-card", USUAL))

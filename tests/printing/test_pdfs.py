@@ -26,7 +26,8 @@ def test_every_item_has_its_size_and_its_houses_figures(built_site, house, item)
     for paper in ("letter", "a4"):
         name = f"{house}-{item}" if item.endswith("-card") else f"{house}-{item}-{paper}"
         check_item(Pdf((built_site / "print" / f"{name}.pdf").read_bytes()), item, house, paper)
-        assert (built_site / "print/previews" / f"{name}.png").read_bytes().startswith(b"\x89PNG")
+    (preview, *_) = (built_site / "print/previews").glob(f"{house}-{item}[.-]*")
+    assert preview.read_bytes().startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize("usual", MAIN_IDS)

@@ -15,12 +15,13 @@
 
 // A code that holds a long link would crowd out a card's own words.
 #let small-qr = if input.qr.match(regex("viewBox=\"0 0 ([2-5]\d) ")) == none { "" } else { input.qr }
-#let least(doc, size) = calc.min(size, calc.max(doc.run_on_size, 11) * 1pt)
+#let is-card(doc) = doc.shape.starts-with("card")
+#let least(doc, size) = calc.min(size, 1pt * if is-card(doc) { 9 } else { calc.max(doc.run_on_size, 11) })
 #let foot(doc, size) = if doc.key != () { sized(least(doc, size), key(doc)) }
 #let sizes(doc) = doc.sizes.map(size => size * 1pt)
 
-#let head(doc, size, is-first) = if doc.shape.starts-with("card") {
-  masthead(doc, if is-first { small-qr } else { "" }, calc.min(size, 9pt), is-small: true)
+#let head(doc, size, is-first) = if is-card(doc) {
+  masthead(doc, if is-first { small-qr } else { "" }, least(doc, size), is-small: true)
 } else if doc.shape == "tent" {
   sized(least(doc, size), {
     text(font: display, fill: green, size: 1.4em, breakable(doc.name))

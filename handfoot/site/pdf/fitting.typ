@@ -72,7 +72,7 @@
   (head: head, plans: plans, foot: foot, size: size, height: stacked(ends + plans.map(plan => plan.height), size))
 }
 
-// Spare room goes to rows for writing if there are any, and otherwise between the bands.
+// Spare room goes between the bands, or mostly to rows for writing if there are any.
 #let set-face(face, room) = {
   let (size, spare) = (face.size, calc.max(room.height - face.height, 0pt))
   let grids = face
@@ -80,8 +80,8 @@
     .map(plan => plan.band.sections.first())
     .filter(data => data.grid != none and data.style != "form")
   let rows = grids.map(data => data.grid.rows.len()).sum(default: 0)
-  let stretch = if rows > 0 { calc.min(spare / rows, 22pt) } else { 0pt }
-  let between = if rows > 0 { 0pt } else { calc.min(spare / (face.plans.len() + 1), (widest-gap - gap) * size) }
+  let between = calc.min(spare / (face.plans.len() + 1 + rows), size * if rows > 0 { 0.4 } else { widest-gap - gap })
+  let stretch = if rows > 0 { calc.min((spare - between * face.plans.len()) / rows, 22pt) } else { 0pt }
   let parts = (face.head,) + face.plans.map(plan => set-band(plan, size, stretch: stretch))
   block(width: room.width, height: room.height, {
     stack(spacing: gap * size + between, ..parts.map(block.with(width: room.width)))

@@ -84,7 +84,7 @@
 #let figures(rows, ems) = {
   let line(row) = {
     // A long figure wraps, and leaves its label room.
-    let columns = if row.value.len() * 0.5 > ems - 7 { (6.5em, 1fr) } else { (1fr, auto) }
+    let columns = if row.value.len() * 0.5 > ems - 7 { (5.5em, 1fr) } else { (1fr, auto) }
     grid(columns: columns, column-gutter: 0.4em, breakable(row.label), align(right, bold(row.value)))
   }
   for row in rows {
@@ -94,14 +94,15 @@
 
 #let ruled(data, stretch) = {
   let is-for-writing = data.row_height > 0
+  let is-named = data.head.last().last().text != ""
   let head-cell(cell) = table.cell(
     colspan: cell.span,
-    fill: wash,
+    fill: if cell.text != "" or not is-for-writing { wash },
     align: if is-for-writing { center + horizon } else { auto },
     {
       bold(breakable(cell.text))
       if cell.aside != "" { linebreak() + cell.aside }
-      if is-for-writing and cell.text == "" { v(1.3em) }
+      if is-for-writing and cell.text == "" and not is-named { v(0.8em) }
     },
   )
   let words(cell) = if cell.is_strong { bold(breakable(cell.text)) } else { breakable(cell.text) }
@@ -122,7 +123,7 @@
   table(
     columns: data.widths.map(share => share * 1fr),
     align: if is-for-writing { horizon } else { top },
-    inset: (x: 0.35em, y: if is-for-writing { 0.15em } else { 0.2em }),
+    inset: (x: 0.35em, y: 0.15em),
     stroke: hairline,
     ..rules.map(x => table.vline(x: x, stroke: 1.2pt + black)),
     table.header(..data.head.flatten().map(head-cell), table.hline(stroke: 1.2pt + black)),
@@ -201,4 +202,4 @@
   })
 }
 
-#let key(doc) = if doc.key != () { text(fill: quiet, doc.key.join(h(0.5em) + " ")) }
+#let key(doc) = if doc.key != () { text(fill: quiet, doc.key.map(box).join(h(0.5em) + " ")) }
