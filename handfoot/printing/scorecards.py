@@ -10,7 +10,7 @@ from handfoot.printing.telling import figure_of, marked, replacements, standing
 from handfoot.subjects.rulebook import CHAPTERS, form_of, said
 from handfoot.subjects.statement import Passage
 
-_ROUNDS_OF_A_RACE = {1: 4, 2: 6}  # by how many grids a page holds
+_FEWEST_ROUNDS, _MOST_ROUNDS = 4, 6  # of a race, which gets as many as one page holds
 _MOST_BOXES, _SQUEEZED_BOXES = 8, 10  # across a page, if a hand is to write five figures in each
 _MOST_LINES_TWICE = 12  # for a page to hold two grids
 _LABEL_SHARE = 0.29  # of the page's width
@@ -90,7 +90,8 @@ def score_sheet(house: House) -> tuple[Side, ...]:
     r, names = house.rules, _team_names(house)
     grids_a_page = 2 if len(_labels(house)) <= _MOST_LINES_TWICE else 1
     is_a_race = form_of("game_length", r) == "race"
-    rounds = range(1, 1 + (_ROUNDS_OF_A_RACE[grids_a_page] if is_a_race else r.last_round))
+    race_rounds = min(max(grids_a_page * (_MOST_BOXES // len(names)), _FEWEST_ROUNDS), _MOST_ROUNDS)
+    rounds = range(1, 1 + (race_rounds if is_a_race else r.last_round))
     # Slightly narrower boxes are better than a page for one round.
     is_a_squeeze = (grids_a_page == 1 and len(rounds) * len(names) <= _SQUEEZED_BOXES) or 2 * len(names) > _MOST_BOXES
     rounds_a_grid = (_SQUEEZED_BOXES if is_a_squeeze else _MOST_BOXES) // len(names)

@@ -4,11 +4,14 @@ import io
 import re
 import unicodedata
 from bisect import bisect
+from copy import copy
 
 from pypdf import PdfReader
+from pypdf.generic import DecodedStreamObject, NameObject
 
 from tests.support.ink import box_collector
 
+_DRAWING = re.compile(rb"\s(?:-?[\d.]+ ){1,6}(?:[mlc]|scn|SCN)(?=\s)")
 SIZES = {"letter": (612, 792), "a4": (595, 842), "card": (216, 360)}
 # From the sheets: decks, hand, fourth minimum, clean book, dirty book, red three left.
 FIGURES = {
@@ -25,6 +28,14 @@ def _unmarked(text):
     return " ".join(re.sub("[*\u200b]", "", unicodedata.normalize("NFKC", text)).split())
 
 
+def _without_drawings(page):
+    """Return a copy of the page without its paths and colors, which take most of the time to read."""
+    bare, stream = copy(page), DecodedStreamObject()
+    stream.set_data(_DRAWING.sub(b" ", page.get_contents().get_data()))
+    bare[NameObject("/Contents")] = stream
+    return bare
+
+
 class Pdf:
     def __init__(self, data, *, with_boxes=False):
         self.pages = PdfReader(io.BytesIO(data)).pages
@@ -33,7 +44,7 @@ class Pdf:
         self.boxes = [[] for _ in self.pages]
         visitors = (box_collector(*pair) if with_boxes else None for pair in zip(self.pages, self.boxes, strict=True))
         text = " ".join(
-            page.extract_text(visitor_text=self._note_size, visitor_operand_before=visitor)
+            _without_drawings(page).extract_text(visitor_text=self._note_size, visitor_operand_before=visitor)
             for page, visitor in zip(self.pages, visitors, strict=True)
         )
         self.text = _unmarked(text)
