@@ -136,7 +136,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(table):
             for n, player in enumerate(state.players)
         )
         # Everyone knows whether a wild has frozen the pile.
-        pile = state.pile[:1] + (("2S",) + blank(state.pile[2:]) if state.is_frozen else blank(state.pile[1:]))
+        pile = state.pile[:1] + (("2S", *blank(state.pile[2:])) if state.is_frozen else blank(state.pile[1:]))
         view = view_from(state, seat)
         assert view == view_from(state._replace(players=players, stock=blank(state.stock), pile=pile, seed=-1), seat)
         assert view.hand == state.players[seat].hand
