@@ -77,11 +77,13 @@ about.ask(
 about.settle(
     "extra-books", "Can we make more books than we need?", "Yes. There’s no limit, and each one earns its bonus."
 ).then("book_bonuses")
-about.settle(
+about.ask(
     "out-with-unfinished",
     "Can we go out with unfinished melds on the table?",
-    "Yes. They don’t stop you, and their cards still count for you.",
-).then(_THE_BOOKS)
+    lambda r: "yes" if r.unfinished_cards_count else "yes_unscored",
+    yes="Yes. They don’t stop you, and their cards still count for you.",
+    yes_unscored="Yes. They don’t stop you, but their cards don’t count for you.",
+).then(f"cards_scored {_THE_BOOKS}")
 about.settle(
     "must-go-out",
     "Do we have to go out as soon as we can?",

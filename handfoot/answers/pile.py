@@ -61,7 +61,9 @@ about.ask(
     size="The pile must have at least {count} cards.",
     opened="Your team must have opened.",
     opening="Your team must have opened, or open as you pick it up.",
-).resting_on("pile_taken pile_too_small top_card_needs three_on_top wild_on_top taking_to_open").then("pile_frozen")
+).resting_on("pile_taken pile_too_small top_card_needs three_on_top wild_on_top taking_to_open").then(
+    "book_on_top pile_frozen"
+)
 about.restate(
     "pile-count",
     "How many cards do I take from the pile?",
@@ -146,6 +148,12 @@ def _top_completes_book(r: Rules) -> Finding:
     return claim("no_room", **claim_of("book", r).figures)
 
 
+def _takes_beside_a_book(r: Rules) -> Finding:
+    if form_of("book_on_top", r) == "yes":
+        return "no_blocked"
+    return is_free(r) or form_of("naturals_on_a_book", r) == "yes" or r.allows_second_meld
+
+
 about = About(PAIR, PILE)
 about.restate(
     "need-pair",
@@ -202,10 +210,11 @@ about.ask(
 about.ask(
     "top-matches-book",
     "Can I take the pile if we already have a book of that rank?",
-    lambda r: is_free(r) or form_of("naturals_on_a_book", r) == "yes" or r.allows_second_meld,
+    _takes_beside_a_book,
+    no_blocked="No. Having the book puts the pile off limits, so draw.",
     yes="Yes. Having the book doesn’t stop you.",
     no="No. The book can’t grow, and you can’t start a second meld of its rank.",
-).resting_on("naturals_on_a_book").then("top_card_needs")
+).resting_on("naturals_on_a_book book_on_top").then("top_card_needs")
 
 
 def _wild_on_top(r: Rules) -> Finding:

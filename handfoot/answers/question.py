@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from handfoot.engine.rules import Rules
 from handfoot.subjects.rule import STATEMENTS, Rule, register
-from handfoot.subjects.statement import Finding, Passage, Said, Statement, passage
+from handfoot.subjects.statement import Finding, Form, Passage, Said, Statement, claims_in, passage
 from handfoot.wording.pictures import Picture
 
 _Choose = Callable[[Rules], Finding]
@@ -79,6 +79,23 @@ class Question:
     def resting_on(self, topic_ids: str) -> Self:
         """Name the topics whose marks go with the lead."""
         self.statements[0].rests_on = topic_ids
+        return self
+
+    def unless(self, statement_id: str, **forms: str) -> Self:
+        """Reword these forms of a restated lead, where that statement, which has its own proof, does not hold."""
+        lead, assumed = self.statements[0], STATEMENTS[statement_id]
+        usual = lead.choose
+
+        def choose(rules: Rules) -> Finding:
+            is_apart = assumed.claims(rules)[0].form == "no"
+            found = claims_in(usual(rules))
+            return [
+                each._replace(form=f"{each.form}_otherwise") if is_apart and each.form in forms else each
+                for each in found
+            ]
+
+        lead.choose = choose
+        lead.forms |= {f"{name}_otherwise": Form(words) for name, words in forms.items()}
         return self
 
     def as_ruling(self) -> Self:

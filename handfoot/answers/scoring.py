@@ -11,25 +11,31 @@ from handfoot.subjects.statement import Finding, claim
 _NO_WILD_BOOKS = "There are no wild books under these rules."
 
 about = About(SCORING)
-about.quote("adding-up", "How is a round added up?", "order_of_counting all_melds_count winners_leftovers score_items")
+about.quote(
+    "adding-up",
+    "How is a round added up?",
+    "order_of_counting all_melds_count cards_scored winners_leftovers score_items",
+)
 about.restate(
     "unfinished-melds-score",
     "Do unfinished melds count for us?",
-    "all_melds_count",
+    "unfinished_cards_score",
     yes="Yes. Their cards count for you. They just don’t earn a book’s bonus.",
-).then("unfinished_wild_meld unfinished_black_threes").then(
+    no="No.",
+).then("cards_scored unfinished_wild_meld unfinished_black_threes").then(
     "unfinished_red_threes", when=lambda r: form_of("unfinished_red_threes", r) == "cost"
 )
 about.settle(
     "both-teams-score",
     "Does the team that didn’t go out still score?",
     "Yes. Every team scores its books and melds, with or without enough books to go out.",
-).then("leftovers_taken_off")
+).then("cards_scored leftovers_taken_off")
 about.restate(
     "negative-score",
     "Can a score go below zero?",
     "all_melds_count",
     yes="Yes. If your leftover cards cost more than you scored, the difference comes off your total.",
+    no="Yes. If you have more points against you than for you, the difference comes off your total.",
 )
 about.mishap(
     "score-mistake",
@@ -56,6 +62,7 @@ about.restate(
     "Do the cards in a book count, on top of its bonus?",
     "bonus_and_cards",
     yes="Yes. Score the bonus, then add the value of every card in the book.",
+    no="No. A book scores only its bonus.",
 ).then("book_bonuses")
 about.restate(
     "sevens-bonus",
@@ -74,6 +81,11 @@ about.restate(
     plain="{points} points, plus its cards.",
     stands_in="{points} points, if your team also has a clean book. If not, it counts as your clean book and scores "
     "{instead}. Its cards count too.",
+).unless(
+    "bonus_and_cards",
+    plain="{points} points.",
+    stands_in="{points} points, if your team also has a clean book. If not, it counts as your clean book and scores "
+    "{instead}.",
 ).then("pure_wild_book only_one_stands_in")
 about.restate(
     "unfinished-wild-book",
@@ -81,6 +93,8 @@ about.restate(
     "unfinished_wild_meld",
     cost="Yes. It costs {points}, though its cards still count for you.",
     free="No. Its cards count for you, with no bonus.",
+    penalty="Yes. It costs {points} more than any other unfinished meld.",
+    no_penalty="No more than any other unfinished meld.",
     silent=f"No. {_NO_WILD_BOOKS}",
 )
 

@@ -69,6 +69,7 @@ def _likely_total(plan: Plan, team: int, is_ours: bool) -> int:
     tally = tally_of(view.teams[team], (), None, rules)._replace(left_points=_TYPICAL_COST * cards_held(view, team))
     if is_ours:
         clean, dirty, wild, named, _ = plan.books()
-        tally = tally._replace(out="discard" if plan.held else "meld", melded_points=tally.melded_points + plan.worth())
+        laid = plan.worth() if rules.unfinished_cards_count else 0
+        tally = tally._replace(out="discard" if plan.held else "meld", melded_points=tally.melded_points + laid)
         tally = tally._replace(clean_books=clean, dirty_books=dirty, wild_books=wild, named_books=named)
     return view.teams[team].score + score_tally(tally, rules, view.number).total

@@ -54,6 +54,8 @@ def pile_obstacle(state: Seen) -> Refusal | None:
         return Refusal("taking-the-pile", code="pile-empty", draws=draws)
     if is_blocked_by(top, rules):
         return Refusal("blocked-pile", code="pile-blocked", top=top, draws=draws)
+    if rules.book_blocks and any(meld.rank == RANK[top] and meld.is_book(rules) for meld in state.team.melds):
+        return Refusal("blocked-pile", code="top-matches-book", rank=RANK[top], draws=draws)
     if rules.freeze == "blocks" and state.is_frozen:
         return Refusal("blocked-pile", code="pile-frozen", draws=draws)
     if rules.take_to_open == "no" and not state.has_opened:

@@ -65,6 +65,7 @@ class Rules:
     pile_needs: str
     three_blocks: str
     wild_blocks: bool
+    book_blocks: bool
     buried_wild: str
     take_to_open: str
 
@@ -100,6 +101,7 @@ class Rules:
     reshuffles: int | None
 
     card_values: tuple[int, ...]
+    table_cards: str
     three_value: int
     clean_book_bonus: int
     dirty_book_bonus: int
@@ -374,6 +376,18 @@ class Rules:
         """Return what each card costs when it is left in a hand or foot."""
         red = self.red_three_penalty + (self.three_value if self.red_three_counts_twice else 0)
         return self.value | dict.fromkeys(RED_THREES, red) | dict.fromkeys(BLACK_THREES, self.black_three_penalty)
+
+    @property
+    def book_cards_count(self) -> bool:
+        return self.table_cards not in ("unfinished", "none")
+
+    @property
+    def unfinished_cards_count(self) -> bool:
+        return self.table_cards in ("all", "unfinished")
+
+    @property
+    def unfinished_cards_cost(self) -> bool:
+        return self.table_cards == "books-less-unfinished"
 
     def worth(self, cards: Iterable[Card]) -> int:
         return sum(map(self.value.__getitem__, cards))

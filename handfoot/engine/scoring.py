@@ -1,6 +1,6 @@
 """Adding up a round, line by line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from handfoot.engine.books import Books
@@ -25,7 +25,7 @@ class Tally(NamedTuple):
     red_threes_left: int = 0
     black_threes_left: int = 0
     exact_cuts: int = 0
-    melded_points: int = 0
+    melded_points: int = 0  # of the cards on the table that count for the team
     left_points: int = 0  # threes aside
     named_books: tuple[str, ...] = ()  # a rank for each
     black_threes_laid: int = 0
@@ -33,6 +33,7 @@ class Tally(NamedTuple):
     own_lines: tuple[tuple[str, int], ...] = ()  # how often each of the house's named lines came up
     opened_first: int = 0
     pure_wild_books: tuple[str, ...] = ()  # a rank for each of the wild books that scores that rank's own bonus
+    unfinished_points: int = 0  # of those that count against it
     has_melds: bool = False  # which the points do not show, where some cards are worth none
 
     @property
@@ -78,7 +79,7 @@ _BOOKS = ("clean_books", "dirty_books", "wild_books", "pure_wild_books", "named_
 _LAID = ("red_threes_laid", "red_threes_against", "red_three_set", "black_threes_laid")
 _EXTRAS = ("exact_cuts", "opened_first", "own_lines")
 _PENALTIES = ("open_wild_melds", "red_threes_in_open_melds", "black_threes_in_open_melds", "red_threes_left")
-_LEFT = ("black_threes_left", "left_points")
+_LEFT = ("unfinished_points", "black_threes_left", "left_points")
 COUNTING_ORDER = {
     "base-first": ("out", *_BOOKS, *_LAID, *_EXTRAS, *_PENALTIES, "melded_points", *_LEFT),
     "cards-first": ("melded_points", *_BOOKS, *_LAID, "out", *_EXTRAS, *_PENALTIES, *_LEFT),
@@ -106,9 +107,19 @@ def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
         opened_first=int(team.opened_first),
         pure_wild_books=tuple(_pure_wild_books(team, rules)) if wild else (),
         has_melds=bool(team.melds),
-        melded_points=sum(rules.worth(meld.cards) for meld in team.melds),
+        melded_points=sum(rules.worth(meld.cards) for meld in melds_that_count(team, rules)),
+        unfinished_points=sum(rules.worth(meld.cards) for meld in unfinished) if rules.unfinished_cards_cost else 0,
         left_points=rules.worth(card for card in left if RANK[card] != "3"),
     )
+
+
+def melds_that_count(team: Team, rules: Rules) -> Sequence[Meld]:
+    """Return the melds whose cards add to the team's score."""
+    if rules.table_cards == "all":
+        return team.melds
+    return [
+        meld for meld in team.melds if (rules.book_cards_count if meld.is_book(rules) else rules.unfinished_cards_count)
+    ]
 
 
 def pure_rank(book: Meld, rules: Rules) -> str:
@@ -126,7 +137,7 @@ def red_threes_are_earned(tally: Tally, rules: Rules, round_number: int) -> bool
     books = tally.books
     match rules.red_three_condition:
         case "opening":
-            return bool(tally.has_melds or tally.melded_points or books.total)
+            return bool(tally.has_melds or tally.melded_points or tally.unfinished_points or books.total)
         case "book":
             return books.total > 0
         case "clean-and-dirty":
@@ -202,7 +213,11 @@ def _table_lines(tally: Tally, rules: Rules) -> Iterable[Line]:
     yield _each("exact_cuts", tally.exact_cuts, rules.cut_bonus, "exact-cut")
     if tally.opened_first:
         yield Line("opened_first", rules.first_opening_bonus, "opening-minimum")
-    yield Line("melded_points", tally.melded_points, "card-values")
+    form = "" if rules.table_cards == "all" else "in_books" if rules.book_cards_count else "in_unfinished_melds"
+    if rules.table_cards != "none":
+        yield Line("melded_points", tally.melded_points, "card-values", form=form)
+    if rules.unfinished_cards_cost:
+        yield Line("unfinished_points", -tally.unfinished_points, "scoring")
 
 
 def _own_lines(tally: Tally, rules: Rules) -> Iterable[Line]:

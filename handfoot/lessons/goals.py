@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
 def _bonuses(team: Team, rules: Rules) -> int:
     """Return what the team's table scores, apart from the value of its cards."""
     lines = score_tally(tally_of(team, (), None, rules), rules, 1).lines
-    return sum(line.points for line in lines if line.key != "melded_points")
+    return sum(line.points for line in lines if line.key not in ("melded_points", "unfinished_points"))
 
 
 def _bonus_gained(attempt: Attempt) -> int:

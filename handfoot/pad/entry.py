@@ -26,7 +26,7 @@ from handfoot.wording.words import rank_plural
 Typed = Mapping[str, str]
 
 _CARD_BOXES = ("melds", "left")
-_TOTALS = {"melded_points": read_points, "left_points": read_points_against}
+_TOTALS = {"melded_points": read_points, "unfinished_points": read_points_against, "left_points": read_points_against}
 _WAYS: Mapping[str, Way] = {"meld": "meld", "discard": "discard"}
 
 
@@ -98,13 +98,17 @@ def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way 
         for ranks in (rules.bonus_of, rules.pure_bonus_of)
     )
     tally = tally._replace(named_books=named, pure_wild_books=pure, wild_books=tally.wild_books + len(pure))
-    for key, place in (("melded_points", "on the table"), ("left_points", "left")):
+    for key, place in (
+        ("melded_points", "on the table"),
+        ("unfinished_points", "in unfinished melds"),
+        ("left_points", "left"),
+    ):
         by_value = sum(counts.get(band.key, 0) * band.value for band in bands(key, rules))
         if by_value and counts.get(key):
             warnings.append(f"You counted the cards {place} and also typed a total. We scored both.")
         tally = tally._replace(**{key: by_value + counts.get(key, 0)})  # type: ignore[arg-type]
     melded = sum(counts.get(band.key, 0) for band in bands("melded_points", rules))
-    in_books = tally.books.total * rules.short_of_book(0)
+    in_books = tally.books.total * rules.short_of_book(0) if rules.book_cards_count else 0
     if in_books and not tally.melded_points:
         warnings.append("You haven’t counted the cards on the table. The cards in books score too.")
     elif melded < in_books and not counts.get("melded_points"):

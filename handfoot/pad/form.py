@@ -18,6 +18,7 @@ _GROUPS = {
     "Your table’s extras": ("own_lines",),
     "Books": ("clean_books", "dirty_books", "wild_books", "pure_wild_books", "named_books"),
     "Cards on the table": ("melded_points",),
+    "Cards in unfinished melds": ("unfinished_points",),
     "Penalties": (
         "open_wild_melds",
         "red_threes_in_open_melds",
@@ -29,7 +30,7 @@ _GROUPS = {
 }
 # The cards do not show these, so they are asked for either way.
 _ALWAYS_COUNTED = ("At the deal", "Opening", "3s laid down", "Your table’s extras")
-_SIGNS = {"melded_points": "+", "left_points": "−"}
+_SIGNS = {"melded_points": "+", "unfinished_points": "−", "left_points": "−"}
 
 
 class Field(TypedDict):
@@ -64,7 +65,7 @@ class Band(NamedTuple):
 def bands(total_key: str, rules: Rules) -> tuple[Band, ...]:
     """Return the groups of cards that are counted together. Leftover 3s have fields of their own."""
     by_value: dict[int, list[Said]] = {}
-    for band in said("values_on_the_table" if total_key == "melded_points" else "values_without_threes", rules):
+    for band in said("values_without_threes" if total_key == "left_points" else "values_on_the_table", rules):
         by_value.setdefault(band.claim.figures["points"], []).append(band)
     return tuple(
         Band(
@@ -93,8 +94,14 @@ def field_groups(rules: Rules) -> list[FieldGroup]:
     for title, keys in _GROUPS.items():
         fields = [field for key in keys for item in items if item.claim.form == key for field in _fields(item, rules)]
         if fields:
-            groups.append({"title": title, "fields": fields, "isAlways": title in _ALWAYS_COUNTED})
+            # Not every house scores all the cards on the table, so the statement says which.
+            shown = _cards_scored(rules) if keys == ("melded_points",) else title
+            groups.append({"title": shown, "fields": fields, "isAlways": title in _ALWAYS_COUNTED})
     return groups
+
+
+def _cards_scored(rules: Rules) -> str:
+    return next(item.words.label for item in said("score_items", rules) if item.claim.form == "melded_points")
 
 
 def _fields(item: Said, rules: Rules) -> list[Field]:

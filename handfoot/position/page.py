@@ -3,6 +3,7 @@
 import json
 
 from handfoot.engine.errors import InputError
+from handfoot.engine.openings import partners_open_too
 from handfoot.engine.rules import Rules
 from handfoot.engine.state import Round
 from handfoot.houses import DEFAULT_HOUSE, built_in
@@ -11,6 +12,7 @@ from handfoot.position.setup import Setup, blank_setup
 from handfoot.position.wire import EditorFault, EditorLayout, TableChoice
 from handfoot.referee.page import ruling_html
 from handfoot.referee.record import rulings_on
+from handfoot.subjects.rulebook import form_of
 from handfoot.views.html import Html, join, rule_link, tag, with_figures
 from handfoot.views.keypad import keypad
 from handfoot.views.stage import button, stage, table_heading
@@ -101,6 +103,8 @@ def layout(setup: Setup, rules: Rules) -> EditorLayout:
         "teams": [team_name(table, n) for n in range(sides)],
         "tables": [_table_choice(*seating) for seating in sorted(seatings)],
         "hasKnee": bool(rules.stack_sizes["knee"]),
+        "eachOpens": partners_open_too(rules) and seats > sides,
+        "scoresOpening": form_of("opening_first", rules) == "bonus",
         "hasPile": rules.has_pile,
         "laysThrees": bool(rules.laid_aside),
         "mustAsk": rules.must_ask(seats, sides),

@@ -88,6 +88,8 @@ class EditorLayout(TypedDict):
     teams: list[str]
     tables: list[TableChoice]
     hasKnee: bool
+    eachOpens: bool
+    scoresOpening: bool
     hasPile: bool
     laysThrees: bool
     mustAsk: bool

@@ -76,7 +76,9 @@ def suits(t: Trial) -> Found:
 
 @finds
 def for_and_against(t: Trial) -> Found:
-    return all(t.worth(card) == t.cost(card) >= 0 for card in DECK if RANK[card] != "3")
+    if not all(t.worth(card) == t.cost(card) >= 0 for card in DECK if RANK[card] != "3"):
+        return None
+    return "yes" if t.card_signs == (1, 1) else "not_all"
 
 
 def _are_the_values(t: Trial, claims: list[Claim], ranks: tuple[str, ...]) -> bool:

@@ -13,7 +13,8 @@ from handfoot.subjects.statement import claim
 @finds
 def aim(t: Trial) -> Found:
     more, less = (t.score([meld("K", size)]).total for size in (t.book, t.least))
-    return more >= less >= 0 and winners_of(t.rules, (10**6, 0), t.rounds[-1], True) == (0,)
+    is_worth_it = more >= less >= 0 if t.card_signs == (1, 1) else more >= 0
+    return is_worth_it and winners_of(t.rules, (10**6, 0), t.rounds[-1], True) == (0,)
 
 
 @finds

@@ -13,6 +13,7 @@ from handfoot.proofs.proof import Found, OneOf, checks, finds
 from handfoot.proofs.threes import is_laid_aside, melds_three, red_set, red_three_scores, unfinished_cost
 from handfoot.proofs.trial import OPENED, Trial, meld
 from handfoot.subjects.rule import STATEMENTS
+from handfoot.subjects.scoring import WHERE_CARDS_SCORE
 from handfoot.subjects.statement import Claim, claim
 
 
@@ -73,7 +74,12 @@ def _order(t: Trial, out: Way | None) -> list[str]:
 @finds
 def order_of_counting(t: Trial) -> Found:
     order = _order(t, None)
-    if set(order) <= {"melded_points", "black_threes_left", "left_points"}:
+    if "melded_points" not in order or set(order) <= {
+        "melded_points",
+        "unfinished_points",
+        "black_threes_left",
+        "left_points",
+    }:
         return OneOf("cards_first", "base_first")
     return "cards_first" if order[0] == "melded_points" else "base_first"
 
@@ -81,7 +87,19 @@ def order_of_counting(t: Trial) -> Found:
 @finds
 def all_melds_count(t: Trial) -> Found:
     counted = t.lines([_clean(t), OPENED]).get("melded_points", 0)
-    return counted == sum(map(t.worth, _clean(t).cards + OPENED.cards)) and t.score(left=DECK).total < 0
+    is_whole = t.card_signs == (1, 1) and counted == sum(map(t.worth, _clean(t).cards + OPENED.cards))
+    return is_whole and t.score(left=DECK).total < 0
+
+
+@finds
+def cards_scored(t: Trial) -> Found:
+    forms = {(1, 1): "all", (1, 0): "books", (1, -1): "books_less_unfinished", (0, 1): "unfinished", (0, 0): "none"}
+    return forms[t.card_signs]
+
+
+@finds
+def unfinished_cards_score(t: Trial) -> Found:
+    return t.card_signs[1] == 1
 
 
 @finds
@@ -109,7 +127,9 @@ def score_items(t: Trial, claims: list[Claim]) -> bool:
     found += [claim("named_books", rank=rank, points=points) for rank, points in _own_bonuses(t).items()]
     found += [claim("pure_wild_books", rank=rank, points=points) for rank, points in _pure_bonuses(t).items()]
     found += [claim("own_lines", name=name, points=points) for name, points in _named_lines(t).items()]
-    found += [claim("melded_points"), claim("left_points")]
+    found += [claim("left_points"), *([claim("unfinished_points")] if t.card_signs[1] < 0 else [])]
+    if where := WHERE_CARDS_SCORE[t.card_signs[0] > 0, t.card_signs[1] > 0]:
+        found.append(claim("melded_points", where=where))
     if is_laid_aside(t, "3H") and red_set(t):
         found.append(claim("red_three_set", **red_set(t)))
     if any(amounts := tuple(dict.fromkeys(sum(_out_bonuses(t), ())))):
@@ -154,7 +174,8 @@ def pure_wild_book(t: Trial) -> Found:
 
 @finds
 def bonus_and_cards(t: Trial) -> Found:
-    return t.score([_dirty(t)]).total == t.lines([_dirty(t)]).get("dirty_books", 0) + sum(map(t.worth, _dirty(t).cards))
+    total = t.lines([_dirty(t)]).get("dirty_books", 0) + sum(map(t.worth, _dirty(t).cards))
+    return t.card_signs[0] == 1 and t.score([_dirty(t)]).total == total
 
 
 @finds
@@ -171,7 +192,8 @@ def unfinished_wild_meld(t: Trial) -> Found:
     if not t.melds_wilds:
         return None
     points = -t.bonus(meld(WILD, 0, t.least))
-    return claim("cost", points=points) if points else "free"
+    cost, free = ("cost", "free") if t.card_signs[1] == 1 else ("penalty", "no_penalty")
+    return claim(cost, points=points) if points else free
 
 
 @finds

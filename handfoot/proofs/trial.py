@@ -6,10 +6,11 @@ from itertools import count
 from typing import Any, TypeVar
 
 from handfoot.engine.books import Books
-from handfoot.engine.cards import NATURAL_RANKS, Card, Cards
+from handfoot.engine.cards import DECK, NATURAL_RANKS, RANK, Card, Cards
 from handfoot.engine.deal import deal
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.game import team_count, winners_of
+from handfoot.engine.laying import opening_worth
 from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.moves import Discard, Group, Lay, Move, Take, Target
 from handfoot.engine.rules import FEWEST_SEATS, LONGEST_SERIES, MOST_SEATS, USUAL_SEATS, Rules
@@ -25,6 +26,7 @@ FOOT: Cards = ("7S", "7H", "8S", "8H")
 _WAYS: tuple[Way, ...] = ("meld", "discard")
 _DEALS = 12
 _MOST_BOOKS = 9
+_CARD_LINES = ("melded_points", "unfinished_points")
 
 
 def cards(rank: str, naturals: int, wilds: int = 0) -> Cards:
@@ -220,14 +222,24 @@ class Trial:
 
     def bonus(self, *melds: Meld, **table: Any) -> int:
         """Return what the table scores, apart from the value of its melded cards."""
-        return self.score(melds, **table).total - self.lines(melds, **table).get("melded_points", 0)
+        return sum(line.points for line in self.score(melds, **table).lines if line.key not in _CARD_LINES)
+
+    @cached_property
+    def card_signs(self) -> tuple[int, int]:
+        """Return how many times over the cards of a book score their value, and then those of an unfinished meld."""
+        card = max((card for card in DECK if RANK[card] != "3"), key=self.worth)
+        melds = (Meld("K", (card,) * size, 0) for size in (self.book, self.least))
+        in_books, unfinished = (
+            (self.score([each]).total - self.bonus(each)) // (len(each.cards) * self.worth(card)) for each in melds
+        )
+        return in_books, unfinished
 
     def laid_bonus(self, *threes: Card) -> int:
         """Return what laid 3s score for a team that has all that a house could ask of it."""
         return self.bonus(*self.every_book, laid_threes=threes) - self.bonus(*self.every_book)
 
     def _worth(self, card: str) -> int:
-        return self.lines([Meld("K", (card,), 0)]).get("melded_points", 0)
+        return opening_worth((Meld("K", (card,), 0),), self.rules)
 
     def _cost(self, card: str, out: Way | None = None) -> int:
         return self.score(out=out).total - self.score(left=(card,), out=out).total

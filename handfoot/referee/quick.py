@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from handfoot.engine.books import Books
-from handfoot.engine.cards import WILDS, Card, Cards
+from handfoot.engine.cards import RANK, WILDS, Card, Cards
 from handfoot.engine.going_out import partner_obstacle
 from handfoot.engine.laying import Melds
 from handfoot.engine.melds import WILD, Meld, books_among, room_in
@@ -132,6 +132,12 @@ def _before_opening(case: Case, once_open: Ruling) -> Ruling:
     return hardest._replace(remedy=f"{once_open.remedy}. You also need enough points to open")
 
 
+def _could_a_book_block(table: Round) -> bool:
+    top = table.pile[0]
+    book = Meld(RANK[top], (top,) * table.rules.short_of_book(0), 0)
+    return top not in WILDS and bool(pile_obstacle(table._replace(teams=table.teams_with(Team((book,))))))
+
+
 def pile(case: Case) -> Ruling:
     rules = case.rules
     if not case.top:
@@ -158,6 +164,8 @@ def pile(case: Case) -> Ruling:
             ruling = _before_opening(case, ruling)
         elif _melds_could_matter(ruling, rules):
             case.ask_for_melds()
+    if ruling.allowed and _could_a_book_block(table) and (partners_open_too(rules) or case.opened()):
+        case.ask_for_melds()
     if ruling.allowed and is_free and not drawn_with_top(1, rules) and case.facts.is_stalled():
         return take_ruling(table._replace(idle_turns=len(table.players)), case.hand)
     return (

@@ -185,6 +185,7 @@ def _to_clear(obstacle: Refusal) -> str:
         "pile-blocked": "a different card on top",
         "pile-before-opening": "opening first",
         "pile-before-own-opening": "opening first",
+        "top-matches-book": "a different card on top",
         "pile-frozen": "a pile with no wild buried in it",
         "pile-stalled": "someone drawing or melding first",
         "pile-empty": "a discard to pick up",

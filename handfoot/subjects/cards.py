@@ -92,13 +92,19 @@ WILD_CARDS.term(
     restates="others_are_natural",
 )
 
-VALUES.says(
-    "for_and_against",
-    Form(
+
+@VALUES.statement(
+    not_all=Form(
+        "Cards left in a hand or foot count against you. Not every card on the table counts for you.",
+        minute="Cards left over count against you.",
+    ),
+    yes=Form(
         "Cards on the table count for you. Cards left in a hand or foot count against you.",
         minute="Cards on the table count for you, and cards left over count against you.",
     ),
 )
+def for_and_against(r: Rules) -> Finding:
+    return "yes" if r.book_cards_count and r.unfinished_cards_count else "not_all"
 
 
 def _bands(r: Rules, ranks: tuple[str, ...]) -> list[Claim]:

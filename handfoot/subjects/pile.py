@@ -275,6 +275,19 @@ BLOCKED.says(
 
 
 @BLOCKED.topic(
+    "Your own book blocks the pile",
+    Option("book_blocks", FLAG, False, "Is the pile off limits if you have a book of the top card?", is_later=True),
+    usual="no",
+    yes=Form(
+        "Once your team has a book of a rank, you can’t pick up the pile with that rank on top.",
+        "You can’t pick it up if you have a book of that rank.",
+    ),
+)
+def book_on_top(r: Rules) -> Finding:
+    return r.book_blocks if r.has_pile else None
+
+
+@BLOCKED.topic(
     "A buried wild freezes the pile",
     Option(
         "buried_wild",

@@ -39,7 +39,47 @@ def order_of_counting(r: Rules) -> Finding:
 SCORING.says(
     "all_melds_count",
     "Every melded card counts, in a book or not. A round can score below zero.",
+    when=lambda r: r.table_cards == "all",
 )
+
+
+@SCORING.topic(
+    "Cards on the table that score",
+    Option(
+        "table_cards",
+        one_of(
+            all="All of them",
+            books="Only those in books",
+            books_less_unfinished="Those in books; the rest count against you",
+            unfinished="Only those in unfinished melds",
+            none="None of them",
+        ),
+        "all",
+        "Which cards on the table add their value to your score?",
+        is_later=True,
+    ),
+    usual="all",
+    books=Form(
+        "On the table, only the cards in books add their value. An unfinished meld’s cards add nothing.",
+        "Only cards in books score.",
+    ),
+    books_less_unfinished=Form(
+        "On the table, add the value of the cards in books, and subtract the cards in unfinished melds.",
+        "Cards in unfinished melds count against you.",
+    ),
+    unfinished=Form(
+        "A book scores only its bonus. Add the value of the cards in unfinished melds.",
+        "A book scores its bonus, but not its cards.",
+    ),
+    none=Form("Cards on the table add nothing for their value. Only bonuses score.", "Melded cards add no points."),
+)
+def cards_scored(r: Rules) -> Finding:
+    return r.table_cards
+
+
+@SCORING.statement(yes="", no="")
+def unfinished_cards_score(r: Rules) -> Finding:
+    return r.unfinished_cards_count
 
 
 @SCORING.topic(
@@ -61,6 +101,15 @@ def named_lines(r: Rules) -> Finding:
     return list(lines) or "none"
 
 
+# By whether the cards count in books, and whether in unfinished melds.
+WHERE_CARDS_SCORE = {
+    (True, True): "on the table",
+    (True, False): "in books",
+    (False, True): "in unfinished melds",
+    (False, False): "",
+}
+
+
 def _always_earned(r: Rules) -> bool:
     return all(red_threes_are_earned(Tally(), r, number) for number in r.distinct_rounds)
 
@@ -77,7 +126,8 @@ def _line(label: str, box: str) -> Form:
         **{"red_threes_laid": "red_three_laid", "red_three_set": "set_of_red_threes", "exact_cuts": "exact_cut"},
         **{"black_threes_laid": "black_threes_aside", "red_threes_in_open_melds": "unfinished_red_threes"},
         **{"black_threes_in_open_melds": "unfinished_black_threes", "red_threes_left": "red_three_left"},
-        **{"black_threes_left": "black_three_left", "melded_points": "values_without_threes"},
+        **{"black_threes_left": "black_three_left", "melded_points": "values_without_threes cards_scored"},
+        **{"unfinished_points": "cards_scored"},
         **{"left_points": "winners_leftovers", "own_lines": "named_lines", "opened_first": "opening_first"},
         **{"pure_wild_books": "pure_wild_book", "red_threes_against": "red_threes_earned"},
     },
@@ -99,7 +149,8 @@ def _line(label: str, box: str) -> Form:
     black_threes_in_open_melds=_line("Black 3 in an unfinished meld", "Black 3s in unfinished melds"),
     red_threes_left=_line("Red 3 left over", "Red 3s left"),
     black_threes_left=_line("Black 3 left over", "Black 3s left"),
-    melded_points=Form(label="Cards on the table", figure="+\xa0value"),
+    melded_points=Form(label="Cards {where}", figure="+\xa0value"),
+    unfinished_points=Form(label="Cards in unfinished melds", figure="−\xa0value"),
     left_points=Form(label="Other cards left over", figure="−\xa0value"),
 )
 def score_items(r: Rules) -> Finding:
@@ -122,7 +173,9 @@ def score_items(r: Rules) -> Finding:
     items += [claim("named_books", rank=rank, points=points) for rank, points in r.bonus_of.items()]
     items += [claim("pure_wild_books", rank=rank, points=points) for rank, points in r.pure_bonus_of.items()]
     items += [claim("own_lines", name=name, points=points) for name, points in r.score_lines]
-    items += [claim("melded_points"), claim("left_points")]
+    items += [claim("left_points"), *([claim("unfinished_points")] if r.unfinished_cards_cost else [])]
+    if where := WHERE_CARDS_SCORE[r.book_cards_count, r.unfinished_cards_count]:
+        items.append(claim("melded_points", where=where))
     if r.red_threes_laid and r.red_three_set_bonus:
         items.append(claim("red_three_set", count=r.red_three_set, points=r.red_three_set_bonus))
     if any(amounts := tuple(dict.fromkeys(points for series in _out_bonuses(r) for points in series))):
@@ -180,7 +233,7 @@ def bonus_books_wild(r: Rules) -> Finding:
     return claim("yes", ranks=tuple(r.bonus_of)) if r.bonus_books_take_wilds else "no"
 
 
-BOOK_BONUS.says("bonus_and_cards", "The cards in a book count too.")
+BOOK_BONUS.says("bonus_and_cards", "The cards in a book count too.", when=lambda r: r.book_cards_count)
 
 
 @WILD_BOOK.topic(
@@ -228,11 +281,14 @@ def pure_wild_book(r: Rules) -> Finding:
     Option("open_wild_penalty", COST, 0, "What does an unfinished wild meld cost?"),
     free=Form("An unfinished wild meld scores just its cards.", row="No penalty"),
     cost=Form("An unfinished wild meld costs {points}, though its cards still count for you.", row="{points:minus}"),
+    no_penalty=Form("An unfinished wild meld is scored like any other unfinished meld.", row="No penalty"),
+    penalty=Form("An unfinished wild meld costs {points} more than any other.", row="{points:minus}"),
 )
 def unfinished_wild_meld(r: Rules) -> Finding:
     if not r.wild_melds:
         return None
-    return claim("cost", points=r.open_wild_penalty) if r.open_wild_penalty else "free"
+    cost, free = ("cost", "free") if r.unfinished_cards_count else ("penalty", "no_penalty")
+    return claim(cost, points=r.open_wild_penalty) if r.open_wild_penalty else free
 
 
 WILD_BOOK.rules_that(

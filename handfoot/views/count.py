@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from handfoot.engine.cards import RANK, RED_THREES, in_order
 from handfoot.engine.melds import WILD, Meld
 from handfoot.engine.rules import Rules
-from handfoot.engine.scoring import Line, Score, cards_left, pays_for_leftovers, score_round, way_out
+from handfoot.engine.scoring import Line, Score, cards_left, melds_that_count, pays_for_leftovers, score_round, way_out
 from handfoot.engine.state import Round
 from handfoot.subjects.rulebook import claim_of
 from handfoot.views import cards
@@ -74,7 +74,7 @@ def lines_told(state: Round) -> Iterator[tuple[str, Look]]:
 
 
 def _line_sentence(line: Line, state: Round, look: Look) -> str:
-    amount, melds = points(abs(line.points)), state.teams[0].melds
+    amount, melds = points(abs(line.points)), melds_that_count(state.teams[0], state.rules)
     if line.key == "melded_points" and len(melds) > 1:
         sums = " + ".join(str(state.rules.worth(meld.cards)) for meld in melds)
         return f"Add the cards, meld by meld: {sums} is {amount}."
@@ -105,7 +105,8 @@ def _line_look(line: Line, state: Round) -> Look:
     places = [
         place
         for place, meld in enumerate(state.teams[0].melds)
-        if line.key == "melded_points"
+        if (line.key == "melded_points" and meld in melds_that_count(state.teams[0], rules))
+        or (line.key == "unfinished_points" and not meld.is_book(rules))
         or (meld.is_book(rules) and line.rule == "book-bonus" and _is_counted_in(line, meld, rules))
         or (meld.rank == WILD and line.rule == "wild-book-bonus")
         or (meld.rank == "3" and line.key == "red_threes_in_open_melds")

@@ -69,6 +69,7 @@ _WEIGHED = (
     Place("black_threes_aside", PLAY, "When you get a black 3", "short"),
     Place("threes_melded melded_three", PLAY, "Melding 3s", "short", told_by="threes_melded"),
     Place("barred_discards", PLAY, "What you can discard", "short", otherwise="any_discard"),
+    Place("cards_scored", PLAY, "Cards on the table", otherwise="all_melds_count"),
     Place("discards_held", PLAY, "Cards to hold back", "short"),
     Place("each_opens", PLAY, "Who must open", "short", otherwise="minimum_applies", follows=f"{_PARTNERS} minimums"),
     Place(
@@ -88,6 +89,7 @@ _WEIGHED = (
     Place("wilds_on_a_book", DETAIL, "Adding wilds to a book", "text", follows="naturals_on_a_book wild_cap"),
     Place("bonuses_open", DETAIL, "What counts toward opening", "short", otherwise="values_only", follows="minimums"),
     Place("pile_too_small", DETAIL, leans_on=_PILE, follows=_PILE),
+    Place("book_on_top", DETAIL, "The pile and your books", "short", follows=_PILE),
     Place("last_discard", DETAIL, "Your last discard", "short", follows="way_out"),
     Place("red_threes_earned", DETAIL, "Earning your red 3s", "text", follows="red_threes_aside red_three_laid"),
     Place("bonus_books_wild", DETAIL, "Wilds in a bonus book", "short", follows="rank_bonuses"),

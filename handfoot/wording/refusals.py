@@ -183,6 +183,10 @@ REFUSALS: dict[str, Callable[..., tuple[str, str]]] = {
         "You have to open yourself before you can pick up the pile.",
         _draw_instead(draws),
     ),
+    "top-matches-book": lambda rank, draws: (
+        f"Your team has a book of {rank_plural(rank)}, so you can’t pick up the pile with one on top.",
+        _draw_instead(draws),
+    ),
     "pile-frozen": lambda draws: ("A wild is buried in the pile, so it’s frozen.", _draw_instead(draws)),
     "frozen-needs-pair": lambda rank: (
         f"A buried wild has frozen the pile, so you need two {rank_plural(rank)} in your hand to pick it up.",

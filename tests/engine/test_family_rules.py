@@ -247,6 +247,23 @@ def test_a_wild_book_of_one_rank(text, melds, total):
     assert scored(text, melds=melds) == total
 
 
+@pytest.mark.parametrize(
+    ("cards", "counts", "total"),
+    [
+        ("books", {"melded_10s": 7}, 500 + 70),
+        ("books-less-unfinished", {"melded_10s": 7, "unfinished_20s": 3}, 500 + 70 - 60),
+        ("unfinished", {"melded_20s": 3}, 500 + 60),
+        ("none", {}, 500),
+    ],
+)
+def test_only_some_cards_on_the_table_score(cards, counts, total):
+    text = f'table_cards = "{cards}"'
+    entries = one_round({"clean_books": 1} | counts, {"mode": "cards", "melds": "7 kings\n3 aces"})
+    played = read_sheet(entries, house(text).rules).rounds[0]
+    assert [scored(text, melds=["7 kings", "3 aces"]), *(score.total for score in played.scores)] == [total] * 3
+    assert played.warnings == ()
+
+
 def test_the_pad_scores_them_from_counts_and_from_cards():
     text = f'{PURE}; {LAID}; {SEVENS}; red_threes_need = "bonus-book"; first_opening_bonus = 50'
     both = {"opened_first": 1, "red_threes_laid": 1}

@@ -188,6 +188,8 @@ SCENARIOS = {
     "bonus_books_take_wilds": (SEVENS, True, scored(melds=["6 sevens 1 joker"]), 380, 1580),
     "pure_wild_bonus": (S, (2000, 0), scored(melds=["7 deuces"]), 1640, 2140),
     "red_threes_need": (S, "book", scored(melds=["3 aces"], red_threes=2), 260, -140),
+    "book_blocks": (R, True, taken(melds=["7 sevens"]), 6, "blocked-pile"),
+    "table_cards": (R, "books", scored(melds=["7 kings", "3 aces"]), 630, 570),
     "target_score": (R, 3000, won(1), (), (0,)),
 }
 

@@ -169,6 +169,7 @@ REFUSALS = [
     ),
     (in_foot("discard 4C", "4C", house(foot_needed="partners-picked-up")), "partner-in-foot", "picked up their foot"),
     (moved("discard 7C", house(held_discards=("7",)), hand="7C 9C"), "discard", "until every team has a book of 7s"),
+    (taken(house(book_blocks=True), melds=["7 sevens"]), "blocked-pile", "Your team has a book of 7s"),
     (taken(house(buried_wild="blocks"), pile="7H 4S JK"), "blocked-pile", "A wild is buried in the pile"),
     (
         taken(house(buried_wild="needs-pair", pile_needs="nothing"), "take", pile="7H JK"),

@@ -55,7 +55,7 @@ def test_every_line_that_can_be_scored_names_a_rule():
     rare = house_from_text(
         "bonus_books = { 7 = 1000 }\nred_three_set_bonus = 300\nblack_three_bonus = 5\nopen_black_three_penalty = 50\n"
         'score_lines = { "A run" = 5 }\nfirst_opening_bonus = 5\nwild_melds = true\npure_wild_bonus = { 2 = 5 }\n'
-        'red_threes_laid = true\nred_threes_need = "books-to-go-out"'
+        'table_cards = "books-less-unfinished"\nred_threes_laid = true\nred_threes_need = "books-to-go-out"'
     )
     tallies = (everything, everything._replace(out="meld", clean_books=0))
     tallies += (everything._replace(pure_wild_books=("2",)),)

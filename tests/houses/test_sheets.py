@@ -111,6 +111,8 @@ TABLE = {
     "wild_books_needed": on_no_sheet((0,)),
     "always_alone": on_no_sheet(False),
     "permission_needed": on_no_sheet(False),
+    "table_cards": on_no_sheet("all"),
+    "book_blocks": (False, MOOT, *[a(False)] * 4),
     "score_lines": on_no_sheet(()),
     "foot_ends_turn": on_no_sheet(False),
     "held_discards": on_no_sheet(()),

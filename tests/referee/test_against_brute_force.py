@@ -30,6 +30,7 @@ _RARE = (
     'pile_needs = "match-and-wild"; wild_blocks = false; buried_wild = "needs-pair"; foot_ends_turn = true',
     'pile_needs = "nothing"; pile_pickup = "top-and-draw"; buried_wild = "blocks"',
     'never_last_discard = ["K", "wild"]; clean_books_needed = 0; dirty_books_needed = 0; any_books_needed = 1',
+    'book_blocks = true; pile_needs = "nothing"; three_blocks = "none"',
     f"{_SEVENS}; any_books_needed = 1; wild_melds = true",
 )
 RARE_HOUSES = [house_from_text(f'name = "Rare {n}"\n' + text.replace("; ", "\n")) for n, text in enumerate(_RARE)]

@@ -105,6 +105,9 @@ _MEETINGS = (
     f"{_SEVENS}; bonus_books_take_wilds = true; any_books_needed = 1; wild_melds = true; wild_book_stands_in = true",
     'pile_needs = "nothing"; pile_pickup = "top-and-draw"; buried_wild = "needs-pair"',
     'pile_needs = "match-and-wild"; wild_blocks = false; each_player_opens = true; take_to_open = "no"',
+    'table_cards = "none"; wild_melds = true; open_wild_penalty = 500; wild_book_stands_in = true',
+    'table_cards = "unfinished"; wild_melds = true',
+    'table_cards = "books"; wild_melds = true',
     "card_values = { joker = 20 }",
     'dealing = "dealer"; first_player = "first-cut"',
 )

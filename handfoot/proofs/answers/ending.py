@@ -75,9 +75,9 @@ def _extra_books_count(t: Trial) -> bool:
     return t.goes_out(needed._replace(clean=needed.clean + 9)) and t.bonus(*[book] * 9) == 9 * t.bonus(book)
 
 
-def _out_with_unfinished(t: Trial) -> bool:
+def _out_with_unfinished(t: Trial) -> Found:
     state, move = t.at_the_end(t.ways[0])
-    return OPENED in state.team.melds and not bar(state, move)
+    return OPENED in state.team.melds and not bar(state, move) and (t.card_signs[1] == 1 or "yes_unscored")
 
 
 def _must_go_out(t: Trial) -> bool:

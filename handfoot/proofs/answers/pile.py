@@ -68,7 +68,9 @@ def _top_completes_book(t: Trial) -> Found:
     )
 
 
-def _takes_beside_a_book(t: Trial) -> bool:
+def _takes_beside_a_book(t: Trial) -> Found:
+    if pile.book_on_top(t):
+        return "no_blocked"
     state, take = t.taking_kings(KING_ON_TOP, ours=[meld("K", t.book)])
     return is_free(t) or takes_onto(t, t.book, 2) or not bar(state, take)
 

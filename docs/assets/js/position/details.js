@@ -78,7 +78,30 @@ function teamFields(name, n) {
     "0",
   );
   const cuts = numberBox(`cuts-${n}`, team.cuts || null, [0, MOST.cuts], (x) => (team.cuts = x ?? 0), "0");
-  return group(name, field("Score before this round", score), field("Perfect cuts", cuts));
+  return group(name, field("Score before this round", score), field("Perfect cuts", cuts), openedFirstField(n));
+}
+
+/** @param {number} n */
+function openedFirstField(n) {
+  if (!state.layout.scoresOpening) return "";
+  const team = teamAt(n);
+  const choice = menu(`first-${n}`, ["No", "Yes"], Number(!!team.openedFirst), (at) => (team.openedFirst = at > 0));
+  return field("Opened first", choice);
+}
+
+/** @param {number} n a seat */
+function openedField(n) {
+  if (!state.layout.eachOpens) return "";
+  const team = teamAt(n % state.layout.teams.length);
+  const choice = menu(
+    `opened-${n}`,
+    ["Has opened too", "Has yet to open"],
+    Number(!!team.unopened?.includes(n)),
+    (at) => {
+      team.unopened = [...(team.unopened ?? []).filter((seat) => seat !== n), ...(at ? [n] : [])];
+    },
+  );
+  return field("If the team has melds", choice);
 }
 
 /** @param {number} n */
@@ -115,7 +138,8 @@ function seatFields(name, n) {
       answers.indexOf(setup.permission),
       (at) => (setup.permission = answers[at] ?? null),
     );
-    return group("Your turn", field("Foot", footMenu(n)), state.layout.mustAsk ? field("May I go out?", asked) : "");
+    const permission = state.layout.mustAsk ? field("May I go out?", asked) : "";
+    return group("Your turn", field("Foot", footMenu(n)), openedField(n), permission);
   }
   if (setup.out?.seat === n) {
     const { out } = setup;
@@ -125,7 +149,7 @@ function seatFields(name, n) {
     return group(name, field("This round", undo));
   }
   const held = numberBox(`held-${n}`, hand.size, [1, MOST.cards], (size) => (hand.size = size), "As dealt");
-  return group(name, field("Foot", footMenu(n)), field("Cards held", held));
+  return group(name, field("Foot", footMenu(n)), field("Cards held", held), openedField(n));
 }
 
 export class Details {
