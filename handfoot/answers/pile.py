@@ -186,7 +186,7 @@ about.restate(
     any_meld="Yes. Add it to that meld right away.",
     match_and_wild="Not by itself. You need a matching pair in your hand, or one match and a wild.",
     nothing="Yes. You never need a pair.",
-).then("pile_frozen", when=_freeze_needs_pair)
+).unless("never_frozen", nothing="Yes, unless the pile is frozen.").then("pile_frozen", when=_freeze_needs_pair)
 about.restate(
     "keep-top-card",
     "Do I have to meld the top card right away?",

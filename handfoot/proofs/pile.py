@@ -147,6 +147,11 @@ def block_ends(t: Trial) -> Found:
 
 
 @finds
+def never_frozen(t: Trial) -> Found:
+    return pile_frozen(t) in (None, "nothing")
+
+
+@finds
 def book_on_top(t: Trial) -> Found:
     return bar(*t.taking_kings(KING_ON_TOP, ours=[meld("K", t.book)])) == "blocked-pile" if t.has_pile else None
 

@@ -311,6 +311,7 @@ def pile_frozen(r: Rules) -> Finding:
     return (r.freeze or "nothing") if r.has_pile else None
 
 
+BLOCKED.says("never_frozen", "", when=lambda r: not r.freeze)
 BLOCKED.term(
     "Blocked pile", "A discard pile that can’t be picked up because of the card on top.", "frozen pile", "stopped pile"
 )
