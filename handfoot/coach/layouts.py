@@ -86,7 +86,9 @@ def layouts(state: Round, most_kept: int, detail: Detail = lambda meld: None) ->
 
     Of those that keep the same cards, score the same and make the same books, only one is given, unless `detail` tells
     their melds apart. Before the draw, which is searched only for a team that has yet to open, they are the ways to
-    open with the pile's top card. No card is used that is face down now. Wild books are not told apart by their ranks.
+    open with the pile's top card. No card is used that is face down now.
+
+    Scores are compared as if every melded card counted and all wild books were alike. No ruling turns on either.
     """
     hand = _playable(state)
     wilds = tuple(card for card in hand if card in WILDS)

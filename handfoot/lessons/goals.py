@@ -47,7 +47,8 @@ def _bonus_gained(attempt: Attempt) -> int:
 
 def _red_threes_bonus(attempt: Attempt) -> int:
     laid = tuple(card for card in attempt.now.teams[0].laid_threes if card in RED_THREES)
-    return _bonuses(Team(laid_threes=laid), attempt.now.rules)
+    # Some houses turn the sign until the 3s are earned, which the lesson says in words.
+    return abs(_bonuses(Team(laid_threes=laid), attempt.now.rules))
 
 
 def _books(attempt: Attempt) -> Books:

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -18,7 +19,7 @@ from tests.support.positions import position
 def result(start, end):
     """The cards that went down, and all that scoring sees of the table."""
     before, after = (Counter(card for meld in each.teams[0].melds for card in meld.cards) for each in (start, end))
-    tally = tally_of(Team(end.teams[0].melds), (), None, end.rules)
+    tally = tally_of(Team(end.teams[0].melds), (), None, replace(end.rules, table_cards="all"))
     return frozenset((after - before).items()), tally._replace(
         named_books=tuple(sorted(tally.named_books)), pure_wild_books=()
     )

@@ -46,7 +46,7 @@ def test_its_rules_and_answers_are_whole_sentences(name):
     texts += [picture.caption for question in QUESTIONS.values() if (picture := question.picture(rules))]
     texts += [picture.caption for rule in RULES for picture in pictures_of(rule, rules)]
     assert [text for text in texts if GAP.search(text) or not re.fullmatch(r"[A-Z\d].*\.", text)] == []
-    assert in_one_minute(rules)
+    assert in_one_minute(house_for(name))
 
 
 @each_house

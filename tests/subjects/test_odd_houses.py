@@ -19,7 +19,7 @@ def everything(house):
     rules = house.rules
     answers = (question.said(rules).words() for question in QUESTIONS.values())
     printed = (document_html(document_for(item, Order(house, (house,), house))) for item in ITEMS)
-    text = " ".join([said(" ".join(RULES), rules).words(), *answers, in_one_minute(rules), *printed])
+    text = " ".join([said(" ".join(RULES), rules).words(), *answers, in_one_minute(house), *printed])
     return text.replace("<b>", "").replace("</b>", "")
 
 
@@ -61,7 +61,7 @@ def test_the_words_follow_the_house(settings, false, true):
 
 
 def test_no_joker_is_shown_or_defined_as_always_there():
-    assert 'data-card="JK"' not in in_one_minute(house_from_text("jokers = 0").rules)
+    assert 'data-card="JK"' not in in_one_minute(house_from_text("jokers = 0"))
     assert [term.id for term in GLOSSARY if "joker" in term.meaning and "if your decks" not in term.meaning] == []
 
 

@@ -43,8 +43,10 @@ PLANTS = [
     ),
     _subject("rulebook", FIGURE, "books", "A meld of {size} cards is a book.", "A meld of 7 cards is a book."),
     _subject("rulebook", BRANCH, "foot", '"after_knee" if has_knee', '"after_knee" if not has_knee'),
-    _subject("rulebook", DROPPED, "going_out", " and books.clean == 1 and not books.named", ""),
-    _subject("rulebook", DROPPED, "dealing", '"first-cut" and not _is_cut(r) else', '"first-cut" else'),
+    _subject(
+        "rulebook", DROPPED, "going_out", " and books.clean == 1 and not (books.named and r.bonus_books_are_clean)", ""
+    ),
+    _subject("rulebook", DROPPED, "dealing", '"high-card" and not _is_cut(r) else', '"first-cut" else'),
     _answer(REVERSED, "turns", '"No. Your discard ends your turn."', '"Yes. Your discard ends your turn."'),
     _answer(REVERSED, "pile", 'no="No. With a wild on top', 'no="Yes. With a wild on top'),
     _answer(DROPPED, "pile", '    if form_of("pile_too_small", r) == "refuse":', "    if False:"),
