@@ -190,7 +190,7 @@ def test_once_saved_it_is_taught_scored_played_and_built_on_with_no_server(new_p
     page.goto(server.url + "house/")
     expect(page.locator("#base")).to_have_value(CHOSEN)
     press(page, "start")
-    expect(page.locator("select[name=hand_size]")).to_have_value("15")
+    expect(page.locator("#editor [name=hand_size]")).to_have_value("15")
     assert page.evaluate(f"fetch('../print/{CHOSEN}-booklet-a4.pdf').then((response) => response.ok)")
 
 

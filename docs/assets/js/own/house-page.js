@@ -184,8 +184,11 @@ const deleted = new DeletedList(["own-house", "house-draft"], (name) =>
 const commands = {
   save: () => save(),
   start: () => begin({ base: /** @type {HTMLSelectElement} */ (one("#base")).value }),
-  find: () =>
-    begin({ answers: Object.fromEntries([...new FormData(form("finder"))].map(([key, text]) => [key, `${text}`])) }),
+  find() {
+    // The finder's fields are named apart from the editor's, as in "finder.draw".
+    const answers = [...new FormData(form("finder"))].map(([name, text]) => [name.split(".").pop(), `${text}`]);
+    return begin({ answers: Object.fromEntries(answers) });
+  },
   upload: () => one("#upload").click(),
   cancel() {
     if (!confirm("Leave without saving?")) return;
