@@ -1,5 +1,6 @@
 """The table card and the table tent: the cheat sheet's figures without its sentences."""
 
+from collections.abc import Iterable
 from textwrap import wrap
 
 from handfoot.houses.house import House
@@ -19,7 +20,7 @@ _REMINDERS = {
     "Most wilds": "wild_cap wilds_to_naturals",
     "Cards in a book": "book",
 }
-_ON_THE_TENT = ("opening-minimum", "going-out", "taking-the-pile", "pile-pair", "blocked-pile", "card-values")
+_ON_THE_TENT = "opening-minimum going-out taking-the-pile pile-pair blocked-pile card-values threes-left"
 _LONGEST_PARAGRAPH = 250  # letters. A small face can end between paragraphs, but not within one.
 
 
@@ -30,7 +31,7 @@ def _figures(labeled: dict[str, str], house: House) -> tuple[Figure, ...]:
     )
 
 
-def _own_rules(rule_ids: tuple[str, ...], house: House) -> Section:
+def _own_rules(rule_ids: Iterable[str], house: House) -> Section:
     paragraphs = []
     for note in replacements(rule_ids, house):
         pieces = [Fact(Verbatim(piece), is_note=True) for piece in wrap(note.text, _LONGEST_PARAGRAPH)]
@@ -64,7 +65,7 @@ def card_sides(house: House) -> tuple[Side, ...]:
     back = (
         Section("", tiles=pictures.bare_values(house)),
         Section("", (Fact(leftovers),) if leftovers else (), lines, style="prose"),
-        _own_rules(tuple(RULES), house),
+        _own_rules(RULES, house),
     )
     return tuple(map(band, front)), tuple(map(band, back))
 
@@ -83,5 +84,5 @@ def tent_side(house: House) -> Side:
         band(brief(cheat_sheet.opening(house), "opening-minimum")),
         band(going_out._replace(style="prose"), pile._replace(style="prose"), columns=2),
         band(brief(cheat_sheet.worth_of_cards(house), "")),
-        band(_own_rules(_ON_THE_TENT, house)),
+        band(_own_rules(_ON_THE_TENT.split(), house)),
     )

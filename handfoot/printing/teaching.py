@@ -49,12 +49,12 @@ def _melds(house: House) -> tuple[Figure, ...]:
 def teaching_side(house: House) -> Side:
     books = tuple(book._replace(caption="", value="") for book in pictures.books(house)[:2])
     values = pictures.bare_values(house)
-    going_out = [("foot_picked_up", "text"), ("going-out", "minute")]
+    going_out = [("stack_earned foot_picked_up", "text"), ("going-out", "minute")]
     if form_of("books_to_go_out", house.rules) == "varying":
         going_out.append(("books_in_round_one", "answer"))
     going_out.append(("partner-in-foot asking", "short"))
     steps = (
-        _step("Your cards", house, ("deal foot", "minute"), tiles=_stacks(house)),
+        _step("Your cards", house, ("deal", "minute"), tiles=_stacks(house)),
         _step("Your turn", house, ("draw turn discard", "minute"), (_DISCARD_LIMITS, "short"), tiles=_turn(house)),
         _step(
             "Make melds",
@@ -73,7 +73,9 @@ def teaching_side(house: House) -> Side:
             tiles=pictures.pile(house),
         ),
         _step("Play your foot, and go out", house, *going_out, tiles=pictures.books_needed(house, in_round_one=True)),
-        _step("Add up", house, ("card-values scoring game-end", "minute"), tiles=pictures.threes_left(house)),
+        _step(
+            "Add up", house, ("card-values scoring threes-left game-end", "minute"), tiles=pictures.threes_left(house)
+        ),
     )
     numbered = [step._replace(title=f"{n}. {step.title}") for n, step in enumerate(steps, 1)]
     aim = _step("", house, ("aim", "text"))
