@@ -34,7 +34,9 @@ def test_the_ids_follow_the_six_and_the_voters_stay_as_they_are(copy):
 def test_it_is_a_base_for_a_house_file_and_for_another_catalogue_house(copy, tmp_path):
     (tmp_path / "ours.toml").write_text('base = "lake-shore"\ndecks = 7')
     lines = output(copy, "-m", "handfoot", "rules", tmp_path / "ours.toml", "--toml").splitlines()
-    assert {"decks = 7", "draw = 3", "clean_book_bonus = 777", "hand_size = 13"} <= set(lines)
+    assert {"decks = 7", "draw = 3", "clean_book_bonus = 777", "hand_size = 13"} <= {
+        line.partition("  #")[0] for line in lines
+    }
 
 
 @pytest.mark.parametrize(
