@@ -2,7 +2,7 @@
 
 import re
 
-from handfoot.houses.house import House
+from handfoot.houses.house import OTHER_WORDS, House
 
 _WORD = re.compile(
     r"""
@@ -25,9 +25,15 @@ def reworded(text: str, house: House) -> str:
 
     A sentence that already says "canasta" is about the two words, so it keeps "book".
     """
-    if not house.words:
+    if not (house.words and may_be_reworded(text)):
         return text
     return _SENTENCE.sub(lambda sentence: _reworded_sentence(sentence[0], house), text)
+
+
+def may_be_reworded(text: str) -> bool:
+    """Return whether some club's words could change the text. It is a quick test, and most text fails it."""
+    lowered = text.lower()
+    return any(word in lowered for word in OTHER_WORDS)
 
 
 def _reworded_sentence(sentence: str, house: House) -> str:

@@ -12,6 +12,8 @@ def standing(words: Passage, house: House) -> Passage:
 
 def replacing_notes(words: Passage, house: House) -> list[str]:
     """Return the ids of the rules whose notes are told in place of what `standing` leaves out."""
+    if not house.replaced:
+        return []
     return list(dict.fromkeys(rule for said in words if any(said.words) for rule in _replacing(said, house)))
 
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar, cast
 
 from handfoot.houses.house import House
-from handfoot.houses.own_words import reworded
+from handfoot.houses.own_words import may_be_reworded, reworded
 from handfoot.subjects.rulebook import said
 from handfoot.views.html import Html, escape
 
@@ -20,7 +21,7 @@ _PROSE = {"label", "title", "say", "firstNeeds", "errors"}
 
 def in_club_words(html: Html, house: House, others: Sequence[House] = ()) -> Html:
     """Return the HTML in the house's words. `others` are any more houses whose names or notes it may hold."""
-    if not house.words:
+    if not (house.words and may_be_reworded(html)):
         return html
     typed = [escape(text) for each in (house, *others) for text in _typed(each)]
     parts = _split(html, typed, "<[^>]*>")
@@ -31,7 +32,7 @@ def in_club_words(html: Html, house: House, others: Sequence[House] = ()) -> Htm
 
 def text_in_club_words(text: str, house: House) -> str:
     """Return plain text in the house's words, though it may hold the house's names."""
-    return _around(text, house, _typed(house)) if house.words else text
+    return _around(text, house, _typed(house)) if house.words and may_be_reworded(text) else text
 
 
 def reply_in_club_words(reply: _Reply, house: House, others: Sequence[House] = (), is_prose: bool = False) -> _Reply:
@@ -57,13 +58,20 @@ def _typed(house: House) -> list[str]:
     """Return the house's own texts that would otherwise be reworded."""
     lines = [line.claim.figures.get("name", "") for line in said("named_lines", house.rules)]
     texts = (house.name, house.about, house.heading, house.tagline, *house.also, *house.notes.values(), *lines)
-    return [text for text in texts if re.search("(?i)book|clean|dirty", text)]
+    return [text for text in texts if may_be_reworded(text)]
 
 
 def _split(text: str, typed: list[str], *kept: str) -> list[str]:
     """Return the parts of the text: those to reword at even places, and those to keep at odd ones."""
-    longest_first = (rf"(?<!\w){re.escape(each)}(?!\w)" for each in sorted(typed, key=len, reverse=True))
+    longest_first = map(_pattern_of, sorted(typed, key=len, reverse=True))
     return re.split(f"({'|'.join([_ISOLATED, *kept, *longest_first])})", text)
+
+
+@lru_cache(maxsize=128)
+def _pattern_of(typed: str) -> str:
+    """Return a pattern for a typed text, whose numbers a page may have set in bold."""
+    parts = filter(None, re.split(r"([+−]?\d+(?:,\d{3})*)", typed))
+    return rf"(?<!\w){'(?:</?b>)?'.join(map(re.escape, parts))}(?!\w)"
 
 
 def _around(text: str, house: House, typed: list[str], *kept: str) -> str:

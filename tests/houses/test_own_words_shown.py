@@ -15,7 +15,7 @@ from handfoot.subjects.rulebook import RULES
 from handfoot.views import overview, search
 from handfoot.views.answers import answer_for
 from handfoot.views.club_words import in_club_words
-from handfoot.views.html import tag
+from handfoot.views.html import escape, tag
 from handfoot.views.rules import rule_for, rule_with_folds
 
 NOTE = "A clean book pays <the dealer’s age>."
@@ -78,6 +78,14 @@ def test_rewording_twice_changes_nothing_more_and_spares_markup():
         "a.book", "A red (clean) canasta", tag("bdi", "Dirty Dozen"), href="#books", aria_label="black canasta"
     )
     assert in_club_words(html, CLUB) == in_club_words(theirs, CLUB) == theirs
+
+
+@pytest.mark.parametrize("name", ["7 card book", "Book of 8, clean", "A <dirty> 1,000"])
+def test_a_named_line_stays_as_typed_though_its_numbers_are_set_in_bold(name):
+    house = house_from_text(
+        f'words = {{ book = "canasta", clean = "red", dirty = "black" }}\n[score_lines]\n"{name}" = 50'
+    )
+    assert f"“{escape(name)}”" in re.sub("</?b>", "", render_slot("rule scoring", [house]))
 
 
 def test_the_pad_has_the_club_s_words_but_its_own_keys_and_names():
