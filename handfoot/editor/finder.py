@@ -56,7 +56,7 @@ def finder_form() -> Html:
             ("Something else, or not sure", ""),
         ]
         radios = (
-            tag("label.switch", tag("input", type="radio", name=topic.options[0], value=house_id), text)
+            tag("label.switch", tag("input", type="radio", name=f"finder.{topic.options[0]}", value=house_id), text)
             for text, house_id in choices
         )
         return tag("fieldset.question", tag("legend", topic.question), radios)

@@ -11,7 +11,7 @@ from handfoot.houses.link import code_of, text_in_link
 from handfoot.houses.wire import HouseRequest
 from handfoot.lessons.content import content_html
 from handfoot.pages.slots import Parts, course_parts, reading_parts
-from handfoot.printing.items import ITEMS, Order, document_for
+from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place, rules_address
 from handfoot.printing.to_html import document_html
 from handfoot.printing.typst_data import typst_data
@@ -117,7 +117,7 @@ def pdf(request: PdfRequest) -> Pdf:
     usual, tonight = (_house_of(side, site_house) for side in (request["usual"], request["tonight"]))
     houses = beside(houses_in({"house": DEFAULT_HOUSE, "siteHouse": site_house}), tonight)
     return {
-        "name": f"{tonight.name} {ITEMS[item].title.lower()}.pdf",
+        "name": f"{tonight.name} {item}.pdf",
         "address": rules_address(tonight),
         "data": json.dumps(typst_data(item, Order(tonight, houses, usual), request["paper"])),
     }

@@ -1,4 +1,4 @@
-"""All shipped CSS and JavaScript, Pyodide aside, against MDN's data for the oldest browsers that the docs name."""
+"""All shipped CSS and JavaScript, Pyodide and Typst aside, against MDN's data for the oldest browsers that the docs name."""
 
 import re
 
@@ -67,11 +67,13 @@ def test_style_sheets(built_site):
 
 
 def test_scripts(built_site):
-    paths = [path for path in built_site.rglob("*.js") if not path.name.startswith("pyodide")]
+    paths = [path for path in built_site.rglob("*.js") if not path.name.startswith(("pyodide", "compiler"))]
     scripts = {path.relative_to(built_site).as_posix(): path.read_text(encoding="utf-8") for path in paths}
     page = (built_site / "score/index.html").read_text(encoding="utf-8")
     scripts["inline"] = ";".join(re.findall(r"(?s)<script[^>]*>(.*?)</script>", page))
-    assert faults_in_scripts(scripts) == set()
+    # It came with iOS 16.4, which a PDF needs anyway for Python.
+    unzipping = ("assets/js/print/typesetter-worker.js", "api.DecompressionStream")
+    assert faults_in_scripts(scripts) == {unzipping}
 
 
 @pytest.mark.parametrize(

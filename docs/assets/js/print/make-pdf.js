@@ -11,22 +11,24 @@ import { chosenPaper } from "./paper.js";
 /**
  * @typedef {Omit<import("../python/wire.js").PdfRequest, "paper" | "siteHouse">} Wanted
  * @typedef {import("./typesetter-worker.js").Report} Report
+ * @typedef {import("./typesetter-worker.js").Cause | "rules"} Cause
  */
 
 const MOST_LETTERS_SHOWN = 40;
-/** @type {Record<import("./typesetter-worker.js").Cause, (detail: string) => string>} */
+/** @type {Record<Cause, (detail: string) => string>} */
 const CAUSES = {
   connection: () => "The PDF maker couldn’t be loaded. Check your connection.",
   site: () => "The PDF maker couldn’t be loaded, because part of this site is missing or damaged.",
   device: () => "The PDF maker couldn’t run on this device. It may be too old, or short of memory.",
+  rules: (message) => message,
   letters: (letters) => `The PDF maker has no type for ${[...letters].slice(0, MOST_LETTERS_SHOWN).join("")}.`,
 };
 
-/** @type {{stop: () => void, fail: (cause: string, mayPass: boolean) => void}} Of the PDF that is being made. */
+/** @type {{stop: () => void, fail: (cause: Cause, detail: string) => void}} Of the PDF that is being made. */
 const state = { stop: () => {}, fail: () => {} };
 
 onStatus(({ cause }) => {
-  if (cause) state.fail(CAUSES[cause === "connection" || cause === "site" ? cause : "device"](""), true);
+  if (cause) state.fail(cause === "connection" || cause === "site" ? cause : "device", "");
 });
 
 /**
@@ -55,14 +57,16 @@ export function makePdf(wanted, host, printInstead) {
   }
 
   /**
-   * @param {string} cause
-   * @param {boolean} mayPass whether trying again could help
+   * @param {Cause} cause
+   * @param {string} detail
    */
-  function fail(cause, mayPass) {
+  function fail(cause, detail) {
     if (job.isOver) return;
     stop();
+    console.warn(cause, detail);
+    const mayPass = cause !== "letters" && cause !== "rules";
     const again = () => makePdf(wanted, host, printInstead);
-    const text = `${cause} Your browser can print it instead, more plainly, and can save that as a PDF.`;
+    const text = `${CAUSES[cause](detail)} Your browser can print it instead, more plainly, and can save that as a PDF.`;
     tell("pdf", text, { "Print instead": printInstead, ...(mayPass && { "Try again": again }) }, host);
   }
 
@@ -76,13 +80,11 @@ export function makePdf(wanted, host, printInstead) {
     if (canWorkOffline) askWorker({ op: "keep", groups: ["typesetter"] });
   }
 
-  worker.onerror = () => fail(CAUSES.connection(""), true);
+  worker.onerror = () => fail("connection", "");
   worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
     if (data.type === "pdf") finish(data.bytes);
-    else if (data.type === "failure") {
-      console.warn(data.detail);
-      fail(CAUSES[data.cause](data.detail), data.cause !== "letters");
-    } else if (data.fraction < 1) bar.value = data.fraction;
+    else if (data.type === "failure") fail(data.cause, data.detail);
+    else if (data.fraction < 1) bar.value = data.fraction;
     else bar.removeAttribute("value");
   };
   Object.assign(state, { stop, fail });
@@ -97,6 +99,6 @@ export function makePdf(wanted, host, printInstead) {
       job.name = name;
       worker.postMessage({ ...JSON.parse(data), qr: codeFor(address, 0) });
     },
-    (error) => fail(causeOf(error), false),
+    (error) => fail("rules", causeOf(error)),
   );
 }
