@@ -34,6 +34,9 @@ def are_needed(t: Trial, books: Books, number: int) -> bool:
     fewer = [books._replace(**{kind: count - 1}) for kind, count in books.by_kind.items() if count]  # type: ignore[arg-type]
     fewer += [books._replace(named=tuple(set(books.named) - {rank})) for rank in books.named]
     fewer += [books._replace(any_kind=books.any_kind - 1)] if books.any_kind else []
+    # A book of another kind does not make up for one that is left out.
+    fewer += [_made_dirty(books._replace(clean=books.clean - 1, any_kind=books.any_kind + 1))] if books.clean else []
+    fewer += [books._replace(dirty=books.dirty - 1, any_kind=books.any_kind + 1)] if books.dirty else []
     is_enough = t.goes_out(books, number=number) and t.goes_out(_made_dirty(books), number=number)
     return is_enough and not any(t.goes_out(each, number=number) for each in fewer)
 
