@@ -41,6 +41,12 @@ def test_an_awkward_house_prints(settings, items):
     assert {item: faults for item in items.split() if (faults := faults_in(item, order, "a4"))} == {}
 
 
+@pytest.mark.parametrize("words", range(110, 200, 15))
+def test_columns_can_start_anywhere_on_a_page(words):
+    notes = dict.fromkeys(("opening-minimum", "going-out", "card-values", "decks", "foot", "melds"), "word " * words)
+    assert faults_in("cheat-sheet", order_for(USUAL._replace(id="ours", notes=notes)), "letter") == []
+
+
 def test_a_note_on_every_rule_runs_on():
     house = USUAL._replace(id="ours", notes={rule: f"{rule} {'word ' * 20}end" for rule in RULES})
     sheet = Pdf(pdf.to_pdf(pdf.typst_input("cheat-sheet", order_for(house), "letter")))

@@ -128,21 +128,32 @@
   faces.map(face-of)
 }
 
+// Typst overfills columns that start too near the foot of a page, so start them only where this much is left.
+#let needing(height) = {
+  block(breakable: false, height: height, below: 0pt)
+  v(-height)
+}
+
 // Set a side that may take any number of pages. A short part is kept in one piece.
 #let run-on(bands, room, size) = for (n, band) in bands.enumerate(start: 1) {
   set block(spacing: gap * size)
+  let short = 0.3 * room.height
   let each(data, width) = {
     let body = set-section(data, width, size)
     let is-short = if data.grid != none {
       data.grid.row_height > 0 and height-of(body, width) < 0.7 * room.height
     } else if band.is_in_order {
-      data.facts.map(fact => fact.text.join().len()).sum(default: 0) < 700 and data.figures.len() < 16
-    } else { height-of(body, width) < 0.4 * room.height }
+      // There are many of these, and a count is quicker than a measure.
+      data.facts.map(fact => fact.text.join().len()).sum(default: 0) < 700 and data.figures.len() < 8
+    } else { height-of(body, width) < short }
     block(width: 100%, breakable: not is-short, body)
   }
-  if band.columns > 1 and n == bands.len() {
-    columns(band.columns, gutter: gutter, band.sections.map(data => each(data, column-width(band, room.width))).join())
-  } else if band.columns > 1 and plan-band(band, room.width, size).height < 0.5 * room.height {
-    block(breakable: false, set-band(plan-band(band, room.width, size), size))
+  let plan = if band.columns > 1 and not band.is_in_order { plan-band(band, room.width, size) }
+  if plan != none and plan.height < 0.5 * room.height {
+    block(breakable: false, set-band(plan, size))
+  } else if band.columns > 1 and n == bands.len() {
+    needing(short + size)
+    let sections = band.sections.map(data => each(data, column-width(band, room.width)))
+    block(above: 0pt, columns(band.columns, gutter: gutter, sections.join()))
   } else { band.sections.map(data => each(data, room.width)).join() }
 }
