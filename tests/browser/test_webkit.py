@@ -4,6 +4,7 @@ import pytest
 from selenium.webdriver.common.by import By
 
 from scripts.webkit import webkit
+from tests.support.pdfs import Pdf
 from tests.support.selenium import open_with_python, play_a_lesson, score_a_round, shown
 
 
@@ -29,7 +30,7 @@ def test_a_lesson_and_the_score_pad(browser, site_url):
     assert score_a_round(browser, site_url) == ["1,140", "300"]
 
 
-def test_an_own_house_is_saved_read_and_practiced(browser, site_url):
+def test_an_own_house_is_saved_read_printed_and_practiced(browser, site_url):
     open_with_python(browser, site_url + "house/")
     shown(browser, "[data-do=start]").click()
     shown(browser, "[name=name]").send_keys("Lake House")
@@ -40,6 +41,14 @@ def test_an_own_house_is_saved_read_and_practiced(browser, site_url):
     shown(browser, "#own-houses", "Lake House")
     browser.get(site_url + "rules/")
     shown(browser, "#draw + div .panel", "drawing 3")
+    browser.get(site_url + "print/")
+    # The file is kept in the page, because WebKit's driver has no place for downloads.
+    browser.execute_script("URL.createObjectURL = (file) => { window.made = file; return '#' }")
+    browser.execute_script("HTMLAnchorElement.prototype.click = () => {}")
+    shown(browser, "#score-card [data-do=pdf]").click()
+    shown(browser, "#message-pdf", "Your PDF is ready")
+    made = browser.execute_script("return made.arrayBuffer().then((bytes) => [...new Uint8Array(bytes)])")
+    assert Pdf(bytes(made)).says("Lake House")
 
     open_with_python(browser, site_url + "practice/")
     # Seed 85 is a deal that the reader starts.

@@ -1,4 +1,4 @@
-"""All shipped CSS and JavaScript, Pyodide and Typst aside, against MDN's data for the oldest browsers that the docs name."""
+"""All shipped CSS and JavaScript, Pyodide and Typst aside, against MDN's data for the oldest browsers named."""
 
 import re
 
