@@ -4,7 +4,7 @@ import pytest
 
 from handfoot import new_game
 from handfoot.houses import built_in
-from tests.houses.test_other_sheets import (
+from tests.support.outcomes import (
     CLOSING,
     ONE_EACH,
     OUT,
