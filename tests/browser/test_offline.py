@@ -46,6 +46,8 @@ def test_after_one_visit_the_rules_search_and_cheat_sheets_need_no_server(page, 
         page.wait_for_function(sound + "each.naturalWidth !== 0)", arg=item.element_handle())
     page.locator("[data-item=booklet] a:visible").click()
     expect(page.locator("#message-pdf")).to_contain_text("needs a connection")
+    page.goto(server.url + "houses/twin-cities/")
+    expect(page.locator("#book-bonus + div .panel:visible")).to_contain_text("300 and each dirty book 200")
     page.goto(server.url + "print/social-club-booklet-a4.pdf")
     expect(page.locator("h1")).to_have_text("Not saved for offline")
 

@@ -75,7 +75,8 @@ def test_a_faulty_file_is_named(tmp_path, house_id, text, fault):
         ("print/previews/lake-cheat-sheet-a4.png", "print:lake"),
         ("houses/lake/index.html", "house:lake"),
         ("houses/index.html", "core"),
-        ("houses/game-night/index.html", "core"),
+        ("houses/game-night/index.html", "house:game-night"),
+        ("print/sheets/game-night.json", "core"),
     ],
 )
 def test_a_file_is_kept_with_its_own_house_when_one_id_begins_another(address, group):

@@ -34,7 +34,9 @@ def group_of(address: str, catalogue_ids: Collection[str]) -> str:
         return f"house:{printed['house']}" if is_first_needed else f"print:{printed['house']}"
     if guests := re.fullmatch(r"print/sheets/catalogue/(.*)\.json", address):
         return f"house:{guests[1]}"
-    of_house = re.match(r"(?:houses|print/sheets)/([^/.]+)", address)
+    if page := re.match(r"houses/([^/]+)/", address):
+        return f"house:{page[1]}"
+    of_house = re.match(r"print/sheets/([^/.]+)", address)
     return f"house:{of_house[1]}" if of_house and of_house[1] in catalogue_ids else "core"
 
 

@@ -155,11 +155,16 @@ async function navigate({ request }, path) {
   const others = worker.registration.waiting && !path.endsWith(".pdf") && (await worker.clients.matchAll());
   if (others && others.length < 2) return notice(`<p>Updating…<script>${ASK_TO_UPDATE}</script>`);
   if (`${path}/` in FILES) return Response.redirect(`${ROOT}${path}/${new URL(request.url).search}`);
-  return (path in FILES ? obtain(path) : fetch(request)).catch(() =>
-    notice(`<h1>Not saved for offline</h1><p>This needs a connection.<p><a href="${ROOT}rules/">Read the rules</a>`, {
-      status: 503,
-    }),
-  );
+  return (path in FILES ? obtain(path) : fetch(request)).catch(() => insteadOf(path));
+}
+
+/** @param {string} path of a page that is not kept, and cannot be fetched */
+function insteadOf(path) {
+  // The rulebook says all that a house's own page does.
+  const [, house] = /^houses\/([^/]+)\/$/.exec(path) ?? [];
+  if (house && path in FILES) return Response.redirect(`${ROOT}rules/?rules=${house}`);
+  const way = `<a href="${ROOT}rules/">Read the rules</a>`;
+  return notice(`<h1>Not saved for offline</h1><p>This needs a connection.<p>${way}`, { status: 503 });
 }
 
 /** @param {{op: string, groups?: string[], paths?: string[]}} message */
