@@ -42,6 +42,7 @@ class Rules:
     decks: int
     jokers: int
     extra_decks: tuple[int, ...]
+    large_table_decks: int
     hand_size: Size
     foot_size: Size
     knee_size: Size
@@ -254,7 +255,7 @@ class Rules:
     def decks_for(self, seats: int) -> int:
         five, six = self.extra_decks[-2:]
         if seats > SIX_SEATS:
-            return self.decks + six + (six - five) * (seats - SIX_SEATS)
+            return self.large_table_decks or self.decks + six + (six - five) * (seats - SIX_SEATS)
         return self.decks + self.extra_decks[seats - FEWEST_SEATS]
 
     def all_cards(self, seats: int) -> Cards:

@@ -197,7 +197,9 @@ def read_option(name: str, value: object) -> object:
     try:
         return kind.read(value if name in _NAMES_AS_TYPED and isinstance(value, list) else _as_meant(value))
     except ValueError:
-        raise UnreadableError(f"{name} must be {kind.allowed}, not {quoted(value)}.") from None
+        fault = f"{name} must be {kind.allowed}, not {quoted(value)}."
+        is_signed_cost = getattr(kind, "is_cost", False) and isinstance(value, int) and value < 0
+        raise UnreadableError(f"{fault} It is a cost, so leave out the minus." if is_signed_cost else fault) from None
 
 
 def _as_meant(value: object) -> object:

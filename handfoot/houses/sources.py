@@ -23,9 +23,7 @@ STATUS_LABELS = {
 }
 # A house from the catalogue is known from what has been published, and has no sheet of its own.
 _CATALOGUE_LABELS = {"stated": "In the source", "absent": "Not in the source"}
-_INHERITED = Source(
-    "inherited", "These rules don’t set it themselves, so check that you play it this way.", votes=False
-)
+_INHERITED = Source("inherited", "Check that you play it this way.", votes=False)
 # The statuses worth a remark beside a rule, and their marks in tables.
 MARKS = {"read": "r", "absent": "a", "filled": "f", "tie": "t", "ruling": "o"}
 _UNSTATED = ("read", "filled", "inherited")

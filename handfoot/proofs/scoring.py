@@ -173,6 +173,11 @@ def pure_wild_book(t: Trial) -> Found:
 
 
 @finds
+def bonus_books_clean(t: Trial) -> Found:
+    return bonus_books_wild(t) == "no"
+
+
+@finds
 def bonus_and_cards(t: Trial) -> Found:
     total = t.lines([_dirty(t)]).get("dirty_books", 0) + sum(map(t.worth, _dirty(t).cards))
     return t.card_signs[0] == 1 and t.score([_dirty(t)]).total == total

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from handfoot.engine.cards import JOKER, VALUED_RANKS
-from handfoot.engine.rules import USUAL_SEATS, Rules
+from handfoot.engine.rules import SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.subjects.kinds import ByRank, Series, Whole
 from handfoot.subjects.melds import has_dirty_melds
 from handfoot.subjects.rule import Rule
@@ -61,7 +61,20 @@ def jokers_used(r: Rules) -> Finding:
 
 @DECKS.topic(
     "Decks at other tables",
-    Option("extra_decks", Series(Whole(-4, 4), 5, 5), [0, 0, 0, 1, 2], "How many more decks, or fewer, at each table?"),
+    Option(
+        "extra_decks",
+        Series(Whole(-4, 4), 5, 5),
+        [0, 0, 0, 1, 2],
+        "How many more decks, or fewer, than four players use?",
+    ),
+    Option(
+        "large_table_decks",
+        Whole(0, 16),
+        0,
+        "How many decks do seven or eight players use? Put 0 to have it worked out.",
+        shown=lambda r: max(r.table_sizes) > SIX_SEATS,
+        is_later=True,
+    ),
     same=Form(row="No change"),
     change=Form(row="{change:signed} for {seats} players"),
 )

@@ -173,7 +173,7 @@ def stacks_passed(r: Rules) -> Finding:
         "blind",
         "Which stack is the hand?",
     ),
-    blind="Without looking, choose one of your two new stacks as your hand.",
+    blind="Without looking, choose one of your two stacks as your hand.",
     bottom_card="Look at the bottom card of both your stacks. The stack with the higher card is your hand. Jokers are "
     "high and aces low. If the cards match, compare the next card up.",
     lower_bottom_card="Look at the bottom card of both your stacks. The stack with the lower card is your hand. Jokers "

@@ -76,7 +76,7 @@ def melding_in_ends_turn(r: Rules) -> bool:
     Option("foot_ends_turn", FLAG, False, "Does picking up your foot always end your turn?", is_later=True),
     usual="no",
     yes=Form(
-        "If you melded your last card, your turn ends there, with no discard. Play your foot on your next turn.",
+        "If you melded your last card, your turn ends there, with no discard, and your foot waits.",
         "Meld your last card: pick up the foot, and your turn ends.",
     ),
 )

@@ -291,7 +291,9 @@ KEEP_TWO.says(
 )
 KEEP_TWO.rules_that(
     "why_keep_two",
-    Form(why="Until you go out, every turn ends with a discard. Keeping a card back makes sure that it can."),
+    Form(
+        why="In your foot, every turn ends with a discard until you go out. Keeping a card back makes sure that it can."
+    ),
     when=may_be_held_back,
 )
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from handfoot.engine.rules import LONGEST_SERIES
+from handfoot.engine.rules import FEWEST_SEATS, LONGEST_SERIES
 from handfoot.wording.words import listed
 
 NO_LIMIT = "no-limit"
@@ -64,7 +64,7 @@ class Choice(NamedTuple):
 
 
 class Series(NamedTuple):
-    """A list of numbers. A lone number stands for a list of one."""
+    """A list of numbers. A lone number stands for a list of one. A list of fixed length goes by table size."""
 
     each: Whole
     shortest: int
@@ -75,8 +75,10 @@ class Series(NamedTuple):
     def allowed(self) -> str:
         if self.shortest == 1:
             return f"{self.each.allowed}, or a list of up to {self.longest} of them, by round"
-        length = self.longest if self.shortest == self.longest else f"{self.shortest} to {self.longest}"
-        return f"a list of {length} entries, each {self.each.allowed}"
+        if self.shortest == self.longest:
+            tables = f"{FEWEST_SEATS} to {FEWEST_SEATS + self.longest - 1} players"
+            return f"a list of {self.longest} entries, for tables of {tables}, each {self.each.allowed}"
+        return f"a list of {self.shortest} to {self.longest} entries, each {self.each.allowed}"
 
     def read(self, written: object) -> tuple[int | None, ...] | int | None:
         entries = written if isinstance(written, list) else [written]

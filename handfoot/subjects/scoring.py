@@ -233,6 +233,11 @@ def bonus_books_wild(r: Rules) -> Finding:
     return claim("yes", ranks=tuple(r.bonus_of)) if r.bonus_books_take_wilds else "no"
 
 
+BOOK_BONUS.says(
+    "bonus_books_clean",
+    Form(short="A book with a bonus of its own must be clean."),
+    when=lambda r: bool(r.bonus_of) and not r.bonus_books_take_wilds,
+)
 BOOK_BONUS.says("bonus_and_cards", "The cards in a book count too.", when=lambda r: r.book_cards_count)
 
 

@@ -105,6 +105,7 @@ SCENARIOS = {
     "always_alone": (R, True, sides(4, 4), None, 4),
     "may_play_alone": (R, True, sides(4, 4), None, 4),
     "decks": (R, 6, lambda rules: len(dealt()(rules).stock), 270 - 88 - 1, 324 - 88 - 1),
+    "large_table_decks": (R, 8, lambda rules: replace(rules, table_sizes=(8,)).decks_for(8), 9, 8),
     "extra_decks": (R, (-2, 0, 0, 0, 0), lambda rules: len(dealt(2)(rules).stock), 270 - 44 - 1, 162 - 44 - 1),
     "hand_size": (R, 15, lambda rules: len(dealt()(rules).player.hand), 11, 15),
     "foot_size": (R, 15, lambda rules: len(dealt()(rules).player.foot), 11, 15),

@@ -125,6 +125,7 @@ TABLE = {
     "bonus_books_take_wilds": (MOOT,) * 6,
     "pure_wild_bonus": (MOOT, a((0, 0)), MOOT, MOOT, a((0, 0)), MOOT),
     "red_threes_need": (MOOT, MOOT, MOOT, MOOT, a("nothing"), MOOT),
+    "large_table_decks": (MOOT,) * 6,
 }
 each_house = pytest.mark.parametrize("name", COLUMNS)
 
