@@ -13,6 +13,11 @@ from handfoot.subjects.statement import Topic
 from handfoot.views.html import Html, join, tag
 
 MOST_QUESTIONS = 8
+# Every table can answer this at once, though it tells few houses apart.
+_ALWAYS_ASKED = "no_partners"
+_HOW_TO_READ = {
+    "minimums": "A figure in parentheses is for an optional extra round. “From 2,500” goes by your team’s total."
+}
 
 
 def _known_houses() -> tuple[House, ...]:
@@ -30,7 +35,7 @@ def telling_topics() -> tuple[Topic, ...]:
         for topic in TOPICS.values()
         if topic.declared[0].is_common and all(topic.brief(house.rules) for house in all_built_in())
     ]
-    chosen: list[Topic] = []
+    chosen = [TOPICS[_ALWAYS_ASKED]]
 
     def tells(topic: Topic) -> list[bool]:
         return [topic.brief(one.rules) != topic.brief(other.rules) for one, other in pairs]
@@ -59,7 +64,8 @@ def finder_form() -> Html:
             tag("label.switch", tag("input", type="radio", name=f"finder.{topic.options[0]}", value=house_id), text)
             for text, house_id in choices
         )
-        return tag("fieldset.question", tag("legend", topic.question), radios)
+        hint = tag("p.remark", _HOW_TO_READ[topic.id]) if topic.id in _HOW_TO_READ else None
+        return tag("fieldset.question", tag("legend", topic.question), hint, radios)
 
     return join(map(question, telling_topics()))
 
