@@ -14,11 +14,13 @@ _LONGEST_MENU = 26
 _LONGEST_SHORT_ANSWER = len("No limit")
 _IN_VIEW = {
     *(name for name, option in OPTIONS.items() if option.is_common),
-    *(name for name in TOPICS["game_length"].options if isinstance(OPTIONS[name].kind, Whole)),
+    *TOPICS["game_length"].options,
     *TOPICS["named_lines"].options,
     STEPS,
     WILD_BOOKS_NEEDED,
 }
+# By topic, what a player looks for that its questions do not say.
+_ALSO_ASKED_AS = {"rank_bonuses": "7s 5s special", "named_lines": "penalty bonus fine"}
 _WORD_QUESTIONS = {
     "book": "What do you call a full meld?",
     "clean": "What do you call one with no wilds?",
@@ -99,7 +101,9 @@ def _note(rule: Rule) -> Html:
 def _question(option: str) -> Html:
     question, kind, topic = OPTIONS[option].question, OPTIONS[option].kind, TOPIC_OF[option]
     after = join(tag("p.remark.reads"), tag("p.was"), tag("p.fault", id=f"{option}-fault"))
-    marks = {"data_option": option, "data_also": f"{topic.label} {RULES[topic.rule].also}"}
+    rule = RULES[topic.rule]
+    names = f"{topic.label} {option.replace('_', ' ')} {_ALSO_ASKED_AS.get(topic.id, '')}"
+    marks = {"data_option": option, "data_names": names, "data_also": f"{rule.title} {rule.also}"}
     if isinstance(kind, NamedPoints):
         return tag("fieldset.question", tag("legend", question), _named_lines(option, kind), after, **marks)
     if parts := parts_of(option):

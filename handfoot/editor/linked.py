@@ -5,6 +5,8 @@ from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.rules import Rules
 from handfoot.houses import DEFAULT_HOUSE, built_in
+from handfoot.notation.numbers import list_entries
+from handfoot.subjects.kinds import Series, SomeOf
 from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS, makes_a_difference
 
 MINIMUMS, STEPS = TOPICS["minimums"].options[:2]
@@ -12,8 +14,10 @@ WILD_BOOKS_NEEDED = TOPICS["books_to_go_out"].options[2]
 GOES_BY = f"{STEPS}.by"
 GOES_BY_LABELS = {"round": "The round", "total": "Your team’s total score"}
 _RED_THREE_COST, _RED_THREE_EXTRA = TOPICS["red_three_left"].options[:2]
+_, _ROUNDS, _EXTRA_ROUND = TOPICS["game_length"].options
+_BARRED_DISCARDS = [name for name, option in OPTIONS.items() if "discard" in name and isinstance(option.kind, SomeOf)]
 # A rider adds something to another answer's figure. One that is only inherited lapses when that figure is changed.
-_RIDERS = {_RED_THREE_EXTRA: _RED_THREE_COST, TOPICS["minimum_beaten"].options[0]: MINIMUMS}
+_RIDERS = {_RED_THREE_EXTRA: _RED_THREE_COST, TOPICS["minimum_beaten"].options[0]: MINIMUMS, _EXTRA_ROUND: MINIMUMS}
 
 
 def link_fields(rules: Rules, base: Rules) -> dict[str, str]:
@@ -37,8 +41,20 @@ def implied_by(typed: Fields, base: Rules) -> dict[str, str]:
     for rider, figure in _RIDERS.items():
         may_lapse = rider not in typed or typed.get(f"lapses.{rider}")
         if may_lapse and given[rider] == usual[rider] and not typed.get(f"confirmed.{rider}"):
-            implied[rider] = given[rider] if _is_as_in(base, figure, given) else to_fields(rider, False)[rider]
+            stays = _is_as_in(base, figure, given) or (rider == _EXTRA_ROUND and not _has_one_a_round(given | implied))
+            implied[rider] = given[rider] if stays else to_fields(rider, False)[rider]
     return implied
+
+
+def _has_one_a_round(fields: Fields) -> bool:
+    """Return whether a minimum is typed for each round, and none for an extra one."""
+    kind = OPTIONS[MINIMUMS].kind
+    assert isinstance(kind, Series)
+    try:
+        typed = list_entries(fields[MINIMUMS], kind.each.most, may_be_small=kind.each.least == 0)
+    except UnreadableError:
+        return False
+    return fields[GOES_BY] == "round" and str(len(typed)) == fields[_ROUNDS]
 
 
 def _is_as_in(base: Rules, option: str, fields: Fields) -> bool:
@@ -83,4 +99,8 @@ def readings(rules: Rules) -> dict[str, str]:
     read = {MINIMUMS: opening or "For a different figure in each round, put commas between them."}
     if getattr(rules, _RED_THREE_EXTRA):
         read[_RED_THREE_COST] = TOPIC_OF[_RED_THREE_COST].said(rules).words()
+    # A ticked card may have an exception that its question leaves out.
+    for option in _BARRED_DISCARDS:
+        if getattr(rules, option):
+            read[option] = TOPIC_OF[option].said(rules).words()
     return read

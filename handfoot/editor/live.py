@@ -18,7 +18,7 @@ from handfoot.printing.to_html import document_html
 from handfoot.subjects.kinds import Choice
 from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS
 from handfoot.views.club_words import in_club_words, text_in_club_words
-from handfoot.views.html import figures_table, tag
+from handfoot.views.html import figures_table, join, tag
 from handfoot.wording.words import capital, counted
 
 _WITHOUT_REASONS = "This file also says where each rule came from. Saving keeps the rules and notes, but not that part."
@@ -160,15 +160,14 @@ def _sound(checked: Checked, house: House, base: House) -> SoundDraft:
         and (topic.brief(base.rules) or topic.matters_to(rules))
     ]
     rows = [(topic.label, topic.brief(rules)) for topic in topics]
-    if house.notes:
-        rows.append(("Notes", str(len(house.notes))))
+    notes = (tag("p", tag("b", f"{RULES[rule].title}: "), note) for rule, note in house.notes.items())
     return {
         **checked,
         "hidden": linked.beside_the_point(rules),
         "readings": linked.readings(rules),
         "said": {rule.id: text_in_club_words(rule.said(rules).words(), house) for rule in RULES.values()},
         "summary": f"{counted(len(topics), 'difference')} from {base.name}" if topics else f"The same as {base.name}",
-        "differences": in_club_words(figures_table(rows), house) or tag("p.remark", "Nothing yet."),
+        "differences": in_club_words(join(figures_table(rows), notes), house) or tag("p.remark", "Nothing yet."),
         "sheet": document_html(document_for("cheat-sheet", Order(house, (house,), base))),
         # Every option is stored, so that nothing that later happens to the base can change it.
         "house": {"name": house.name, "rules": compact_toml(house, base)},

@@ -8,7 +8,7 @@ from handfoot.subjects.statement import Topic
 # Those on which published rule sheets agree least, in the order of play.
 _MOST_VARIED = (
     *("minimums", "wild_cap", "wilds_alone", "red_threes_aside"),
-    *("pile_taken", "books_to_go_out", "way_out", "red_three_left"),
+    *("pile_taken", "books_to_go_out", "way_out", "red_three_left", "game_length"),
 )
 
 

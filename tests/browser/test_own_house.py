@@ -284,3 +284,38 @@ def test_every_item_prints_on_its_pages_with_a_code_for_the_link(family, site_ur
             assert pdf.says(NOTE), item
             code = family.locator("#printable .qr:has(svg)").first.get_attribute("data-address")
             assert b"777" in zlib.decompress(base64.urlsafe_b64decode(code.partition("#house=1.")[2] + "=="))
+
+
+CLUB = 'name = "Sun Lakes"\nheading = "Tuesdays at 1"\nhand_size = 13\n[notes]\nfoot = "Knock twice."'
+
+
+def test_a_link_offers_its_rules_and_no_other_page_is_reached_unawares(new_page, site_url):
+    page = new_page(viewport={"width": 390, "height": 664})
+    page.goto(f"{site_url}house/#house={link_code(CLUB)}")
+    expect(page.locator("#differences")).to_contain_text(re.compile("13.*Knock twice"))
+    page.reload()
+    for words in ("Sun Lakes", "Tuesdays at 1", "Cards in hand and foot", "Use these rules"):
+        expect(page.locator("#editor").get_by_text(words).first).to_be_in_viewport()
+    expect(page.locator("#editor [name]:visible")).to_have_count(1)
+    expect_accessible(page)
+    page.locator("a[href*='print/']:visible").first.click()
+    expect(page.locator("#message-offer")).to_contain_text("That page would follow Reconciled")
+    page.get_by_role("button", name="Use them and go on").click()
+    page.wait_for_url("**/print/**")
+    expect(page.locator("#house-picker")).to_have_value(re.compile("own-"))
+
+
+def test_a_links_rules_can_be_changed_and_a_question_is_found_by_a_players_word(page, site_url):
+    page.goto(f"{site_url}house/#house={link_code(CLUB)}")
+    press(page, "edit")
+    expect(page.locator("[data-do=save]")).to_have_text("Save")
+    expect(page.locator("#summary")).to_contain_text("1 difference")
+    for typed, asked in {
+        "sevens": "book of any",
+        "table talk": "partners say",
+        "penalty": "cost|lose points",
+        "red threes": "red 3",
+        "canasta size": "make a book",
+    }.items():
+        page.fill("#find-question", typed)
+        expect(page.locator("#found button").first).to_contain_text(re.compile(asked))

@@ -113,3 +113,30 @@ def test_checking_the_inherited_answers_claims_those_alone_and_changes_no_rule()
     assert confirmed.rules == house.rules
     assert "decks" in confirmed.inherited
     assert live.checklist({"text": offered["confirmed"]})["inherited"] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "last_round"),
+    [
+        ({"opening_minimums": "60, 90, 120, 150"}, 4),
+        ({"opening_minimums": "60, 90, 120", "rounds": "3"}, 3),
+        ({"opening_minimums": "60, 90, 120, 150, 180"}, 5),
+        ({"opening_minimums": "60"}, 5),
+        ({"opening_minimums": "60, 90, 120, 150", "confirmed.extra_round": "on"}, 5),
+    ],
+)
+def test_an_inherited_extra_round_lapses_when_each_round_is_given_its_minimum(typed, last_round):
+    assert made({"base": "reconciled"}, typed).rules.last_round == last_round
+
+
+def test_a_saved_house_keeps_its_extra_round_and_is_asked_to_check_it():
+    text = "opening_minimums = [60, 90, 120, 150]"
+    assert made({"text": text}).rules.last_round == 5
+    answers = [each["answer"] for each in live.checklist({"text": text})["inherited"]]
+    assert "4 rounds, and one more if you like" in answers
+
+
+@pytest.mark.parametrize("option", ["never_discarded", "held_discards"])
+def test_a_barred_discard_is_read_back_with_its_exception(option):
+    readings = checked({"base": "reconciled"}, {f"{option}.wild": "on"})["readings"]
+    assert "unless you hold nothing else" in readings[option]

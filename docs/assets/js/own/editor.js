@@ -5,11 +5,13 @@ import { causeOf, tell } from "../messages.js";
 import { askEngine } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
 import { discard, onChangeElsewhere, remove, Slot } from "../storage/store.js";
+import { showOffer } from "./offer.js";
 import { arrange, mark, reveal } from "./questions.js";
 
 /**
- * @typedef {import("../python/wire.js").Draft & {id?: string, saved?: string}} Draft
- *   `id` is the saved house being changed, and `saved` when it was last saved
+ * @typedef {import("../python/wire.js").Draft & {id?: string, saved?: string, isOffered?: boolean}} Draft
+ *   `id` is the saved house being changed, and `saved` when it was last saved. `isOffered` is for a link's house,
+ *   until the reader asks for the questions
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field
  */
 
@@ -49,9 +51,20 @@ async function show(wanted) {
   state.draft = { ...wanted, fields: { ...wanted.fields } };
   state.isArranged = false;
   for (const field of fields()) fill(field, state.draft.fields[field.name] ?? "");
+  showOffer(state.draft);
   one("#shelf").hidden = true;
   editor.hidden = false;
   await check();
+}
+
+/** Bring out the questions, if the draft is only on offer. */
+export function showQuestions() {
+  if (!state.draft?.isOffered) return;
+  state.draft = { ...state.draft, isOffered: false };
+  if (!stored.isBehind) stored.save(state.draft);
+  showOffer(state.draft);
+  scrollTo(0, 0);
+  one(".questions h2").focus({ preventScroll: true });
 }
 
 function hide() {
@@ -95,6 +108,7 @@ export async function check() {
   notice.replaceChildren(...(problem ? [problem, ...(involved.length ? [show] : [])] : []));
   if ("problem" in answer) return undefined;
   one("#summary").textContent = answer.summary;
+  setText(one("#differs-from"), `Everything else is as in this site’s ${answer.baseName} rules.`);
   setHtml(one("#differences"), answer.differences);
   setHtml(one("#live-sheet"), answer.sheet);
   return answer.house;
@@ -116,6 +130,7 @@ async function checkOnceFree() {
 }
 
 export function showProblem() {
+  showQuestions();
   const [question] = all(".involved", editor);
   if (question) reveal(question);
 }

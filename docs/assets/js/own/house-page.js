@@ -10,7 +10,8 @@ import { DeletedList } from "../storage/deleted-list.js";
 import { dateOf } from "../storage/kinds.js";
 import { newId, remove, textAt } from "../storage/store.js";
 import { checklist } from "./checklist.js";
-import { check, closeEditor, currentDraft, edit, resumeDraft, showProblem } from "./editor.js";
+import { check, closeEditor, currentDraft, edit, resumeDraft, showProblem, showQuestions } from "./editor.js";
+import { askBeforeLeaving } from "./offer.js";
 import { partsFor } from "./pages.js";
 import { reveal } from "./questions.js";
 import { prepareToShare, share, showLink } from "./sharing.js";
@@ -119,15 +120,20 @@ async function begin(source, { changing, greeting, option } = {}) {
   try {
     const { base, fields, news } = await askEngine({ op: "editor-start", ...source });
     const open = currentDraft();
-    if (open && !confirm("You have rules that aren’t saved yet. Move them to Recently deleted, and open these?"))
+    const isOffered = "link" in source;
+    if (
+      open &&
+      !open.isOffered &&
+      !confirm("You have rules that aren’t saved yet. Move them to Recently deleted, and open these?")
+    )
       return;
     dismiss("house");
     // Not waited for: by then the reader may be typing, and must not lose their place.
-    edit({ base, fields, ...(changing && { id: changing.id, saved: changing.saved }) }).then(
+    edit({ base, fields, isOffered, ...(changing && { id: changing.id, saved: changing.saved }) }).then(
       () => option && reveal(one(`[data-option="${option}"]`)),
     );
     scrollTo(0, 0);
-    one("#editor h2").focus({ preventScroll: true });
+    one(isOffered ? "#offer h2" : ".questions h2").focus({ preventScroll: true });
     if (greeting ?? news) tell("house", [greeting, news].join(" ").trim());
   } catch (error) {
     tell("house", `Those rules couldn’t be opened. Nothing has changed. ${causeOf(error)}`);
@@ -138,12 +144,13 @@ async function begin(source, { changing, greeting, option } = {}) {
 async function save(replacing) {
   const made = await check();
   if (!made) return showProblem();
-  const { id, saved } = currentDraft() ?? {};
+  const { id, saved, isOffered } = currentDraft() ?? {};
   // The house being changed is no rival, unless it has been saved again elsewhere since this began.
   const rival = ownHouses().find((house) =>
     house.id === id ? saved && house.saved !== saved : house.name === made.name,
   );
   if (rival && rival.rules !== made.rules && rival.id !== replacing) {
+    showQuestions();
     const actions = { "Replace the old ones": () => save(rival.id) };
     if (rival.id !== id)
       return tell(
@@ -164,6 +171,8 @@ async function save(replacing) {
   closeEditor(true);
   use(house.id);
   scrollTo(0, 0);
+  dismiss("offer");
+  if (isOffered) return tell("house", `${made.name} is saved. The rules, score pad and printed sheets now follow it.`);
   return tell("house", `${made.name} is saved. A browser can forget, so send yourself the link.`, {
     "Get the link": () => share(house),
   });
@@ -172,8 +181,7 @@ async function save(replacing) {
 function openLink() {
   const [, link] = /^#house=(.*)/.exec(location.hash) ?? [];
   if (link === undefined) return;
-  const news = "Someone shared their rules with you. Look them over, and tap Save if you want to use them.";
-  begin({ link }, { greeting: news }).then(() => history.replaceState(null, "", location.pathname + location.search));
+  begin({ link }).then(() => history.replaceState(null, "", location.pathname + location.search));
 }
 
 const deleted = new DeletedList(["own-house", "house-draft"], (name) =>
@@ -183,6 +191,7 @@ const deleted = new DeletedList(["own-house", "house-draft"], (name) =>
 /** @type {Record<string, () => unknown>} */
 const commands = {
   save: () => save(),
+  edit: showQuestions,
   start: () => begin({ base: /** @type {HTMLSelectElement} */ (one("#base")).value }),
   find() {
     // The finder's fields are named apart from the editor's, as in "finder.draw".
@@ -191,7 +200,8 @@ const commands = {
   },
   upload: () => one("#upload").click(),
   cancel() {
-    if (!confirm("Leave without saving?")) return;
+    if (!currentDraft()?.isOffered && !confirm("Leave without saving?")) return;
+    dismiss("offer");
     dismiss("house");
     closeEditor(false);
     deleted.draw();
@@ -207,6 +217,7 @@ onFile(one("#upload"), (file) =>
   ),
 );
 addEventListener("hashchange", openLink);
+askBeforeLeaving(save);
 onHouseChange(listHouses);
 if ([.../** @type {HTMLSelectElement} */ (one("#base")).options].some(({ value }) => value === chosenHouse())) {
   Object.assign(one("#base"), { value: chosenHouse() });

@@ -93,19 +93,30 @@ export function reveal(question) {
   controls.find((control) => control.offsetParent)?.focus({ preventScroll: true });
 }
 
+const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
+/** Words that players type, and the stems that the questions have for them. */
+const SAME = new Map([
+  ...NUMBERS.map((word, number) => /** @type {const} */ ([word, `${number}`])),
+  ...Object.entries({ sixe: "6", deuce: "2", trey: "3", canasta: "book", penaltie: "penalty", bonuse: "bonu" }),
+]);
+
 /** @param {string} text */
-const stemsOf = (text) => (text.toLowerCase().match(/[a-z\d]+/g) ?? []).map((word) => word.replace(/(.)s$/, "$1"));
+const stemsOf = (text) =>
+  (text.toLowerCase().match(/[a-z\d]+/g) ?? [])
+    .map((word) => word.replace(/(.)s$/, "$1"))
+    .map((stem) => SAME.get(stem) ?? stem);
 /** @param {HTMLElement} question */
 const askedBy = (question) => one("legend, label > span", question).textContent ?? "";
 
 /**
- * Return the questions that have every word: in the question itself, then in its answers, then in its rule.
+ * Return the questions that have every word: in the question itself, then in its names, its answers, and its rule.
  * @param {string} typed
  */
 function matching(typed) {
   const wanted = stemsOf(typed);
   /** @param {string} text */
-  const hasAll = (text) => wanted.every((word) => stemsOf(text).some((each) => each.startsWith(word)));
+  const hasAll = (text) =>
+    wanted.every((word) => [...stemsOf(text), ...text.toLowerCase().split(" ")].some((each) => each.startsWith(word)));
   const open = all(".questions section .question:not([hidden], .note)", editor);
   /** @param {HTMLElement} question */
   const answersTo = (question) =>
@@ -113,8 +124,9 @@ function matching(typed) {
   /** @type {((question: HTMLElement) => string)[]} */
   const ways = [
     askedBy,
-    (each) => `${askedBy(each)} ${answersTo(each)}`,
-    (each) => `${askedBy(each)} ${answersTo(each)} ${each.dataset.also ?? ""}`,
+    (each) => `${askedBy(each)} ${each.dataset.names ?? ""}`,
+    (each) => `${askedBy(each)} ${each.dataset.names ?? ""} ${answersTo(each)}`,
+    (each) => `${askedBy(each)} ${each.dataset.names ?? ""} ${answersTo(each)} ${each.dataset.also ?? ""}`,
   ];
   return [...new Set(ways.flatMap((textOf) => open.filter((each) => hasAll(textOf(each)))))].slice(0, MOST_FOUND);
 }
