@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from handfoot.engine.rules import USUAL_SEATS
 from handfoot.houses.house import House
 from handfoot.printing import pictures
 from handfoot.printing.model import Band, Fact, Figure, Section, Side
@@ -76,6 +77,15 @@ def _scoring(house: House) -> Section:
     return section._replace(facts=(*section.facts, bonuses) if bonuses.text else section.facts)
 
 
+def _setting_up(house: House) -> Section:
+    section = _section("Setting up", "setting-up", house)
+    if house.rules.usual_seats == USUAL_SEATS:
+        return section
+    # Four in two pairs goes without saying. No other table does.
+    table = Fact(marked(standing("player_count six_players eight_players", house), "text", house))
+    return section._replace(facts=(table, *section.facts) if table.text else section.facts)
+
+
 def _rest(house: House) -> tuple[Section, ...]:
     foot = "The foot" if form_of("knee", house.rules) == "none" else "The knee and foot"
     return (
@@ -85,7 +95,7 @@ def _rest(house: House) -> tuple[Section, ...]:
         _section("Melds and wilds", "melds", house),
         _section("Red and black 3s", "threes", house),
         _section(foot, "foot", house),
-        _section("Setting up", "setting-up", house),
+        _setting_up(house),
         Section("At the table", _facts(house, *_UNPLACED)),
     )
 

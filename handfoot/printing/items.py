@@ -130,7 +130,7 @@ ITEMS = {
     "score-sheet": Item(
         "Score sheet",
         "One side",
-        "A whole game, with the teams side by side.",
+        "A whole game, with the teams side by side. A long game or many teams may take more sides.",
         lambda order: scorecards.score_sheet(order.house),
         (11, 10, 9),
         10,
@@ -176,6 +176,11 @@ def _rewording(order: Order) -> Callable[[str], str]:
     )
 
 
+def _other_name(house: House) -> str:
+    """Return a line with the first of the house's other names that is not just a part of its own."""
+    return next((f"Also known as “{name}”" for name in house.also if name.casefold() not in house.name.casefold()), "")
+
+
 def document_for(item: str, order: Order) -> Document:
     house, kind = order.house, ITEMS[item]
     sides = tuple(tuple(band for band in side if band.sections) for side in kind.sides(order))
@@ -184,7 +189,7 @@ def document_for(item: str, order: Order) -> Document:
     return Document(
         ITEMS["table-card"].title if kind.shape == "cards" else kind.title,
         Verbatim(house.name),
-        Verbatim(house.heading),
+        Verbatim(house.heading or _other_name(house)),
         sides,
         kind.sizes,
         kind.run_on_size,

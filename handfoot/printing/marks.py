@@ -34,4 +34,4 @@ def key_to(sides: tuple[Side, ...]) -> tuple[str, ...]:
 
 def inheritance(house: House) -> Iterator[str]:
     if house.inherited:
-        yield Verbatim(f"Anything we didn’t set is inherited from {base_of(house).name}.")
+        yield Verbatim(f"Rules we didn’t change are inherited from a ready-made set, “{base_of(house).name}.”")

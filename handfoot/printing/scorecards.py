@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from handfoot.houses import HOUSE_IDS
 from handfoot.houses.house import House
 from handfoot.printing.marks import marks_on
 from handfoot.printing.model import Band, Cell, Fact, Grid, Section, Side
@@ -12,9 +13,12 @@ from handfoot.subjects.statement import Passage
 
 _FEWEST_ROUNDS, _MOST_ROUNDS = 4, 6  # of a race, which gets as many as one page holds
 _MOST_BOXES, _SQUEEZED_BOXES = 8, 10  # across a page, if a hand is to write five figures in each
-_MOST_LINES_TWICE = 12  # for a page to hold two grids
 _LABEL_SHARE = 0.29  # of the page's width
-_SHEET_ROW, _CARD_ROW = 21, 14  # points
+_SHEET_ROW, _TIGHT_ROW, _CARD_ROW = 21, 18, 14  # points
+# At the smallest type, in points: what two grids' rows and the notes share on Letter, a line of text, and what a
+# family's heading and larger QR code may take.
+_ROOM, _LINE, _OWN_MASTHEAD = 535, 11, 75
+_LETTERS_A_LINE, _LETTERS_A_LABEL = 125, 33
 _SCORING = (*(rule.id for rule in CHAPTERS[-1].rules), "card-values", "exact-cut", "melding-threes", "red-threes")
 
 
@@ -65,7 +69,7 @@ def _has_minimum_by_round(house: House) -> bool:
     return bool(standing("minimums", house)) and form_of("minimums", house.rules) not in ("by_total", "none")
 
 
-def _grid(house: House, rounds: Sequence[int]) -> Band:
+def _grid(house: House, rounds: Sequence[int], row: int) -> Band:
     r, names = house.rules, _team_names(house)
 
     def heading(number: int) -> Cell:
@@ -77,7 +81,7 @@ def _grid(house: House, rounds: Sequence[int]) -> Band:
     boxes = len(rounds) * len(names)
     head = (Cell(), *map(heading, rounds)), (Cell("" if names[0] else "Names"), *map(Cell, names * len(rounds)))
     widths = (_LABEL_SHARE, *((1 - _LABEL_SHARE) / boxes,) * boxes)
-    return Band((Section("", grid=Grid(head, _rows(house, boxes), widths, _SHEET_ROW)),))
+    return Band((Section("", grid=Grid(head, _rows(house, boxes), widths, row)),))
 
 
 def _evenly(rounds: range, grids: int) -> list[range]:
@@ -85,22 +89,40 @@ def _evenly(rounds: range, grids: int) -> list[range]:
     return [rounds[start : start + each] for start in range(0, len(rounds), each)]
 
 
+def _holds_two_grids(house: House, notes: Section, row: int) -> bool:
+    """Return whether a page is sure to. Typst does the real fitting, but cannot deal the rounds out again."""
+    labels = (ceil(len(cell.text + cell.aside) / _LETTERS_A_LABEL) for cell in _labels(house))
+    rows = sum(max(row, lines * _LINE + 2) for lines in labels)
+    lines = sum(ceil(len(fact.lead + fact.text + fact.aside) / _LETTERS_A_LINE) for fact in notes.facts)
+    return 2 * rows + lines * _LINE + (0 if house.id in HOUSE_IDS else _OWN_MASTHEAD) <= _ROOM
+
+
+def _page_plan(house: House, notes: Section, boxes: int) -> tuple[int, int]:
+    """Return how many grids go on a page, and the least height of their rows."""
+    if _holds_two_grids(house, notes, _SHEET_ROW):
+        return 2, _SHEET_ROW
+    if boxes > _SQUEEZED_BOXES and _holds_two_grids(house, notes, _TIGHT_ROW):
+        return 2, _TIGHT_ROW
+    return 1, _SHEET_ROW
+
+
 def score_sheet(house: House) -> tuple[Side, ...]:
     """Return a whole game, with the sides next to each other in each round, on as many pages as that takes."""
     r, names = house.rules, _team_names(house)
-    grids_a_page = 2 if len(_labels(house)) <= _MOST_LINES_TWICE else 1
     is_a_race = form_of("game_length", r) == "race"
+    notes = _sheet_notes(house, is_a_race)
+    grids_a_page, row = _page_plan(house, notes, len(names) * (_FEWEST_ROUNDS if is_a_race else r.last_round))
     race_rounds = min(max(grids_a_page * (_MOST_BOXES // len(names)), _FEWEST_ROUNDS), _MOST_ROUNDS)
     rounds = range(1, 1 + (race_rounds if is_a_race else r.last_round))
     # Slightly narrower boxes are better than a page for one round.
     is_a_squeeze = (grids_a_page == 1 and len(rounds) * len(names) <= _SQUEEZED_BOXES) or 2 * len(names) > _MOST_BOXES
     rounds_a_grid = (_SQUEEZED_BOXES if is_a_squeeze else _MOST_BOXES) // len(names)
     pages = ceil(len(rounds) / (grids_a_page * rounds_a_grid))
-    grids = [_grid(house, each) for each in _evenly(rounds, pages * grids_a_page)]
+    grids = [_grid(house, each, row) for each in _evenly(rounds, pages * grids_a_page)]
     blanks = tuple(Cell(f"{name}:") for name in (*names, "Date", "Winner") if name)
     top = Band((Section("", grid=Grid((), (blanks,), (2, 2, 1.2, 1.4)[-len(blanks) :], _SHEET_ROW), style="form"),))
-    notes = Band((_sheet_notes(house, is_a_race),))
-    return tuple((top, *grids[start : start + grids_a_page], notes) for start in range(0, len(grids), grids_a_page))
+    foot = Band((notes,))
+    return tuple((top, *grids[start : start + grids_a_page], foot) for start in range(0, len(grids), grids_a_page))
 
 
 def _sheet_notes(house: House, is_a_race: bool) -> Section:

@@ -9,7 +9,7 @@ from handfoot.printing.model import Fact, Figure, Verbatim
 from handfoot.subjects.rulebook import RULES, said
 from handfoot.subjects.statement import Passage, Said
 
-NOT_ENFORCED = "(Our own rule, not checked by the site.)"
+NOT_ENFORCED = "(Our own rule: the players enforce it, not the website.)"
 
 
 def standing(ids: str, house: House) -> Passage:

@@ -114,7 +114,7 @@ def test_a_replacing_note_is_never_beside_what_it_contradicts(rule, contradicted
     for item in ("cheat-sheet", "large-print", *items.split()):
         printed = words_in(item, house)
         assert not re.search(contradicted, printed), item
-        assert re.search(rf"{re.escape(RULES[rule].title)}: .*not checked by the site", printed), item
+        assert re.search(rf"{re.escape(RULES[rule].title)}: .*the players enforce it", printed), item
         assert "Ask Grandma." in printed, item
     told = section(RULES[rule].title, house, "booklet")
     assert ([fact.text for fact in told.facts], told.figures) == (["Ask Grandma."], ())
@@ -136,7 +136,9 @@ def test_a_clubs_words_reach_every_item_but_not_its_names_or_notes():
 
 def test_what_is_inherited_is_said_once():
     house = house_from_text('base = "twin-cities"\ndraw = 3')
-    assert document("cheat-sheet", house).key == ("Anything we didn’t set is inherited from Twin Cities.",)
+    assert document("cheat-sheet", house).key == (
+        "Rules we didn’t change are inherited from a ready-made set, “Twin Cities.”",
+    )
     assert document("cheat-sheet", USUAL).key == ()
 
 
@@ -161,3 +163,19 @@ def test_a_guest_is_told_the_hosts_own_rule_and_not_the_one_that_it_replaces():
 
 def test_the_plain_form_names_cards_that_the_pdf_only_pictures():
     assert '<th scope="row">4s, 5s, 6s, 7s</th><td>5</td>' in document_html(document("table-card", USUAL))
+
+
+@pytest.mark.parametrize(
+    ("house", "words"),
+    [
+        ("pennies-from-heaven", "The game is for 6 players. Six play as two teams of three"),
+        ("cutthroat", "Everyone plays alone"),
+        ("hand-knee-foot", "Also known as “Triple Play”"),
+    ],
+)
+def test_a_cheat_sheet_says_who_plays_and_what_else_the_game_is_called(house, words):
+    assert words in words_in("cheat-sheet", built_in(house))
+
+
+def test_a_part_of_the_name_is_not_another_name():
+    assert document("cheat-sheet", built_in("pennies-from-heaven")).heading == ""

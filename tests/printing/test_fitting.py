@@ -75,6 +75,27 @@ def test_a_kit_is_the_same_whether_joined_or_set_whole():
     assert (joined.text, len(joined.pages)) == (whole.text, len(whole.pages))
     assert "Table card" in joined.pages[2].extract_text()
     assert joined.says("Pages 3 to 4")
+    for number, page in enumerate(joined.pages[1:4], 2):
+        assert page.extract_text().strip().endswith(f"Page {number}")
+
+
+CLUB = 'name = "Sun Lakes"\nheading = "Tuesdays at 1"\n'
+
+
+@pytest.mark.parametrize("lines", [0, 1, 2, 3, 8])
+@pytest.mark.parametrize("game", ["rounds = 4", "rounds = 7", "target_score = 10000", "always_alone = true"])
+def test_a_clubs_score_sheet_is_never_broken_by_its_lines_or_its_code(game, lines):
+    named = ", ".join(f'"Forgetting your foot {n}" = -200' for n in range(lines))
+    order = order_for(house_from_text(f"{CLUB}{game}\nscore_lines = {{ {named} }}"))
+    data = pdf.typst_input("score-sheet", order, "letter", "https://example.org/" + "x" * 850)
+    pages = len(Pdf(pdf.compiled(data)).pages)
+    assert pages == len(json.loads(data)["sides"])
+    assert pages == 1 or game in ("rounds = 7", "always_alone = true")
+
+
+def test_every_side_of_an_item_that_runs_on_names_its_house():
+    booklet = Pdf(pdf.compiled(pdf.typst_input("booklet", order_for(house_from_text(CLUB)), "a4")))
+    assert booklet.text.count("Sun Lakes") == len(booklet.pages) > 1
 
 
 def test_the_check_sees_overprinting():

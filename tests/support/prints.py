@@ -19,7 +19,7 @@ _INCH = 72
 
 def _kept_clear(shape, width, height):
     """Return the parts of a page that a printer cannot reach, or that are cut or folded."""
-    edge = _INCH * (0.17 if shape == "card" else 0.35)
+    edge = _INCH * {"card": 0.17, "kit": 0.25}.get(shape, 0.35)
     across, down = [(-width, edge), (width - edge, 2 * width)], [(-height, edge), (height - edge, 2 * height)]
     if shape == "cards":
         across += [(x - 12, x + 12) for x in (width / 2 + n * 3 * _INCH for n in (-1, 0, 1))]

@@ -12,6 +12,7 @@ from typing import Any
 import segno
 import typst
 from pypdf import PdfReader, PdfWriter
+from pypdf.generic import DictionaryObject, NameObject
 
 from handfoot.files import resources
 from handfoot.printing.items import Order
@@ -56,8 +57,27 @@ def to_pdf(data: str) -> bytes:
     kit = PdfWriter(clone_from=BytesIO(compiled(_cover(document))))
     for part, pdf in zip(document["parts"], _parts(document), strict=True):
         kit.append(pdf, outline_item=part["title"], import_outline=False)
+    _number_pages(kit, document["paper"])
     kit.write(whole := BytesIO())
     return whole.getvalue()
+
+
+def _number_pages(kit: PdfWriter, paper: str) -> None:
+    """Lay a number over each page after the cover. pypdf's own merging parses every drawing, and takes seconds."""
+    numbers = range(2, len(kit.pages) + 1)
+    blank = {"name": "", "title": "", "qr": "", "pips": {}, "paper": paper, "folios": list(numbers)}
+    for number, folio in zip(numbers, PdfReader(BytesIO(compiled(_json(blank)))).pages, strict=True):
+        page: Any = kit.pages[number - 1]
+        form: Any = folio["/Contents"].clone(kit)
+        entries = {
+            "/Subtype": NameObject("/Form"),
+            "/BBox": folio.mediabox,
+            "/Resources": folio["/Resources"].clone(kit),
+        }
+        form.update({NameObject(key): value for key, value in entries.items()})
+        forms = page["/Resources"].setdefault(NameObject("/XObject"), DictionaryObject()).get_object()
+        forms[NameObject(f"/Folio{number}")] = form.indirect_reference
+        page["/Contents"].set_data(b"q\n%b\nQ /Folio%d Do" % (page["/Contents"].get_data(), number))
 
 
 def to_picture(data: str, pixels_an_inch: float) -> bytes:

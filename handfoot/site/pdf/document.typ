@@ -58,6 +58,8 @@
   } else {
     let (size, start) = (doc.run_on_size * 1pt, here())
     let footer(number) = sized(least(doc, size), {
+      // A later side may have no masthead, and must still say whose it is.
+      if number > 1 { block(text(fill: quiet, breakable(doc.name) + " · " + doc.title)) }
       grid(
         columns: (1fr, auto),
         column-gutter: 1em,
@@ -124,6 +126,12 @@
   pages(doc, paper, inside(paper, page-margin) + (width: line-length))
 }
 
+// A kit's page number lies in the margin, clear of every item's own foot and of the cards' cuts.
+#let folio(number) = place(bottom + right, dx: -0.4in, dy: -0.27in, text(size: 9pt, fill: quiet)[Page #number])
+
+// Pages that are blank but for their numbers, to lay over parts that are made already.
+#let folios(numbers) = for number in numbers { page(..paper, margin: 0pt, folio(number)) }
+
 // The parts follow the cover, unless they are made already and `starts` gives their pages and the one after.
 #let kit(doc) = {
   let contents = doc.sides.first().first().sections.first()
@@ -147,6 +155,7 @@
       for (line, (first, next)) in contents.figures.zip(starts.windows(2)) { entry(line, first, next - 1) }
     }
   }))
+  set page(foreground: context folio(here().page()))
   for part in doc.parts { [#metadata(none) <part>] + item(part) }
 }
 
@@ -162,4 +171,4 @@
 #show heading: it => it.body
 #show heading: set text(size: 1em / 1.4, weight: 400)
 
-#if input.shape == "kit" { kit(input) } else { item(input) }
+#if "folios" in input { folios(input.folios) } else if input.shape == "kit" { kit(input) } else { item(input) }
