@@ -73,9 +73,9 @@ def _checked(table: Table, rules: Rules, is_strict: bool) -> Exercise:
             quiz = build_quiz(table, rules)
             if "assumes" in table:
                 state = quiz.state or lesson_position({"hand": "KS"}, rules)
-                check_assumed(table, Attempt(state, (), state), rules)
+                check_assumed(table, Attempt(state, (), state))
             return quiz
         task = build_task(table, rules)
         check_task(task, with_mistakes=is_strict)
-        check_assumed(table, task.after(task.solution), rules)
+        check_assumed(table, task.after(task.solution))
         return task

@@ -73,7 +73,7 @@ def example_frames(lesson: Lesson, rules: Rules, *, is_strict: bool = False) -> 
                     raise UnreadableError("The first step needs a position.")
                 start = lesson_position(step, rules) if is_new else frames[-1].state
                 shown = list(_frames(step, start, fill(step.get("say", ""), rules)))
-                check_assumed(step, Attempt(start, (), shown[-1].state), rules)
+                check_assumed(step, Attempt(start, (), shown[-1].state))
                 frames += shown
                 is_broken = False
         except InputError:

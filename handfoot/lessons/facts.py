@@ -12,7 +12,7 @@ from handfoot.answers.questions import QUESTIONS
 from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import UnreadableError
 from handfoot.engine.melds import most_wilds
-from handfoot.engine.rules import Rules
+from handfoot.engine.rules import USUAL_SEATS, Rules
 from handfoot.files.tables import did_you_mean
 from handfoot.files.toml import quoted
 from handfoot.lessons import stock_cards
@@ -28,6 +28,17 @@ def _known(name: str, names: Mapping[str, object]) -> str:
     if name not in names:
         raise UnreadableError(f"{quoted(name)} is not known here. {did_you_mean(name, names)}")
     return name
+
+
+def lesson_table(rules: Rules) -> tuple[int, int]:
+    """Return the seats and teams that lessons show: the house's table nearest to four, with partners if any has them."""
+    tables = ((seats, teams[0]) for seats, teams in rules.seatings.items())
+    return min(tables, key=lambda table: (table[0] == table[1], abs(table[0] - USUAL_SEATS)))
+
+
+def _by_seating(rules: Rules, wordings: str) -> str:
+    with_partners, _, alone = wordings.partition("|")
+    return with_partners if rules.has_partners else alone
 
 
 def _say(rules: Rules, ids: str) -> str:
@@ -50,6 +61,7 @@ def _clean_bonus(rules: Rules, rank: str) -> int:
 
 _DERIVED: dict[str, Callable[[Rules], object]] = {
     "minimum": lambda r: r.opening_minimum(1, 0),
+    "table_decks": lambda r: r.decks_for(lesson_table(r)[0]),
     "later_score": _later_score,
     "later_minimum": lambda r: r.opening_minimum(min(2, r.last_round), _later_score(r)),
     "first_draw": lambda r: r.draws(1),
@@ -67,9 +79,10 @@ _DERIVED: dict[str, Callable[[Rules], object]] = {
     "dirty_needed": lambda r: r.books_needed(1).dirty,
     "books_needed": lambda r: books_phrase(r.books_needed(1)),
 }
-# These are true whatever a lesson does with them: they quote the rulebook, or price the cards that they name.
+# These are true whatever a lesson does with them: they quote the rulebook, fit the seating, or price named cards.
 QUOTING: dict[str, Callable[[Rules, str], object]] = {
     "say": _say,
+    "teams": _by_seating,
     "rule": lambda r, rule_id: RULES[_known(rule_id, RULES)].said(r).words(),
     "answer": lambda r, question_id: QUESTIONS[_known(question_id, QUESTIONS)].said(r).words(),
     "worth": lambda r, cards: r.worth(wanted.candidates[0] for wanted in parse_cards(cards)),

@@ -20,18 +20,17 @@ class Attempt(NamedTuple):
     start: Round
     moves: tuple[Move, ...]
     now: Round
-    house_rules: Rules | None = None  # where they are not the table's, which always has partners
 
     def meets(self, condition: str) -> bool:
         return not self.failing(condition)
 
     def failing(self, condition: str) -> str:
-        return failing(condition, self.house_rules or self.now.rules, self._measure)
+        return failing(condition, self.now.rules, self._measure)
 
     def _measure(self, name: str) -> object:
         if name.startswith("wilds_on "):
             return sum(meld.wilds for meld in self.now.teams[0].melds if name == f"wilds_on {meld.rank}")
-        return MEASURES[name](self) if name in MEASURES else fact(self.house_rules or self.now.rules, name)
+        return MEASURES[name](self) if name in MEASURES else fact(self.now.rules, name)
 
 
 def _bonuses(team: Team, rules: Rules) -> int:

@@ -1,14 +1,12 @@
 """A lesson's position, written briefly, as a round."""
 
-from dataclasses import replace
-
 from handfoot.engine.melds import books_among
-from handfoot.engine.rules import USUAL_SEATS, Rules
+from handfoot.engine.rules import Rules
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import GoingOut, Player, Round
 from handfoot.files.tables import typed_at
 from handfoot.files.toml import Table
-from handfoot.lessons.facts import applies, fill
+from handfoot.lessons.facts import applies, fill, lesson_table
 from handfoot.records.position import build_position
 
 POSITION_KEYS = (
@@ -29,8 +27,11 @@ def lesson_position(table: Table, rules: Rules) -> Round:
     is_finished = "left" in given
     you = {"hand": given.get("hand", ""), "has_played_foot": not given.get("new_to_foot")}
     partner = {"hand": given.get("partner", "4D 7C 9D"), "foot": given.get("partner_foot", "")}
+    seats, sides = lesson_table(rules)
     if is_finished:
-        you, partner = {"hand": "", "foot": ""}, {"hand": given["left"], "foot": ""}
+        # Leftovers are a partner's. A lone player has them only if somebody else went out.
+        is_caught = seats == sides and "out" not in given
+        you, partner = {"hand": given["left"] if is_caught else "", "foot": ""}, {"hand": given["left"], "foot": ""}
     elif "foot" in given:
         you |= {"foot": given["foot"], "knee": ""}
     if "knee" in given:
@@ -42,18 +43,22 @@ def lesson_position(table: Table, rules: Rules) -> Round:
         "melds": _melds(given, "ours"),
         "red_threes": given.get("red_threes", 0) if "3H" in rules.laid_aside else 0,
     }
+    players: list[Table] = [you, *({} for _ in range(1, seats))]
+    if you.get("foot") == "" or "partner" in given:
+        for seat in range(sides, seats, sides):
+            players[seat] = partner if seat == sides else {"hand": "" if is_finished else "4H 6S 9S", "foot": ""}
     state = build_position(
         {
-            "seats": USUAL_SEATS,
-            "players": [you, {}, partner if you.get("foot") == "" or "partner" in given else {}],
+            "seats": seats,
+            "players": players,
             "teams": [ours, {"melds": _melds(given, "theirs")}],
             "stock": f"{given.get('stock', '')}, {_QUIET_STOCK}",
             "pile": given.get("pile", "7S"),
             **{key: given[key] for key in ("round", "drawn") if key in given},
         },
-        _with_a_partner(rules),
+        rules,
     )
-    if state.rules.must_ask(USUAL_SEATS, 2) and not (given.get("unasked") and applies("must_agree", rules)):
+    if rules.must_ask(seats, sides) and not (given.get("unasked") and applies("must_agree", rules)):
         state = state._replace(permission=True)
     if given.keys().isdisjoint(("knee", "foot")):
         state = _with_stack_earned(state)
@@ -68,12 +73,6 @@ def _with_stack_earned(state: Round) -> Round:
     if not (must_earn(player, state.rules) and books_among(state.team.melds, state.rules).total):
         return state
     return state.with_player(player._replace(knee=()) if player.knee else Player(player.hand, (), True))
-
-
-def _with_a_partner(rules: Rules) -> Rules:
-    """Return the rules for two teams of two, which every lesson seats whatever the house's own tables."""
-    fits = applies("four_in_pairs", rules)
-    return rules if fits else replace(rules, table_sizes=(USUAL_SEATS,), always_alone=False)
 
 
 def _melds(given: Table, key: str) -> list[str]:

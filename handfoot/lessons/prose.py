@@ -3,7 +3,6 @@
 import re
 
 from handfoot.engine.errors import ImpossibleError, UnreadableError
-from handfoot.engine.rules import Rules
 from handfoot.files.toml import Table
 from handfoot.lessons.facts import QUOTING
 from handfoot.lessons.goals import Attempt
@@ -34,7 +33,7 @@ def check_declared(table: Table) -> None:
             raise UnreadableError(f"Its words give {{{figure}}}. Say in `assumes` what that must equal.")
 
 
-def check_assumed(table: Table, played: Attempt, rules: Rules) -> None:
+def check_assumed(table: Table, played: Attempt) -> None:
     """Raise ImpossibleError if `assumes` is false of the house, or of the table once the moves are played."""
-    if clause := played._replace(house_rules=rules).failing(table.get("assumes", "")):
+    if clause := played.failing(table.get("assumes", "")):
         raise ImpossibleError(f"Its words assume “{clause}”, which does not hold.")

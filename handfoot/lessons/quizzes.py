@@ -7,13 +7,13 @@ from handfoot.engine.cards import Cards
 from handfoot.engine.errors import ImpossibleError, Refusal
 from handfoot.engine.melds import make_meld
 from handfoot.engine.moves import Move
-from handfoot.engine.rules import USUAL_SEATS, Rules
+from handfoot.engine.rules import Rules
 from handfoot.engine.scoring import Score, score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
 from handfoot.files.toml import Table
 from handfoot.lessons.example import cards_of, read_move
-from handfoot.lessons.facts import applies, fill
+from handfoot.lessons.facts import applies, fill, lesson_table
 from handfoot.lessons.positions import POSITION_KEYS, lesson_position
 from handfoot.notation import supply
 from handfoot.notation.cards import parse_cards
@@ -45,7 +45,7 @@ class Quiz(NamedTuple):
 
 
 def _named_cards(text: str, rules: Rules) -> Cards:
-    cards = supply.pick([parse_cards(fill(text, rules))], rules.all_cards(USUAL_SEATS))[0]
+    cards = supply.pick([parse_cards(fill(text, rules))], rules.all_cards(lesson_table(rules)[0]))[0]
     if not set(cards) <= set(rules.deck):
         raise ImpossibleError("The decks hold no such card.")
     return cards

@@ -9,7 +9,7 @@ import pytest
 
 from handfoot.cli import main
 from handfoot.engine.errors import InputError
-from handfoot.houses import MAIN_IDS, built_in, house_from_text
+from handfoot.houses import CATALOGUE_IDS, MAIN_IDS, built_in, house_from_text
 from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.course_map import course_map
 from handfoot.lessons.file import load_lesson, read_lesson
@@ -234,3 +234,26 @@ def test_every_example_is_played_without_jokers():
     lessons = [lesson for lesson in all_lessons() if lesson.id != "wild-books"]
     assert [lesson.id for lesson in lessons if not fit(lesson, house).frames] == []
     assert "joker" not in " ".join(frame.say for lesson in lessons for frame in fit(lesson, house).frames)
+
+
+@pytest.mark.parametrize(
+    ("house", "seats", "teams", "said"),
+    [("pennies-from-heaven", 6, 2, "two teams of three"), ("cutthroat", 4, 4, "Everyone plays alone")],
+)
+def test_lessons_seat_the_house_s_own_table(house, seats, teams, said):
+    frames = [frame for lesson in all_lessons() for frame in fit(lesson, built_in(house)).frames]
+    assert {(len(frame.state.players), len(frame.state.teams)) for frame in frames} == {(seats, teams)}
+    assert said in fit(load_lesson("the-deal"), built_in(house)).frames[0].say
+
+
+def test_no_lesson_gives_a_lone_player_a_partner():
+    house = built_in("cutthroat")
+    pages = " ".join(lesson_html(fit(lesson, house), [house]) for lesson in all_lessons())
+    assert re.findall(r"(?i).{30}(?:partner(?![\w-])|their team|the other team)", pages) == []
+
+
+@pytest.mark.parametrize("house", CATALOGUE_IDS)
+def test_nothing_is_left_out_under_a_catalogue_house(house):
+    course = [fit(lesson, built_in(house)._replace(id="reconciled")) for lesson in all_lessons()]
+    assert sum(len(fitted.exercises) for fitted in course) >= 70
+    assert all(lesson_html(fitted, [*map(built_in, MAIN_IDS), built_in(house)]) for fitted in course)
