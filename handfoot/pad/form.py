@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from handfoot.engine.cards import RANK, Card
-from handfoot.engine.rules import Rules
+from handfoot.engine.rules import SIX_SEATS, USUAL_SEATS, Rules
 from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
 from handfoot.subjects.figures import filled
@@ -50,6 +50,7 @@ class Form(TypedDict):
     groups: list[FieldGroup]
     ways: list[tuple[str, str]]  # of going out: what is stored, and its label
     firstNeeds: str
+    usualTable: dict[str, str]  # entries that a new game starts with
 
 
 class Band(NamedTuple):
@@ -130,6 +131,15 @@ def needs_text(rules: Rules, number: int, score: int) -> str:
     return f"To open: {rules.opening_minimum(number, score) or 'no minimum'}. {books_text(rules, number)}"
 
 
+def _usual_table(rules: Rules) -> dict[str, str]:
+    """Return the house's table, unless it is two pairs. A game stores it, since older games without it mean two pairs."""
+    seats = rules.usual_seats
+    teams = rules.team_counts(seats)[0]
+    if (seats, teams) == (USUAL_SEATS, 2):
+        return {}
+    return {"usual_teams": str(min(teams, SIX_SEATS)), "usual_players": str(seats)}
+
+
 def form_of(house: House) -> Form:
     r = house.rules
     is_alike = claim_of("out_bonus", r).form != "by_way" and claim_of("last_turn", r).form in ("none", "always")
@@ -137,6 +147,7 @@ def form_of(house: House) -> Form:
         "groups": field_groups(r),
         "ways": [(r.ways_out[0], "Yes")] if is_alike else [("discard", "By discarding"), ("meld", "By melding")],
         "firstNeeds": needs_text(r, 1, 0),
+        "usualTable": _usual_table(r),
     }
 
 

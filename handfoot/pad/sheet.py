@@ -68,9 +68,11 @@ def _left_off(fields: Mapping[tuple[int, int], Mapping[str, str]], number: int, 
 
 
 def read_sheet(typed: Mapping[str, str], rules: Rules) -> Sheet:
-    teams = min(_size(typed.get("teams"), 2), SIX_SEATS)
-    players = max(teams, _size(typed.get("players"), USUAL_SEATS if teams == 2 else teams))
-    usual = ["We", "They"] if teams == 2 else [f"Player {n + 1}" for n in range(teams)]
+    usual_teams, usual_players = _size(typed.get("usual_teams"), 2), _size(typed.get("usual_players"), USUAL_SEATS)
+    teams = min(_size(typed.get("teams"), usual_teams), SIX_SEATS)
+    is_two_teams = teams == 2 and usual_teams != usual_players
+    players = max(teams, _size(typed.get("players"), usual_players if is_two_teams or teams == usual_teams else teams))
+    usual = ["We", "They"] if is_two_teams else [f"Player {n + 1}" for n in range(teams)]
     names = tuple(typed.get(f"team{n + 1}.name", "").strip() or usual[n] for n in range(teams))
     fields: dict[tuple[int, int], dict[str, str]] = {}
     for key, text in typed.items():

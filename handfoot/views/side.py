@@ -17,6 +17,8 @@ from handfoot.wording.words import books_phrase, capital, cards_phrase, counted,
 
 # Widths on a phone at full size, in pixels, each with its gap. A fan is its margins and a corner for each card.
 _ROW, _STACK, _FAN, _CORNER = 386, 62, 32, 17.5
+# With more, a phone gives each other side one line.
+MOST_ROOMY_SIDES = 3
 
 
 def _is_counting(state: Round, look: Look) -> bool:
@@ -45,9 +47,12 @@ def side(state: Round, n: int, look: Look) -> Html:
         for place, meld in enumerate(team.melds)
     ]
     is_lit = "status" in look.lit_zones and (n == 0 or state.is_over)
+    status = _status(state, n)
+    if n and melds and len(state.teams) > MOST_ROOMY_SIDES:
+        status = tag("span.needs", status)
     return tag(
         "div.side" + (".theirs" if n else ".ours"),
-        tag("p.label" + classes_if(lit=is_lit), tag("b", name), _status(state, n)),
+        tag("p.label" + classes_if(lit=is_lit), tag("b", name), status),
         tag("div.melds", melds, _laid_threes(team.laid_threes, n) if team.laid_threes else None),
         role="group",
         aria_label=f"{name}: melds",

@@ -10,14 +10,13 @@ from handfoot.views import cards
 from handfoot.views.count import counting_table
 from handfoot.views.html import Html, classes_if, tag
 from handfoot.views.look import Look, target
-from handfoot.views.side import rows_of, side
+from handfoot.views.side import MOST_ROOMY_SIDES, rows_of, side
 from handfoot.wording.seats import seat_name
 from handfoot.wording.words import counted
 
 # What a phone has room for. Past this the other side is made brief, and then the reader's own is packed.
 _ROOMY_ROWS = 3
 _CARDS_A_ROW = 9
-_MOST_SIDES_SHOWN = 3
 _SPOTS = {"stock": "Draw pile", "pile": "Discards", "knee": "Knee", "foot": "Foot"}
 _PROMPTS = {"draw": ": draw first", "play": ": meld or discard", "over": ""}
 
@@ -30,7 +29,7 @@ def table(state: Round, look: Look) -> Html:
     is_packed = yours > _ROOMY_ROWS or len(state.players) > USUAL_SEATS or len(theirs) > 1
     is_brief = is_packed or yours + sum(theirs) > _ROOMY_ROWS
     return tag(
-        "div.table" + classes_if(brief=is_brief, packed=is_packed, many_sides=len(state.teams) > _MOST_SIDES_SHOWN),
+        "div.table" + classes_if(brief=is_brief, packed=is_packed, many_sides=len(state.teams) > MOST_ROOMY_SIDES),
         tag("ul.seats", (_seat(state, n, look) for n in range(1, len(state.players))), aria_label="Other players"),
         tag("div.other-sides", (side(state, n, look) for n in range(1, len(state.teams)))),
         _middle(state, look),

@@ -9,6 +9,7 @@ import pytest
 from handfoot.bridge import handle
 from handfoot.houses import built_in
 from handfoot.pad.form import new_game_json
+from handfoot.pad.sheet import read_sheet
 from tests.support.markup import elements
 from tests.support.pad import finished, one_round, sheet
 from tests.support.pages import HOUSES
@@ -233,3 +234,17 @@ def test_a_total_is_unknown_while_a_round_of_it_cannot_be_read():
     shown = ask("show", finished((100, 50), (300, 60)) | {"round1.team1.melded_points": "150 20"})
     assert shown["standing"] == "We ?, They 110."
     assert "<td>?</td><td>110</td></tr></tfoot>" in shown["scoreboard"]
+
+
+@pytest.mark.parametrize(
+    ("house", "typed", "names"),
+    [
+        ("cutthroat", {}, ("Player 1", "Player 2", "Player 3", "Player 4")),
+        ("cutthroat", {"teams": "2"}, ("Player 1", "Player 2")),
+        ("pennies-from-heaven", {}, ("We", "They")),
+    ],
+)
+def test_a_new_game_starts_at_the_house_s_table_and_a_stored_one_keeps_its_own(house, typed, names):
+    start, rules = new_game_json(built_in(house))["form"]["usualTable"], built_in(house).rules
+    assert read_sheet(start | typed, rules).names == names
+    assert read_sheet({}, rules).names == ("We", "They")

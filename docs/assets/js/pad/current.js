@@ -53,7 +53,10 @@ export function game() {
   if (saved && isScored(saved)) return saved;
   // What cannot be read keeps its place, and a new game takes another.
   if (!saved && look(storedName(place.id)).state !== "absent") place.id = newId();
-  return { version: 1, id: place.id, entries: {}, ...saved, ...chosenRules(), started: new Date().toISOString() };
+  const rules = chosenRules();
+  const typed = Object.entries(saved?.entries ?? {}).filter(([key]) => !key.startsWith("usual_"));
+  const entries = { ...Object.fromEntries(typed), ...rules.form?.usualTable };
+  return { version: 1, id: place.id, ...saved, ...rules, entries, started: new Date().toISOString() };
 }
 
 /** Return what every request about the game on screen carries. */
@@ -84,16 +87,24 @@ export function keepPlace() {
  * @returns {string}
  */
 export function textAt(of, key) {
-  const teams = /^[2-6]$/.test(of.entries.teams ?? "") ? of.entries.teams : "2";
-  if (key === "teams") return teams ?? "";
-  if (key === "players") return `${Math.max(Number(teams), Number(of.entries.players) || (teams === "2" ? 4 : 0))}`;
-  return of.entries[key] ?? "";
+  return key === "teams" || key === "players" ? `${tableOf(of)[key]}` : (of.entries[key] ?? "");
+}
+
+/** @param {Game} of */
+function tableOf({ entries }) {
+  /** @type {(text: string | undefined, otherwise: number) => number} */
+  const count = (text, otherwise) => (/^[2-6]$/.test(text ?? "") ? Number(text) : otherwise);
+  const [usualTeams, usualPlayers] = [count(entries.usual_teams, 2), Number(entries.usual_players) || 4];
+  const teams = count(entries.teams, usualTeams);
+  const isTwoTeams = teams === 2 && usualTeams !== usualPlayers;
+  const players = Number(entries.players) || (isTwoTeams || teams === usualTeams ? usualPlayers : 0);
+  return { teams, players: Math.max(teams, players), isTwoTeams };
 }
 
 /** @param {Game} of */
 export function usualNames(of) {
-  const length = Number(textAt(of, "teams"));
-  return length === 2 ? ["We", "They"] : Array.from({ length }, (_, n) => `Player ${n + 1}`);
+  const { teams: length, isTwoTeams } = tableOf(of);
+  return isTwoTeams ? ["We", "They"] : Array.from({ length }, (_, n) => `Player ${n + 1}`);
 }
 
 /** @param {Game} of */

@@ -40,8 +40,8 @@ export function drawKeptNeeds(of) {
 function drawTeams(of) {
   const [usual, names] = [usualNames(of), namesOf(of)];
   if (all("#names input").length !== names.length) {
-    const labels = usual.map((placeholder, n) => {
-      const input = make("input", { maxLength: 200, placeholder, autocomplete: "off", dir: "auto" });
+    const labels = usual.map((_, n) => {
+      const input = make("input", { maxLength: 200, autocomplete: "off", dir: "auto" });
       input.dataset.key = `team${n + 1}.name`;
       return make("label", {}, `Name ${n + 1}`, input);
     });
@@ -49,6 +49,7 @@ function drawTeams(of) {
     one("#teams").replaceChildren(...names.map((_, n) => dataButton("", { team: `${n + 1}` })));
     for (const button of all("#teams .button")) button.append(make("bdi"), " ", make("span"));
   }
+  for (const [n, input] of all("#names input").entries()) input.setAttribute("placeholder", usual[n] ?? "");
   for (const [n, button] of all("#teams .button").entries()) {
     button.ariaPressed = `${n + 1 === place.team}`;
     setText(one("bdi", button), names[n] ?? "");
