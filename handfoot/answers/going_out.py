@@ -3,6 +3,7 @@
 from handfoot.answers.premises import ASKING_ALLOWED, BOOKS_NEEDED, PARTNERS, WAITING
 from handfoot.answers.question import About
 from handfoot.engine.books import Books
+from handfoot.engine.discards import ever_discardable, held_at_first
 from handfoot.engine.going_out import books_missing
 from handfoot.engine.rules import Rules
 from handfoot.subjects import going_out
@@ -50,7 +51,7 @@ about.ask(
     _books_needed,
     always="{books}.",
     at_first="{books} in the first round. After that it depends on the round.",
-).resting_on("books_to_go_out").then("books_by_round clean_is_not_dirty named_books_apart")
+).resting_on("books_to_go_out").then("books_by_round clean_is_not_dirty named_books_apart bonus_book_counts")
 about.ask(
     "one-of-each",
     "Is one clean and one dirty book enough to go out?",
@@ -147,7 +148,11 @@ def _bonus_goes_by_way(r: Rules) -> bool:
 def _out_by_discarding(r: Rules) -> Finding:
     if "discard" not in r.ways_out:
         return "no"
-    return "not_any" if r.never_last else "yes_either" if "meld" in r.ways_out else "yes_only"
+    if r.never_last:
+        return "not_any"
+    if held_at_first(r) or not all(ever_discardable(card, r) for card in r.deck):
+        return "yes_as_last"
+    return "yes_either" if "meld" in r.ways_out else "yes_only"
 
 
 about = About(LAST_CARD)
@@ -164,10 +169,13 @@ about.ask(
     "Can I go out by discarding, even a 3 or a wild?",
     _out_by_discarding,
     not_any="You can go out by discarding, but not with every card.",
+    yes_as_last="Yes. A barred card can go only when you hold nothing else, as with your last card.",
     yes_either="Yes. You can go out by discarding any card, even a 3 or a wild.",
     yes_only="Yes. It’s the only way out, and it can be any card.",
     no="No. You must meld your last card.",
-).resting_on("way_out").then("last_discard").then("out_bonus", when=_bonus_goes_by_way)
+).resting_on("way_out").then("last_discard").then(
+    "barred_discards discards_held", when=lambda r: "discard" in r.ways_out
+).then("out_bonus", when=_bonus_goes_by_way)
 
 About(KEEP_TWO).ask(
     "down-to-one",

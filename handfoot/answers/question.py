@@ -5,8 +5,9 @@ from typing import NamedTuple, Self
 
 from handfoot.engine.rules import Rules
 from handfoot.subjects.rule import STATEMENTS, Rule, register
-from handfoot.subjects.statement import Finding, Form, Passage, Said, Statement, claims_in, passage
+from handfoot.subjects.statement import Finding, Form, Passage, Said, Statement, claim, claims_in, passage
 from handfoot.wording.pictures import Picture
+from handfoot.wording.words import listed, points
 
 _Choose = Callable[[Rules], Finding]
 _Show = Callable[[Rules], Picture]
@@ -158,12 +159,25 @@ class About:
         question.statements[0].is_custom = True
         return question
 
-    def mishap(self, question_id: str, text: str, remedy: str) -> Question:
+    def mishap(self, question_id: str, text: str, remedy: str, beside_fines: str = "") -> Question:
+        """Lead with our remedy, and any penalties that the house names. `beside_fines` rewords it for such a house."""
         question = self.suggest(
             question_id, text, remedy, "The written rules don’t cover this, so the remedy is our suggestion."
         )
         question.is_mishap = True
+        lead = question.statements[0]
+        usual, unpardoned = lead.choose, beside_fines or remedy.replace(", with no penalty", "")
+        fined = "no_fined" if unpardoned.startswith("No.") else "fined"
+        lead.choose = lambda r: claim(fined, fines=fines) if (fines := _fines(r)) and usual(r) else usual(r)
+        lead.forms[fined] = Form(
+            f"{unpardoned} Your table’s own penalties come first: {{fines}}. The rest is our suggestion."
+        )
         return question
+
+
+def _fines(rules: Rules) -> str:
+    lines = (line.figures for line in STATEMENTS["named_lines"].claims(rules) if line.form == "fine")
+    return listed([f"{points(line['points'])} for “{line['name']}”" for line in lines])
 
 
 def _topics_by_form(source: Statement, forms: Mapping[str, str]) -> dict[str, str]:

@@ -70,7 +70,9 @@ about.restate(
     "rank_bonuses",
     none="No. The bonus is the same for every rank.",
     rank="Only some ranks have a bonus of their own.",
-).then("book_bonuses rank_bonuses bonus_books_wild")
+).then("book_bonuses rank_bonuses bonus_books_wild bonus_books_clean bonus_book_counts").then(
+    "named_books_apart", when=lambda r: r.bonus_books_are_clean
+)
 
 about = About(WILD_BOOK)
 about.restate(

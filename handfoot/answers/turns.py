@@ -45,6 +45,8 @@ about.mishap(
     "Is there a penalty for a play that breaks the rules?",
     "No. Take the play back, and make a legal one. If the next player has already drawn, put right what you can "
     "and play on.",
+    beside_fines="Take the play back, and make a legal one. If the next player has already drawn, put right what "
+    "you can and play on.",
 ).then("turn_order")
 
 about = About(DRAW)

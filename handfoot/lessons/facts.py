@@ -31,7 +31,7 @@ def _known(name: str, names: Mapping[str, object]) -> str:
 
 
 def lesson_table(rules: Rules) -> tuple[int, int]:
-    """Return the seats and teams that lessons show: the house's table nearest to four, with partners if any has them."""
+    """Return the seats and teams of the house's table nearest to four, with partners if any table has them."""
     tables = ((seats, teams[0]) for seats, teams in rules.seatings.items())
     return min(tables, key=lambda table: (table[0] == table[1], abs(table[0] - USUAL_SEATS)))
 

@@ -108,11 +108,13 @@ def _cards_scored(rules: Rules) -> str:
 def _fields(item: Said, rules: Rules) -> list[Field]:
     key, figures = item.claim
     if key not in _SIGNS:
+        is_clean_only = key == "named_books" and claim_of("bonus_books_clean", rules).form == "yes"
+        label = f"{item.words.box} (clean only)" if is_clean_only else item.words.box
         if "rank" in figures:
             key = named_book_key(figures["rank"])
         elif "name" in figures:
             key = own_line_key(figures["name"])
-        return [{"key": key, "label": item.words.box, "each": f"{item.words.figure} each"}]
+        return [{"key": key, "label": label, "each": f"{item.words.figure} each"}]
     counts = (
         Field(key=band.key, label=band.label, each=f"{_SIGNS[key]}{band.value} each") for band in bands(key, rules)
     )
@@ -132,7 +134,7 @@ def needs_text(rules: Rules, number: int, score: int) -> str:
 
 
 def _usual_table(rules: Rules) -> dict[str, str]:
-    """Return the house's table, unless it is two pairs. A game stores it, since older games without it mean two pairs."""
+    """Return the house's table for a game to store. A game that stores none has two pairs."""
     seats = rules.usual_seats
     teams = rules.team_counts(seats)[0]
     if (seats, teams) == (USUAL_SEATS, 2):

@@ -24,6 +24,9 @@ def decks(t: Trial, seats: int = USUAL_SEATS) -> int:
 
 @finds
 def decks_for_four(t: Trial) -> Found:
+    if USUAL_SEATS not in t.tables:
+        seats = min(t.tables, key=lambda size: abs(size - USUAL_SEATS))
+        return claim("not_four", seats=seats, count=decks(t, seats))
     return claim("count", count=decks(t))
 
 

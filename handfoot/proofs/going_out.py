@@ -115,6 +115,19 @@ def named_books_apart(t: Trial) -> Found:
 
 
 @finds
+def bonus_book_counts(t: Trial) -> Found:
+    number, books = next(((n, books) for n, books in _needed(t).items() if books.clean), (1, Books()))
+    ranks = tuple(
+        rank for rank in NATURAL_RANKS if rank not in books.named and "named_books" in t.lines([meld(rank, t.book)])
+    )
+    if not (ranks and books.clean):
+        return None
+    fewer = _made_dirty(books)._replace(clean=books.clean - 1)
+    (counts,) = {t.goes_out(fewer._replace(named=(*books.named, rank)), number=number) for rank in ranks}
+    return claim("as_clean" if counts else "apart", ranks=ranks)
+
+
+@finds
 def last_book_same_turn(t: Trial) -> Found:
     number = next((number for number, books in _needed(t).items() if any(books)), None)
     if number is None:

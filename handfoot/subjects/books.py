@@ -97,7 +97,7 @@ BOOKS.term(
         "You can keep adding naturals to a book. They score their value, but no second bonus.",
         "Naturals can be added.",
     ),
-    no=Form("A book stops at {size} cards. Nothing more can go on it.", "Nothing goes on a book."),
+    no=Form("A book stops at {size} cards. Nothing more can go on it.", "A finished book takes no more cards."),
 )
 def naturals_on_a_book(r: Rules) -> Finding:
     return "yes" if r.books_grow else claim("no", size=r.book_size)

@@ -18,8 +18,11 @@ VALUES = Rule("card-values", "What cards are worth", "points values how much ace
     "Decks for four players",
     Option("decks", Whole(1, 12), 5, "How many decks do four players use?", is_common=True),
     count=Form(row="{count}"),
+    not_four=Form(row="Not a game for four ({seats:words} use {count:deck})"),
 )
 def decks_for_four(r: Rules) -> Finding:
+    if USUAL_SEATS not in r.table_sizes:
+        return claim("not_four", seats=r.usual_seats, count=r.decks_for(r.usual_seats))
     return claim("count", count=r.decks_for(USUAL_SEATS))
 
 

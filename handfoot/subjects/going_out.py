@@ -144,6 +144,18 @@ def named_books_apart(r: Rules) -> Finding:
     return claim(form, ranks=r.bonus_books_needed) if r.bonus_books_needed else None
 
 
+@GOING_OUT.statement(
+    rests_on="rank_bonuses",
+    as_clean="A clean book of {ranks:plurals-or} counts as one of the clean books that you need.",
+    apart="A book of {ranks:plurals-or} doesn’t count as one of the clean books that you need.",
+)
+def bonus_book_counts(r: Rules) -> Finding:
+    ranks = tuple(rank for rank in r.bonus_of if rank not in r.bonus_books_needed)
+    if not (ranks and any(books.clean for books in books_each_round(r))):
+        return None
+    return claim("as_clean" if r.bonus_books_are_clean else "apart", ranks=ranks)
+
+
 GOING_OUT.says("last_book_same_turn", "You can finish the last book in the turn that you go out.", when=needs_books)
 
 

@@ -235,7 +235,7 @@ def bonus_books_wild(r: Rules) -> Finding:
 
 BOOK_BONUS.says(
     "bonus_books_clean",
-    Form(short="A book with a bonus of its own must be clean."),
+    Form(short="A book with a bonus of its own must be clean.", answer="With a wild in it, it’s just a dirty book."),
     when=lambda r: bool(r.bonus_of) and not r.bonus_books_take_wilds,
 )
 BOOK_BONUS.says("bonus_and_cards", "The cards in a book count too.", when=lambda r: r.book_cards_count)

@@ -21,6 +21,7 @@ from handfoot.views.html import join
 from handfoot.views.rules import house_note, passage_html, why_fold
 
 _SUMMARY = "object"
+_BONUS_BOOKS = "sevens-bonus"
 _RELATED_RULES = 2
 _MOST_ROUNDS_NAMED = 10
 
@@ -41,6 +42,7 @@ class Wording(TypedDict):
     html: NotRequired[str]  # in full, for the first result
     lines: NotRequired[list[Line]]
     related: NotRequired[list[str]]  # the ids of rules
+    bookCues: NotRequired[list[str]]  # such as "card 7", where it is the answer about that rank's books
 
 
 class Entry(TypedDict):
@@ -105,12 +107,15 @@ def _answer(question: Question, house: House) -> Wording:
     adds_note = not is_built_in(house) and question.rule not in (told, *instead)
     html = join(answer_for(question, house), house_note(question.rule, house) if adds_note else None)
     texts = [house.notes.get(told), text_in_club_words(words.words(), house), *(house.notes[rule] for rule in instead)]
-    return {
+    wording: Wording = {
         "text": " ".join(filter(None, texts)),
         "html": in_club_words(html, house),
         "lines": _lines(words, house),
         "related": _related(question.rule, words, house),
     }
+    if question.id == _BONUS_BOOKS and house.rules.bonus_of:
+        wording["bookCues"] = [f"card {rank}" for rank in house.rules.bonus_of]
+    return wording
 
 
 def _rule(rule: Rule, house: House) -> Wording:

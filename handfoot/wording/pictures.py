@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from handfoot.engine.cards import JOKER, SUITS, Card, Cards
+from handfoot.engine.cards import JOKER, NATURAL_RANKS, SUITS, Card, Cards
 from handfoot.engine.errors import Refusal
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.melds import WILD, Meld, make_meld
@@ -45,7 +45,11 @@ def whole_book(rank: str, rules: Rules) -> Cards:
 
 
 def stacked_book(rank: str, rules: Rules, *, is_dirty: bool) -> Cards:
-    """Return a book as it is squared up. Its last card, on top, is red if it is clean and black if it is dirty."""
+    """Return a book as it is squared up. Its last card, on top, is red if it is clean and black if it is dirty.
+
+    A rank with a bonus of its own gives way to an ordinary one.
+    """
+    rank = next((each for each in (rank, *NATURAL_RANKS[1:]) if each not in rules.bonus_of), rank)
     under = of_rank(rank, rules.short_of_book(1))
     return _in_deck((JOKER, *under[1:], f"{rank}C"), rules) if is_dirty else (*under, f"{rank}H")
 

@@ -117,3 +117,33 @@ def test_a_house_s_custom_goes_with_the_answer_that_it_changes():
     assert "draw early" not in answer_for(QUESTIONS["draw-early"], built_in("reconciled"))
     assert "half" not in answer_for(QUESTIONS["draw-early"], built_in("social-club"))
     assert "half" in answer_for(QUESTIONS["two-draw-piles"], built_in("social-club"))
+
+
+def test_no_remedy_contradicts_a_house_s_own_penalties():
+    rules = house_from_text('score_lines = { "Forgetting your foot" = -200, "A run" = 50 }').rules
+    remedies = [each.said(rules).words() for each in QUESTIONS.values() if each.is_mishap and each.arises(rules)]
+    assert len(remedies) > 15
+    for remedy in remedies:
+        assert "own penalties come first: 200 for “Forgetting your foot”." in remedy
+        assert not re.search("no penalty|don’t cover this", remedy)
+    assert not QUESTIONS["illegal-play"].said(rules).words().startswith("No.")
+
+
+@pytest.mark.parametrize("option", ["never_discarded", "held_discards"])
+def test_going_out_with_a_barred_card_is_told_as_the_exception(option):
+    words = QUESTIONS["out-by-discarding"].said(house_from_text(f'{option} = ["wild"]').rules).words()
+    assert "only when you hold nothing else" in words
+    assert "any card" not in words
+
+
+@pytest.mark.parametrize(
+    ("settings", "told"),
+    [
+        ("", "A clean book of 7s counts as one of the clean books"),
+        ("bonus_books_take_wilds = true", "A book of 7s doesn’t count as one of the clean books"),
+        ('bonus_books_needed = ["7"]', "doesn’t count as one of the other clean books"),
+    ],
+)
+def test_answers_say_whether_a_bonus_book_helps_to_go_out(settings, told):
+    rules = house_from_text(f"bonus_books = {{ 7 = 1500 }}\n{settings}").rules
+    assert all(told in QUESTIONS[each].said(rules).words() for each in ("sevens-bonus", "books-to-go-out"))

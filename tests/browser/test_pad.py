@@ -261,3 +261,12 @@ def test_a_long_list_of_games_opens_short(visit):
     expect(page.locator("#games li")).to_have_count(10)
     page.get_by_role("button", name="Show all 30 games").tap()
     expect(page.locator("#games li")).to_have_count(30)
+
+
+def test_a_new_game_starts_at_the_chosen_house_s_table(visit):
+    for house, teams, players in (("pennies-from-heaven", "2", "6"), ("cutthroat", "4", "4")):
+        page = visit(f"?rules={house}")
+        expect(page.locator("[data-key=teams]")).to_have_value(teams)
+        expect(page.locator("[data-key=players]")).to_have_value(players)
+    fill(page, 4, clean_books=1)
+    expect(visit("?rules=reconciled").locator("#whose")).to_have_text("Round 1 Player 4 300")

@@ -250,3 +250,14 @@ def test_a_link_carries_an_own_house(page, new_page, site_url):
     wait_for_table(friend)
     assert cards(friend) == cards(page)
     expect(friend.locator("[data-zone=knee]")).to_be_visible()
+
+
+def test_a_phone_shows_the_melds_of_every_lone_opponent(page, site_url):
+    game = careless_game(built_in("cutthroat"), 1)
+    states = table_of(game).states
+    count = next(n for n, now in enumerate(states) if now.to_move == 0 and all(team.melds for team in now.teams[1:]))
+    sit_down(page, site_url, game | {"moves": game["moves"][:count]})
+    expect(page.locator("#game .theirs .meld:visible")).to_have_count(
+        sum(len(team.melds) for team in states[count].teams[1:])
+    )
+    assert not out_of_sight(page)

@@ -248,3 +248,11 @@ def test_a_new_game_starts_at_the_house_s_table_and_a_stored_one_keeps_its_own(h
     start, rules = new_game_json(built_in(house))["form"]["usualTable"], built_in(house).rules
     assert read_sheet(start | typed, rules).names == names
     assert read_sheet({}, rules).names == ("We", "They")
+
+
+@pytest.mark.parametrize(
+    ("house", "label"), [("hand-knee-foot", "Books of 7s (clean only)"), ("pennies-from-heaven", "Books of 7s")]
+)
+def test_a_bonus_book_s_box_says_whether_it_must_be_clean(house, label):
+    groups = new_game_json(built_in(house))["form"]["groups"]
+    assert [field["label"] for group in groups for field in group["fields"] if field["key"] == "books_of_7"] == [label]

@@ -136,3 +136,11 @@ def test_a_house_is_found_first_by_any_of_its_names(data):
     }
     with_lake = data | {"entries": [*data["entries"], search.house_entry(houses[-1])]}
     assert firsts(with_lake, expected) == expected
+
+
+@pytest.mark.parametrize("house", ["pennies-from-heaven", "hand-knee-foot"])
+def test_a_question_about_a_bonus_book_finds_its_answer(data, house):
+    about = ["does a canasta of 7s count as red to go out", "can a book of sevens have a wild"]
+    others = ["can a book of kings have a wild", "can I add a wild to a finished book of 7s"]
+    found = firsts(under(house, data), [*about, *others])
+    assert [query for query, first in found.items() if first == "sevens-bonus"] == about

@@ -110,6 +110,8 @@ _MEETINGS = (
     'table_cards = "books"; wild_melds = true',
     "card_values = { joker = 20 }",
     'dealing = "dealer"; first_player = "first-cut"',
+    'score_lines = { Peeking = -50 }; red_threes_laid = true; foot_needed = "partners"',
+    "bonus_books = { 7 = 1500 }; bonus_books_take_wilds = true",
 )
 # The houses that every proof is replayed under. Each entry makes a list of rule sets when it is called.
 HOUSES = {

@@ -1,6 +1,6 @@
 """The comparison, and the votes."""
 
-from handfoot.houses import all_built_in
+from handfoot.houses import all_built_in, built_in
 from handfoot.houses.sources import STATUS_LABELS
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.views.compare import comparison
@@ -36,3 +36,9 @@ def test_a_ballot_names_the_winner_s_backers_and_those_with_no_vote():
     assert [won.text for won in elements(html, "won")] == ["1 vote500 and 300 Game Night"]
     assert "No vote: Foot and Hand and Social Club." in html
     assert "500 and 300 (16)" in html
+
+
+def test_no_decks_are_given_for_four_where_four_cannot_play():
+    assert (
+        TOPICS["decks_for_four"].brief(built_in("pennies-from-heaven").rules) == "Not a game for four (six use 4 decks)"
+    )

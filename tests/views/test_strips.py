@@ -44,3 +44,9 @@ def test_a_picture_follows_the_house(rule, house, expected):
 def test_any_house_has_its_pictures(seed):
     pictured = {rule for rule in RULES if strip_for(rule, random_house(seed).rules)}
     assert pictured >= {"object", "melds", "card-values", "books", "scoring"}
+
+
+def test_a_dirty_book_is_pictured_in_a_rank_that_can_be_dirty():
+    strip = strip_for("books", built_in("pennies-from-heaven").rules)
+    assert "A dirty book of" in strip
+    assert "book of 7s" not in strip

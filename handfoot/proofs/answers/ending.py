@@ -13,6 +13,7 @@ from handfoot.proofs.foot import melding_in, turn_ends_at_foot
 from handfoot.proofs.opening import partner_must_open
 from handfoot.proofs.proof import Found, settles
 from handfoot.proofs.trial import FOOT, OPENED, SPARE, Trial, bar, cards, lay, meld, onto_first
+from handfoot.proofs.turns import refused_discards
 from handfoot.subjects.statement import claim
 
 _WAITING = Player(SPARE, FOOT)
@@ -35,6 +36,8 @@ def _foot_and_out(t: Trial) -> Found:
 def _out_by_discarding(t: Trial) -> Found:
     if any(map(t.is_barred_last, DECK)):
         return "not_any"
+    if "discard" in t.ways and refused_discards(t, [], [OPENED]):
+        return "yes_as_last"
     return "discard" in t.ways and ("yes_either" if "meld" in t.ways else "yes_only")
 
 

@@ -12,6 +12,22 @@ const PATTERNS = [
   [/\b(joker|ace|king|queen|jack|deuce)s?\b/g, (name) => `card ${RANKS.get(name)}`],
   [/\b(\d\d+)\b/g, (figure) => `${figure} points`],
 ];
+const A_BOOK = /\b(book|canasta)s?\b/;
+const ITS_KIND = /\b(wilds?|jokers?|deuces?|card2|clean|dirty|red|black|natural|mixed|pure|counts?)\b/;
+const A_PLAY = /\b(add|adding|discard|discarding|pile|finished|closed)\b/;
+
+/**
+ * Returns whether a question asks what kind of book one of these ranks makes.
+ * @param {string[]} cues
+ * @param {import("./terms.js").Term[]} terms
+ */
+export function asksAboutBookOf(cues, terms) {
+  const question = terms.flatMap(({ words }) => words).join(" ");
+  const isNamed = PATTERNS.some(([pattern, cueOf]) =>
+    [...question.matchAll(pattern)].some((match) => cues.includes(cueOf(match[1]))),
+  );
+  return isNamed && A_BOOK.test(question) && ITS_KIND.test(question) && !A_PLAY.test(question);
+}
 
 /**
  * @param {import("../python/wire.js").Line[]} lines

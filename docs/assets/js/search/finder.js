@@ -1,6 +1,6 @@
 /** Ranks the site's entries against a player's own words. It touches no page, so scripts can run it too. */
 
-import { linesNamed } from "./cues.js";
+import { asksAboutBookOf, linesNamed } from "./cues.js";
 import { featuresOf } from "./features.js";
 import { isNamedBy, mentions } from "./names.js";
 import { questionReader } from "./reader.js";
@@ -40,6 +40,8 @@ const AFTER_ITS_RULE = 0.1;
 const [BY_TITLE, BY_LESSER_TITLE, BY_NOTE, BY_NEW_WORDS, BY_KNOWN_WORDS] = [3, 0.25, 0.8, 1.5, 0.001];
 // A house's name finds it first. In a longer question it lists the house, after any sure answer.
 const [BY_NAME, BY_MENTION] = [100, 0.25];
+// The model is the same for every house, so it cannot know which ranks make special books.
+const BY_BONUS_RANK = 2;
 
 /** @param {{url: string}} entry @returns {string} its name in the phrasings */
 export const targetOf = ({ url }) => url.replace("questions/#", "");
@@ -136,6 +138,9 @@ export function finderOf(model, entries, wordingOf) {
       const names = house.names ?? [];
       const worth = isNamedBy(words, names) ? BY_NAME : mentions(words, names) ? BY_MENTION : 0;
       scores.set(house, worth + (scores.get(house) ?? 0));
+    }
+    for (const [result, score] of scores) {
+      if (result.bookCues && asksAboutBookOf(result.bookCues, terms)) scores.set(result, score + BY_BONUS_RANK);
     }
     const best = ranked(scores);
     const doubt = trust < 1 ? 1 : (chances.get(NO_ANSWER) ?? 0);
