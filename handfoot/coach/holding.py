@@ -34,9 +34,19 @@ def _may_lay(state: Round, cards: Cards, place: int | None = None) -> bool:
     return not refusal_of(state, Lay((Group(cards, None if place is None else Target(place=place)),)))
 
 
+def _threes_would_open(state: Round) -> bool:
+    hand = state.player.hand
+    threes, wilds = (tuple(card for card in hand if card in kind) for kind in (state.rules.meldable_threes, WILDS))
+    return bool(threes) and any(_may_lay(state, threes + wilds[:count]) for count in range(len(wilds) + 1))
+
+
 def _before_opening(state: Round, view: View, discard: Card) -> Iterator[Reason]:
     if isinstance(choose_moves(view, style_for(view.rules)._replace(opens_at_once=True))[0], Lay):
         yield Reason("open-later")
+        return
+    if (cost := view.rules.unfinished_cost["red"]) and _threes_would_open(state):
+        yield Reason("risky-threes", cost=cost)
+        yield from _wilds(state, discard)
         return
     plan = Plan(view, len(view.hand))
     melding.lay_naturals(plan)
