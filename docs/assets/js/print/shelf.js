@@ -9,7 +9,6 @@ import { fragmentFor } from "../visit/link.js";
 import { printLate } from "./dialog.js";
 import "./downloads.js";
 import { drawCodes } from "../qr.js";
-import { makePdf } from "./make-pdf.js";
 import { chosenPaper } from "./paper.js";
 import { readySheet, sheetHtml } from "./sheets.js";
 
@@ -105,7 +104,8 @@ async function printItem(item) {
 const sideOf = (id) => ({ id, rules: ownHouses().find((house) => house.id === id)?.rules });
 
 on(document, "click", "[data-do=print]", (button) => printItem(itemOf(button)));
-on(document, "click", "[data-do=pdf]", (button) => {
+on(document, "click", "[data-do=pdf]", async (button) => {
+  const { makePdf } = await import("./make-pdf.js");
   const item = itemOf(button);
   const [usual, tonight] = [sideOf(wantedOf(item).usual ?? chosenHouse()), sideOf(chosenHouse())];
   makePdf({ item: item.dataset.item ?? "", usual, tonight }, item, () => printItem(item));

@@ -3,7 +3,6 @@
 import { all, announce, make, on, one, ROOT, setHtml } from "../dom.js";
 import { chosenHouse, onHouseChange } from "../house.js";
 import { causeOf, tell } from "../messages.js";
-import { makePdf } from "../print/make-pdf.js";
 import { drawCodes } from "../qr.js";
 import { StaleGuard } from "../stale.js";
 import { read, update } from "../storage/store.js";
@@ -124,7 +123,8 @@ one("#share-visit").addEventListener("click", () => {
   shareLink(url, "Hand and Foot: what changes tonight", one("#visit-link"));
 });
 one("#print-visit").addEventListener("click", () => print());
-one("#pdf-visit").addEventListener("click", () => {
+one("#pdf-visit").addEventListener("click", async () => {
+  const { makePdf } = await import("../print/make-pdf.js");
   const [usual, tonight] = picked().map((side) => side && { id: side.id, rules: side.rules });
   if (usual && tonight) makePdf({ item: "differences", usual, tonight }, one("#visit-link"), () => print());
 });
