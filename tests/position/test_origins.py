@@ -58,10 +58,10 @@ def test_every_puzzle(house_id):
             assert ("board" in reply) is play.allowed, (offer.puzzle.id, n, reply["say"])
 
 
-def test_a_lesson_keeps_its_partners_in_a_house_that_has_none():
+def test_a_lesson_has_no_partners_in_a_house_that_has_none():
     own = {"id": "own-a", "rules": "always_alone = true"}
     state = opened("own-a", {"own": own}, kind="lesson", id=all_lessons()[0].id, part="step-1")
-    assert (len(state.players), len(state.teams)) == (4, 2)
+    assert (len(state.players), len(state.teams)) == (4, 4)
 
 
 def test_a_practice_game_keeps_its_own_house():

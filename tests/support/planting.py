@@ -61,7 +61,7 @@ PLANTS = [
     _lesson(FIGURE, "books", "It earns {book_bonuses.dirty}", "It earns {book_bonuses.clean}"),
     _lesson(FIGURE, "the-deal", 'answer = "{stack_sizes.hand}"', 'answer = "{cut_size}"'),
     _lesson(BRANCH, "the-deal", 'when = "stacks_passed = foot_left"', 'when = "stacks_passed = both_ways"'),
-    _lesson(DROPPED, "scoring", 'when = "winners_leftovers"\n', ""),
+    _lesson(DROPPED, "scoring", 'when = "winners_leftovers, team_shares"\n', ""),
     _lesson(REVERSED, "winning", 'if = "out_is_not_winning"', 'if = "not out_is_not_winning"'),
 ]
 
