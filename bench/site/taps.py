@@ -147,6 +147,8 @@ def _tabs(page: Page) -> Iterator[float]:
     for n, strip in enumerate(cycle(strips[:: len(strips) // 4]), 1):
         tabs = strip.locator("[data-tab]")
         page.wait_for_timeout(1000)  # a reader reads the rule
+        # Rules that are still catching up would move the tab from under the finger.
+        page.wait_for_function("!document.querySelector('[data-held]')")
         yield _timed(tabs.nth(n % tabs.count()), "#content", needs_engine=False)
 
 
