@@ -17,7 +17,6 @@ from handfoot.printing.to_html import document_html
 from handfoot.printing.typst_data import typst_data
 from handfoot.subjects.rulebook import RULES
 from handfoot.views.by_house import beside
-from handfoot.views.club_words import in_club_words
 from handfoot.views.html import join, tag
 from handfoot.views.rules import rule_for
 from handfoot.visiting.page import changes_html
@@ -106,7 +105,7 @@ def visit(request: VisitRequest) -> Visit:
     sides = (request["usual"], request["tonight"])
     usual, tonight = houses = [_house_of(side, request.get("siteHouse", "")) for side in sides]
     return {
-        "changes": in_club_words(changes_html(usual, tonight), tonight, [usual]),
+        "changes": changes_html(usual, tonight),
         "sheet": document_html(document_for("differences", Order(tonight, (), usual)), qr_place(tonight)),
         "codes": [code_of(house) if "rules" in side else house.id for side, house in zip(sides, houses, strict=True)],
     }

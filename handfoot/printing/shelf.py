@@ -8,7 +8,8 @@ from handfoot.printing.items import ITEMS, PAPERS
 from handfoot.views.by_house import Houses, for_each
 from handfoot.views.html import Html, join, tag
 
-_FIRST = ("cheat-sheet", "kit", "score-sheet")
+_MOST_USED = "cheat-sheet"
+_FIRST = (_MOST_USED, "kit", "score-sheet")
 
 
 def has_pdf(item: str) -> bool:
@@ -37,7 +38,7 @@ def file_name(house_id: str, item: str, paper: str) -> str:
 
 def preview_name(house_id: str, item: str, paper: str) -> str:
     """Return the name of the item's picture. Only the cheat sheet, the most used, has one for each paper."""
-    return file_name(house_id, item, paper if item == _FIRST[0] else "letter")
+    return file_name(house_id, item, paper if item == _MOST_USED else "letter")
 
 
 def shelf(houses: Houses) -> Html:
@@ -64,7 +65,7 @@ def _item(item: str, houses: Houses) -> Html:
         ),
         id=item,
         data_item=item,
-        data_plain=item if ITEMS[item].has_html else _FIRST[0],
+        data_plain=item if ITEMS[item].has_html else _MOST_USED,
     )
 
 

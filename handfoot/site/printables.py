@@ -14,7 +14,6 @@ from handfoot.printing.shelf import file_name, has_pdf, preview_name, qr_place, 
 from handfoot.printing.to_html import document_html
 from handfoot.site import cache, pdf
 from handfoot.views.by_house import Houses, beside
-from handfoot.views.club_words import in_club_words
 from handfoot.visiting.page import changes_html
 
 _PREVIEW_PIXELS_AN_INCH = {False: 52, True: 100}  # by whether the item is a card
@@ -50,7 +49,7 @@ def _visits(pairs: Iterable[tuple[House, House]]) -> dict[str, str]:
     made = {}
     for usual, tonight in pairs:
         made[f"differences {usual.id} {tonight.id}"] = _html("differences", Order(tonight, (), usual))
-        made[f"changes {usual.id} {tonight.id}"] = in_club_words(changes_html(usual, tonight), tonight, [usual])
+        made[f"changes {usual.id} {tonight.id}"] = changes_html(usual, tonight)
     return made
 
 

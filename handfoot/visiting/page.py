@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from handfoot.houses.house import House
 from handfoot.houses.sources import STATUS_LABELS
+from handfoot.views.club_words import in_club_words
 from handfoot.views.html import Html, join, tag, with_figures
 from handfoot.visiting import sentences
 from handfoot.visiting.sentences import Item, Words
@@ -15,13 +16,14 @@ def changes_html(usual: House, tonight: House) -> Html:
     groups, notes = sentences.groups(usual, tonight), sentences.new_notes(usual, tonight)
     count = counted(sum(len(group.items) for group in groups), "change")
     summary = join(f"{count} from ", tag("bdi", usual.name), " to ", tag("bdi", tonight.name), ".")
-    return join(
+    changes = join(
         tag("p.summary", summary) if groups else tag("p.summary.alike", sentences.nothing_changes(usual, tonight)),
         (_group("ul.changes", group.heading, group.items, tonight) for group in groups),
         _group("ul.notes", sentences.NOTES_HEADING, (Item((note,), None) for note in notes), tonight)
         if notes
         else None,
     )
+    return in_club_words(changes, tonight, [usual])
 
 
 def _group(element: str, heading: str, items: Iterable[Item], tonight: House) -> Html:
