@@ -4,6 +4,8 @@ import pytest
 
 from handfoot import new_game
 from handfoot.houses import built_in
+from handfoot.houses.sources import source_of
+from handfoot.subjects.rulebook import TOPIC_OF
 from tests.support.outcomes import (
     CLOSING,
     ONE_EACH,
@@ -137,3 +139,8 @@ CASES = {
 )
 def test_it_plays_and_scores_as_published(game, outcome, expected):
     assert outcome(built_in(game)) == expected
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_the_published_length_of_the_game_is_not_marked_as_filled(game):
+    assert source_of(TOPIC_OF["target_score"], built_in(game)).status == "stated"

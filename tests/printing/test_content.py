@@ -171,6 +171,8 @@ def test_the_plain_form_names_cards_that_the_pdf_only_pictures():
         ("pennies-from-heaven", "The game is for 6 players. Six play as two teams of three"),
         ("cutthroat", "Everyone plays alone"),
         ("hand-knee-foot", "Also known as “Triple Play”"),
+        ("classic", "Close to the version on pagat.com"),
+        ("short-game", "Close to the Bicycle rules"),
     ],
 )
 def test_a_cheat_sheet_says_who_plays_and_what_else_the_game_is_called(house, words):
