@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 from bench.report import Row
 from handfoot.coach.selfplay import LEVELS, play_game, rounds_played, summary
 from handfoot.engine.game import new_game
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 
 DEALS = 500
 ROUNDS = 10_000
@@ -33,7 +33,7 @@ def _share_of_pair(house_id: str, seed: int) -> float:
 
 
 def _matches(pool: Executor, deals: int) -> Iterator[Row]:
-    for house in all_built_in():
+    for house in main_houses():
         shares = list(pool.map(partial(_share_of_pair, house.id), range(deals), chunksize=5))
         # A pair's two games share their luck, so the pair is the sample.
         mean, margin = fmean(shares), 1.96 * stdev(shares) / math.sqrt(deals)
@@ -52,12 +52,12 @@ def _counts(rounds: int, table: tuple[str, int]) -> dict[str, int]:
 
 
 def _soak(pool: Executor, rounds: int) -> Iterator[Row]:
-    tables = [(house.id, seats) for house in all_built_in() for seats in house.rules.table_sizes]
+    tables = [(house.id, seats) for house in main_houses() for seats in house.rules.table_sizes]
     each = math.ceil(rounds / len(tables))
     counts = dict(zip(tables, pool.map(partial(_counts, each), tables), strict=True))
     total = sum(map(Counter, counts.values()), Counter[str]())
     yield Row("Refused moves", f"{total['refused']} of {total['moves']:,}", "none", not total["refused"])
     yield Row("Unfinished rounds", f"{total['unfinished']} of {total['rounds']:,}", "none", not total["unfinished"])
-    for house in all_built_in():
+    for house in main_houses():
         shares = (f"{n} players {counts[house.id, n]['stock_ran_out'] / each:.1%}" for n in house.rules.table_sizes)
         yield Row(f"Nobody went out, {house.name} ({each} rounds a size)", ", ".join(shares))

@@ -8,7 +8,7 @@ from bench import gin_rummy
 from bench.report import Row
 from handfoot.coach.selfplay import Played, rounds_played
 from handfoot.engine.rules import USUAL_SEATS
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 
 LEAST_RATIO = 2
 
@@ -23,7 +23,7 @@ def _moves_a_second(rounds: Iterator[Played], seconds: float) -> float:
 def rows(quick: bool) -> Iterator[Row]:
     samples, seconds = (3, 0.1) if quick else (5, 0.25)
     with gin_rummy.running() as steps_a_second:
-        for house in all_built_in():
+        for house in main_houses():
             rounds = rounds_played(house.rules, USUAL_SEATS, 0)
             # In turns, so that both meet the same load on the machine.
             pairs = [(_moves_a_second(rounds, seconds), steps_a_second(seconds)) for _ in range(samples)]

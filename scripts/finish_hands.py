@@ -10,7 +10,7 @@ from handfoot.hands.file import Hand, all_hands
 from handfoot.hands.finishes import FILE, Finish
 from handfoot.hands.measures import lead_of
 from handfoot.hands.story import Story, fit, is_offered
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.house import House
 from handfoot.notation.moves import move_text
 
@@ -47,7 +47,7 @@ def finish_for(hand: Hand, house: House) -> Finish:
 def lines() -> Iterator[str]:
     yield "# Written by `python -m scripts.finish_hands`."
     for hand in all_hands():
-        for house in all_built_in():
+        for house in main_houses():
             if any("computer" in step for step in hand.steps) and is_offered(hand, house):
                 seed, moves = finish_for(hand, house)
                 yield f'\n[{hand.id}.{house.id}]\nseed = {seed}\nmoves = "{"; ".join(moves or ())}"'

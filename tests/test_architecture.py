@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "handfoot"
@@ -86,7 +86,7 @@ def test_the_engine_does_no_input_or_output(path):
 
 
 def test_neither_the_engine_nor_a_script_names_a_house():
-    spellings = {name for house in all_built_in() for name in (house.id, house.id.replace("-", "_"), house.name)}
+    spellings = {name for house in main_houses() for name in (house.id, house.id.replace("-", "_"), house.name)}
     a_house = re.compile(rf"\b({'|'.join(spellings)})\b")
     files = [*PACKAGE.glob("engine/*.py"), *(ROOT / "docs/assets/js").rglob("*.*js")]
     found = {str(path.relative_to(ROOT)): a_house.findall(path.read_text(encoding="utf-8")) for path in files}

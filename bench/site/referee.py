@@ -11,7 +11,7 @@ from bench.report import Row, latency
 from bench.site.host import Host
 from bench.site.pages import READY, new_visitor, seconds_to
 from handfoot.engine.cards import RANK
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.views.keypad import kind_of
 
 HAND = 30
@@ -38,7 +38,7 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
 def _requests() -> Iterator[dict[str, Any]]:
     """Yield random hands. They hold no 3s, and a pair for the top card, since either would allow a quick No."""
     chance = random.Random(0)
-    for opened, question, house in cycle(product((0, 1), ("lay", "pile", "out"), all_built_in())):
+    for opened, question, house in cycle(product((0, 1), ("lay", "pile", "out"), main_houses())):
         cards = [kind_of(card) for card in house.rules.all_cards(4) if RANK[card] != "3"]
         hand = chance.sample(cards, HAND)
         top = max(hand, key=hand.count)

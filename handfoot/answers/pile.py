@@ -10,7 +10,6 @@ from handfoot.engine.pile import is_blocked_by
 from handfoot.engine.rules import Rules
 from handfoot.subjects import pile
 from handfoot.subjects.going_out import may_be_held_back
-from handfoot.subjects.opening import has_minimum
 from handfoot.subjects.pile import BLOCKED, PAIR, STALLED, TAKING, UNOPENED, is_free
 from handfoot.subjects.rulebook import claim_of, form_of
 from handfoot.subjects.statement import Claim, Finding, claim
@@ -32,7 +31,7 @@ def _conditions(r: Rules) -> Finding:
         conditions.append(claim("size", **claim_of("pile_taken", r).figures))
     if form_of("taking_to_open", r) == "no":
         conditions.append("opened")
-    elif has_minimum(r) and not is_free(r):
+    elif r.has_minimum and not is_free(r):
         conditions.append("opening")
     return conditions
 

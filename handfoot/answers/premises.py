@@ -4,7 +4,7 @@ from handfoot.answers.question import premise
 from handfoot.subjects.dealing import EXACT_CUT, FIRST_TURN
 from handfoot.subjects.going_out import ASKING, GOING_OUT, PARTNER, needs_books, waits_for_partner
 from handfoot.subjects.melds import WILD_LIMIT
-from handfoot.subjects.opening import OPENING, has_minimum
+from handfoot.subjects.opening import OPENING
 from handfoot.subjects.pile import NEVER_TAKEN, TAKING
 from handfoot.subjects.players import PLAYERS
 from handfoot.subjects.rulebook import form_of
@@ -12,7 +12,9 @@ from handfoot.subjects.threes import RED
 
 PARTNERS = premise("given_partners", PLAYERS, lambda r: r.has_partners, "No one has a partner under these rules.")
 PILE = premise("given_pile", TAKING, lambda r: r.has_pile, NEVER_TAKEN)
-MINIMUM = premise("given_minimum", OPENING, has_minimum, "There’s no minimum under these rules, so any meld opens.")
+MINIMUM = premise(
+    "given_minimum", OPENING, lambda r: r.has_minimum, "There’s no minimum under these rules, so any meld opens."
+)
 CUT_BONUS = premise("given_cut_bonus", EXACT_CUT, EXACT_CUT.arises, "No one scores for a cut under these rules.")
 UPCARD = premise(
     "given_upcard",

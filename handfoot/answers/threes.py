@@ -29,7 +29,7 @@ about.restate(
     black="Yes. Black 3s can be melded, but red ones can’t. Each is worth {points} on the table.",
     black_to_go_out="Only black ones, and only as you go out. Each is then worth {points}.",
 ).then("threes_only_discarded unfinished_black_threes").showing(
-    lambda r: laid(r, tuple(islice(cycle(("3S", "3C")), r.short_of_meld(0))))
+    lambda r: laid(r, tuple(islice(cycle(("3S", "3C")), r.smallest_meld)))
 )
 about.ask(
     "black-three-use",

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from handfoot.cli.command import Commands, add_command
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 
 
 def add_commands(commands: Commands) -> None:
@@ -21,7 +21,7 @@ def _lessons(options: argparse.Namespace) -> int:
 
     # An exercise that is written in several forms, for different houses, counts once.
     exercises = {
-        lesson.id: len({exercise.id for house in all_built_in() for exercise in fit(lesson, house).exercises})
+        lesson.id: len({exercise.id for house in main_houses() for exercise in fit(lesson, house).exercises})
         for lesson in all_lessons()
     }
     counts = {"lessons": len(exercises), "exercises": sum(exercises.values())}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from handfoot.cli.command import HOUSE_HELP, Commands, add_command
 from handfoot.engine.errors import InputError
-from handfoot.houses import DEFAULT_HOUSE, all_built_in, load_house
+from handfoot.houses import DEFAULT_HOUSE, load_house, main_houses
 from handfoot.printing.items import ITEMS, PAPERS, Order
 from handfoot.printing.shelf import file_name
 
@@ -38,8 +38,8 @@ def _print(options: argparse.Namespace) -> int:
     from handfoot.site import pdf
     from handfoot.site.printables import full_address
 
-    house, built_in = load_house(options.rules), all_built_in()
-    order = Order(house, built_in if house in built_in else (*built_in, house), load_house(options.usual))
+    house, main = load_house(options.rules), main_houses()
+    order = Order(house, main if house in main else (*main, house), load_house(options.usual))
     address = full_address(options.site_url, house)
     out = options.out or Path(f"{file_name(house.id, options.item, options.paper)}.pdf")
     try:

@@ -68,7 +68,7 @@ def _staying_in(view: View) -> Reason | None:
 
 def _small_lays(state: Round) -> Iterator[Lay]:
     """Yield each card on each meld that it suits, and the smallest new meld of each rank."""
-    hand, least = state.player.hand, state.rules.short_of_meld(0)
+    hand, least = state.player.hand, state.rules.smallest_meld
     wilds = tuple(card for card in hand if card in WILDS)
     for card in hand:
         for place, meld in enumerate(state.team.melds):
@@ -80,7 +80,7 @@ def _small_lays(state: Round) -> Iterator[Lay]:
 
 def _last_cards(state: Round, view: View) -> Reason | None:
     """Return why cards that would meld have to stay, in a hand that is too small to spare any."""
-    if len(view.hand) > view.rules.short_of_meld(0) + 1:
+    if len(view.hand) > view.rules.smallest_meld + 1:
         return None
     refusals = [refusal_of(state, lay) for lay in _small_lays(state)]
     rules = {refusal.rule if refusal else None for refusal in refusals}

@@ -33,7 +33,7 @@ def waits_to_open(view: View, style: Style) -> bool:
 
 def lay_naturals(plan: Plan, keeps_pairs: bool = False) -> None:
     """Plan every card that goes on an unfinished meld, or starts a new one, without a wild."""
-    least = plan.rules.short_of_meld(0)
+    least = plan.rules.smallest_meld
     for rank, cards in plan.naturals.items():
         if cards and rank in plan.open:
             if not (keeps_pairs and is_pair_for_pile(plan, rank)):
@@ -96,7 +96,7 @@ def reach_minimum(plan: Plan, head_start: int = 0) -> bool:
 
 
 def _pairs(plan: Plan) -> list[str]:
-    value, least = plan.rules.value, plan.rules.short_of_naturals(0)
+    value, least = plan.rules.value, plan.rules.fewest_naturals
     ranks = [rank for rank, cards in plan.naturals.items() if len(cards) >= least and _is_worth_starting(plan, rank)]
     return sorted(ranks, key=lambda rank: -value[plan.naturals[rank][0]])
 
@@ -130,7 +130,7 @@ def start_wild_book(plan: Plan) -> None:
         return
     is_needed = plan.books().wild < rules.books_needed(plan.view.number).wild
     enough = 0 if is_needed else plan.full if rules.unfinished_cost[WILD] else plan.full - 3
-    least = rules.short_of_meld(0)
+    least = rules.smallest_meld
     if plan.may_start(WILD) and min(len(plan.wilds), plan.budget) >= max(enough, least):
         plan.start(WILD, least)
     if draft := plan.open.get(WILD):

@@ -42,7 +42,7 @@ class Plan:
             # Threes that may be melded only to go out are not worth planning for.
             meldable = () if self.rules.threes_wait_for_going_out else self.rules.meldable_threes
             self.naturals["3"] = [card for card in self.naturals["3"] if card in meldable]
-        self.full = self.rules.short_of_book(0)  # the size of a book
+        self.full = self.rules.smallest_book
         self.drafts = [
             Draft(rank, len(cards), wilds, place, len(cards) >= self.full)
             for place, (rank, cards, wilds) in enumerate(view.team.melds)

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 
 from handfoot.engine.errors import ImpossibleError
-from handfoot.houses import HOUSE_IDS, all_built_in, built_in
+from handfoot.houses import HOUSE_IDS, built_in, main_houses
 from handfoot.houses.house import House
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.subjects.statement import Topic
@@ -33,7 +33,7 @@ def telling_topics() -> tuple[Topic, ...]:
     candidates = [
         topic
         for topic in TOPICS.values()
-        if topic.declared[0].is_common and all(topic.brief(house.rules) for house in all_built_in())
+        if topic.declared[0].is_common and all(topic.brief(house.rules) for house in main_houses())
     ]
     chosen = [TOPICS[_ALWAYS_ASKED]]
 

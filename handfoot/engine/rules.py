@@ -166,7 +166,8 @@ class Rules:
 
     @property
     def has_minimum(self) -> bool:
-        return any(self.opening_minimums)
+        """Return whether a team ever needs a minimum. A list by round may run on past the last round."""
+        return any(self.opening_minimums if self.opening_scores else self.opening_minimums[: self.last_round])
 
     @property
     def has_partners(self) -> bool:
@@ -181,6 +182,18 @@ class Rules:
     def offers_extra_round(self) -> bool:
         """Return whether one more round may follow the last. A race has no last round."""
         return self.extra_round and not self.target_score
+
+    @property
+    def smallest_book(self) -> int:
+        return self.book_size
+
+    @property
+    def smallest_meld(self) -> int:
+        return self.meld_size
+
+    @property
+    def fewest_naturals(self) -> int:
+        return self.meld_naturals
 
     def short_of_book(self, size: int) -> int:
         """Return how many more cards a meld of this size needs to be a book: 0 or less once it is one."""

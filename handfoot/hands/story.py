@@ -16,7 +16,7 @@ from handfoot.hands.finishes import Finish, stored_finish
 from handfoot.hands.measures import Scene
 from handfoot.hands.script import SEATS, move_of, pick, read_deeds, read_kinds
 from handfoot.hands.templates import Filler
-from handfoot.houses import all_built_in, is_built_in
+from handfoot.houses import is_main, main_houses
 from handfoot.houses.house import House
 from handfoot.lessons.content import HANDS_FOLDER
 from handfoot.lessons.example import cards_of, play_expecting
@@ -55,11 +55,11 @@ def story_for(hand: Hand, house: House) -> Story:
     Under a built-in house a false note is an error. No author can foresee every family's rules.
     """
     if is_offered(hand, house):
-        if is_built_in(house):
+        if is_main(house):
             return fit(hand, house, stored_finish(hand.id, house.id))
         with suppress(InputError):
             return fit(hand, house, Finish())
-    return story_for(hand, next(other for other in all_built_in() if is_offered(hand, other)))
+    return story_for(hand, next(other for other in main_houses() if is_offered(hand, other)))
 
 
 def is_about(hand: Hand, house: House) -> bool:

@@ -39,12 +39,12 @@ def built_in(house_id: str) -> House:
     return _read_built_in(_as_id(house_id))
 
 
-def all_built_in() -> tuple[House, ...]:
+def main_houses() -> tuple[House, ...]:
     """Return Reconciled and the five sheets, without the catalogue."""
     return tuple(map(built_in, MAIN_IDS))
 
 
-def is_built_in(house: House) -> bool:
+def is_main(house: House) -> bool:
     """Return whether this is Reconciled or one of the five sheets."""
     return house.id in MAIN_IDS
 

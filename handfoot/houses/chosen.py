@@ -3,7 +3,7 @@
 from typing import Any
 
 from handfoot.engine.errors import InputError
-from handfoot.houses import CATALOGUE_IDS, all_built_in, built_in, house_from_text
+from handfoot.houses import CATALOGUE_IDS, built_in, house_from_text, main_houses
 from handfoot.houses.house import House
 from handfoot.houses.wire import HouseRequest
 
@@ -13,7 +13,7 @@ SITE_HOUSE_ID = "ours"
 def houses_in(request: HouseRequest) -> tuple[House, ...]:
     """Return the houses in the site's order: its own, the main ones, one chosen from the catalogue, the reader's."""
     site, own, house_id = request.get("siteHouse"), request.get("own"), request.get("house")
-    houses = list(all_built_in())
+    houses = list(main_houses())
     if site:
         # A site that was built for a catalogue house names it by its id.
         houses.insert(0, built_in(site) if site in CATALOGUE_IDS else house_from_text(site, SITE_HOUSE_ID))

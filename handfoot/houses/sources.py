@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from handfoot.houses import CATALOGUE_IDS, base_of, is_built_in
+from handfoot.houses import CATALOGUE_IDS, base_of, is_main
 from handfoot.houses.file import ABSENT
 from handfoot.houses.house import House, Source
 from handfoot.subjects.rulebook import TOPICS
@@ -44,7 +44,7 @@ def label_of(topic: Topic, house: House) -> str:
     status, base = source_of(topic, house).status, base_of(house)
     if status == "inherited":
         return f"Inherited from {base.name}"
-    if status == "filled" and not is_built_in(house):
+    if status == "filled" and not is_main(house):
         is_borrowed = topic.brief(house.rules) == topic.brief(base.rules)
         return f"Borrowed from {base.name}" if is_borrowed else "Filled in by us"
     return (_CATALOGUE_LABELS if house.id in CATALOGUE_IDS else {}).get(status, STATUS_LABELS[status])

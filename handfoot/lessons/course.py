@@ -8,7 +8,7 @@ from handfoot.engine.rules import Rules
 from handfoot.files import resources
 from handfoot.files.tables import about
 from handfoot.files.toml import Table
-from handfoot.houses import is_built_in
+from handfoot.houses import is_main
 from handfoot.houses.house import House
 from handfoot.lessons.example import Frame, example_frames
 from handfoot.lessons.facts import applies
@@ -46,7 +46,7 @@ def fit(lesson: Lesson, house: House) -> Fitted:
 
     No author can foresee every family's rules, so under a custom house whatever does not hold is left out instead.
     """
-    rules, is_strict = house.rules, is_built_in(house)
+    rules, is_strict = house.rules, is_main(house)
     with about(f"tutorials/{lesson.id}.toml, under {house.name}"):
         for rule in set(lesson.rules) - RULES.keys():
             raise ImpossibleError(f"There is no rule “{rule}”.")

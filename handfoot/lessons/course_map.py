@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from handfoot.houses import is_built_in
+from handfoot.houses import is_main
 from handfoot.houses.house import House
 from handfoot.lessons.content import hand_stops
 from handfoot.lessons.course import all_lessons, exercise_tables, sound_exercises
@@ -25,7 +25,7 @@ def stops_on_the_course() -> list[Lesson]:
 def _progress(lesson: Lesson, house: House) -> Html:
     if not applies(lesson.when, house.rules):
         return tag("span.progress.skipped", f"Not in {house.name}")
-    if is_built_in(house):
+    if is_main(house):
         parts = ["example", *(table["id"] for table in exercise_tables(lesson, house.rules))]
     elif lesson.steps and not example_frames(lesson, house.rules):
         return tag("span.progress.skipped", "Just the rules")

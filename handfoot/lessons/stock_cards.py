@@ -24,7 +24,7 @@ def books(rules: Rules, kind: str, count: int) -> str:
 
 
 def _books(rules: Rules, kind: str, count: int) -> list[str]:
-    size = rules.short_of_book(0)
+    size = rules.smallest_book
     ranks = islice(cycle([rank for rank in _BOOK_RANKS[kind] if rank not in rules.bonus_of] or "J"), max(0, count))
     made = (
         (*of_rank(rank, size - 1), of_rank("2", n + 1)[n]) if kind == "dirty" else of_rank(rank, size)
@@ -35,7 +35,7 @@ def _books(rules: Rules, kind: str, count: int) -> list[str]:
 
 def special_books(rules: Rules) -> str:
     """Return the books that the first round needs besides clean and dirty ones."""
-    needed, size = rules.books_needed(1), rules.short_of_book(0)
+    needed, size = rules.books_needed(1), rules.smallest_book
     jokers = [card for card in rules.deck if card == JOKER][:2]
     wild_books = [(*of_rank("2", size - len(jokers)), *jokers) for _ in range(needed.wild)]
     special = map(" ".join, [*wild_books, *(of_rank(rank, size) for rank in needed.named)])

@@ -108,7 +108,7 @@ def _from_counts(counts: Mapping[str, int], errors: Mapping[str, str], out: Way 
             warnings.append(f"You counted the cards {place} and also typed a total. We scored both.")
         tally = tally._replace(**{key: by_value + counts.get(key, 0)})  # type: ignore[arg-type]
     melded = sum(counts.get(band.key, 0) for band in bands("melded_points", rules))
-    in_books = tally.books.total * rules.short_of_book(0) if rules.book_cards_count else 0
+    in_books = tally.books.total * rules.smallest_book if rules.book_cards_count else 0
     if in_books and not tally.melded_points:
         warnings.append("You haven’t counted the cards on the table. The cards in books score too.")
     elif melded < in_books and not counts.get("melded_points"):

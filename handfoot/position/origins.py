@@ -88,7 +88,7 @@ def _to_try(play: Picture, rules: Rules, is_opening: bool) -> Round:
     held = [card for group in play.groups for card in group]
     unused = [rank for rank in NATURAL_RANKS[1:] if rank not in {RANK[card] for card in (*held, *play.onto)}]
     spare = [f"{rank}S" for rank in unused[:_SPARE_CARDS]]
-    opened = play.onto or of_rank(unused[-1], max(rules.short_of_meld(0), rules.short_of_naturals(0)))
+    opened = play.onto or of_rank(unused[-1], max(rules.smallest_meld, rules.fewest_naturals))
     setup = blank_setup() | {"phase": "play"}
     setup["players"][0]["hand"]["cards"] = list(map(very_card, (*held, *spare)))
     setup["teams"][0]["melds"] = [] if is_opening else [list(map(very_card, opened))]

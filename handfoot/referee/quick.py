@@ -86,7 +86,7 @@ def _melds_could_matter(ruling: Ruling, rules: Rules) -> bool:
         return ruling.rule not in _WHATEVER_IS_DOWN and not lacks_cards
     # Naturals that make a meld can join any meld of their rank instead, unless a book stops growing.
     has_wilds = any(not WILDS.isdisjoint(play.cards) for play in ruling.plays)
-    return has_wilds or (bool(ruling.plays) and room_in(rules.short_of_book(0), 1, rules) < 1)
+    return has_wilds or (bool(ruling.plays) and room_in(rules.smallest_book, 1, rules) < 1)
 
 
 def _is_earned(rules: Rules) -> bool:
@@ -134,7 +134,7 @@ def _before_opening(case: Case, once_open: Ruling) -> Ruling:
 
 def _could_a_book_block(table: Round) -> bool:
     top = table.pile[0]
-    book = Meld(RANK[top], (top,) * table.rules.short_of_book(0), 0)
+    book = Meld(RANK[top], (top,) * table.rules.smallest_book, 0)
     return top not in WILDS and bool(pile_obstacle(table._replace(teams=table.teams_with(Team((book,))))))
 
 
@@ -175,7 +175,7 @@ def pile(case: Case) -> Ruling:
 
 def _with_books(shown: Melds, books: Books, rules: Rules) -> Melds:
     """Return the melds that were shown, and stand-ins for the rest of the books that were counted."""
-    size, seen = rules.short_of_book(0), books_among(shown, rules)
+    size, seen = rules.smallest_book, books_among(shown, rules)
     spare_named = [rank for rank in seen.named if rank not in books.named and rules.bonus_books_are_clean]
     others = [faults.unseen_meld(size)] * (books.clean - seen.clean - len(spare_named))
     others += [faults.unseen_meld(size, 1)] * (books.dirty - seen.dirty)

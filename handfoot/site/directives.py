@@ -6,7 +6,7 @@ from handfoot.answers.questions import BY_RULE, QUESTIONS
 from handfoot.editor.finder import finder_form
 from handfoot.editor.form import editor_form
 from handfoot.files.toml import written
-from handfoot.houses import HOUSE_IDS, all_built_in, built_in
+from handfoot.houses import HOUSE_IDS, built_in, main_houses
 from handfoot.houses.own_words import reworded
 from handfoot.pages.slots import SLOTS, render_slot
 from handfoot.position.page import position_html
@@ -149,14 +149,14 @@ def ballots(houses: Houses) -> Blocks:
 
 @directive
 def readings(houses: Houses) -> Blocks:
-    for sheet in all_built_in()[1:]:
+    for sheet in main_houses()[1:]:
         yield heading(3, sheet.name, f"readings-{sheet.id}")
         yield votes.readings(sheet)
 
 
 @directive
 def option_reference(houses: Houses) -> Blocks:
-    usual = all_built_in()[0].rules
+    usual = main_houses()[0].rules
     yield "\n".join(
         [
             "| Option | Question | Allowed | Reconciled |",

@@ -8,7 +8,7 @@ from typing import Any
 
 from handfoot.coach.selfplay import rounds_played, summary
 from handfoot.engine.rules import USUAL_SEATS
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.house import House
 from handfoot.views.html import Html, join, tag
 from handfoot.wording.words import points
@@ -42,7 +42,7 @@ def _chart(
         )
 
     caption = tag("caption", f"Computer play: {ROUNDS:,} rounds under each set of rules, with four players.")
-    return join(tag("p", about), tag("table.bars", caption, tag("tbody", map(row, all_built_in()))))
+    return join(tag("p", about), tag("table.bars", caption, tag("tbody", map(row, main_houses()))))
 
 
 def _share_chart(about: str, key: str) -> Html:
@@ -93,6 +93,6 @@ def charts() -> Iterator[tuple[str, str, Html]]:
 if __name__ == "__main__":
     measured = {
         house.id: {"figures": measure(house, ROUNDS), "sample": measure(house, SAMPLE_ROUNDS)}
-        for house in all_built_in()
+        for house in main_houses()
     }
     DATA.write_text(json.dumps(measured, indent=2) + "\n", encoding="utf-8")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from handfoot.hands.file import Hand, all_hands, load_hand
 from handfoot.hands.page import story_html
 from handfoot.hands.story import story_for
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.house import House
 from handfoot.lessons.content import hand_stops
 from handfoot.lessons.course_map import tile
@@ -42,7 +42,7 @@ def files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
 
 def checked() -> int:
     """Return how many there are, having checked each under every built-in house."""
-    return len({story_for(hand, house).hand.id for hand in all_hands() for house in all_built_in()})
+    return len({story_for(hand, house).hand.id for hand in all_hands() for house in main_houses()})
 
 
 def _hand_page(hand: Hand, house: House) -> Html:

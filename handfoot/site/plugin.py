@@ -12,7 +12,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from handfoot.engine.errors import InputError
-from handfoot.houses import CATALOGUE_IDS, base_of, is_built_in
+from handfoot.houses import CATALOGUE_IDS, base_of, is_main
 from handfoot.houses.file import compact_toml
 from handfoot.houses.house import House
 from handfoot.site import material, offline
@@ -95,7 +95,7 @@ def _told_to_engine(default: House) -> str:
     """Return what `houses_in` needs in order to know the site's default house."""
     if default.id in CATALOGUE_IDS:
         return default.id
-    return "" if is_built_in(default) else compact_toml(default, base_of(default) if default.inherited else None)
+    return "" if is_main(default) else compact_toml(default, base_of(default) if default.inherited else None)
 
 
 def _prepare_styles(files: Files) -> None:

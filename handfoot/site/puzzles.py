@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from handfoot.engine.errors import ImpossibleError
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.house import House
 from handfoot.puzzles.file import Puzzle, all_puzzles
 from handfoot.puzzles.page import collection, listing, play_in_words
@@ -41,11 +41,11 @@ def files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
 
 def checked() -> int:
     """Return how many there are, having proved each under every built-in house that offers it."""
-    for house in all_built_in():
+    for house in main_houses():
         if (count := len(offers(house.rules))) < FEWEST_IN_A_HOUSE:
             raise ImpossibleError(f"{house.name} offers only {count} puzzles, and needs {FEWEST_IN_A_HOUSE}.")
     for puzzle in all_puzzles():
-        if not any(_is_offered(puzzle, house) for house in all_built_in()):
+        if not any(_is_offered(puzzle, house) for house in main_houses()):
             raise ImpossibleError(f"No house offers a puzzle. See why: python -m scripts.puzzles.review {puzzle.id}")
     return len(all_puzzles())
 

@@ -6,7 +6,7 @@ import re
 from handfoot.engine.dead_ends import check_someone_can_go_out
 from handfoot.engine.errors import UnreadableError
 from handfoot.files.tables import about
-from handfoot.houses import CATALOGUE_IDS, HOUSE_IDS, all_built_in, built_in, load_house
+from handfoot.houses import CATALOGUE_IDS, HOUSE_IDS, built_in, load_house, main_houses
 from handfoot.houses.chosen import SITE_HOUSE_ID
 from handfoot.houses.house import House
 
@@ -18,11 +18,11 @@ _CATALOGUE_ID = re.compile(rf"(?!own-|({SITE_HOUSE_ID}|custom|index)$)[a-z0-9]+(
 def site_houses() -> tuple[House, ...]:
     """Return the houses that every page is built with, the default first."""
     if not (name := os.environ.get(HOUSE_SETTING)):
-        return all_built_in()
+        return main_houses()
     house = load_house(name)
     if house.id in HOUSE_IDS:
-        return (house, *(other for other in all_built_in() if other.id != house.id))
-    return (house._replace(id=SITE_HOUSE_ID), *all_built_in())
+        return (house, *(other for other in main_houses() if other.id != house.id))
+    return (house._replace(id=SITE_HOUSE_ID), *main_houses())
 
 
 def site_catalogue() -> list[House]:

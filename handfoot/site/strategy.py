@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from handfoot.coach.style import style_for
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.house import House
 from handfoot.site.tips import EVERY_TIP, TIPS, Tip
 from handfoot.site.trials import DEALS, Result, Verdict, results
@@ -30,7 +30,7 @@ def blocks(houses: Houses, *arguments: str) -> Iterator[str | Html]:
         return
     found = results()
     yield _untested_notice()
-    yield for_each(all_built_in(), lambda house: _summary(house, found[house.id]))
+    yield for_each(main_houses(), lambda house: _summary(house, found[house.id]))
     for (title, anchor), tips in TIPS.items():
         yield f"## {title} {{#{anchor}}}"
         for tip in tips:
@@ -41,7 +41,7 @@ def blocks(houses: Houses, *arguments: str) -> Iterator[str | Html]:
 def _untested_notice() -> Html:
     words = "The rules you chose weren’t tested. Under each tip, go by the rules that are most like yours."
     # The style sheet hides this, and the div after it, from the houses that it names.
-    return join(tag("p.notice", words, data_without=" ".join(house.id for house in all_built_in())), tag("div"))
+    return join(tag("p.notice", words, data_without=" ".join(house.id for house in main_houses())), tag("div"))
 
 
 def _summary(house: House, found: Mapping[str, Result]) -> Html:
@@ -61,7 +61,7 @@ def _summary(house: House, found: Mapping[str, Result]) -> Html:
 
 
 def _tip(tip: Tip, found: Results) -> Html:
-    houses = all_built_in()
+    houses = main_houses()
     by_house = [found[house.id][tip.habit] for house in houses]
     head = tag("tr", (tag("th", name, scope="col") for name in ("Rules", "Verdict", "Points", "Likely range")))
     return tag(

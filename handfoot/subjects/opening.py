@@ -17,10 +17,6 @@ def _minimums(r: Rules) -> tuple[int, ...]:
     return r.least_openings if r.opening_scores else per_round(r, lambda number: r.opening_minimum(number, 0))
 
 
-def has_minimum(r: Rules) -> bool:
-    return any(_minimums(r))
-
-
 def _varies(r: Rules) -> bool:
     return len(set(_minimums(r))) > 1
 
@@ -113,7 +109,7 @@ def first_minimum(r: Rules) -> Finding:
     yes="You have to beat the minimum, so “more than {stated}” is shown here as {least}.",
 )
 def minimum_beaten(r: Rules) -> Finding:
-    if not has_minimum(r):
+    if not r.has_minimum:
         return None
     stated, least = next(pair for pair in zip(r.opening_minimums, r.least_openings, strict=True) if pair[0])
     return claim("yes", stated=stated, least=least) if r.opening_must_exceed else "no"
@@ -127,22 +123,22 @@ def minimum_beaten(r: Rules) -> Finding:
     no=Form(short="Card values only."),
 )
 def bonuses_open(r: Rules) -> Finding:
-    return r.opening_counts_books if has_minimum(r) else None
+    return r.opening_counts_books if r.has_minimum else None
 
 
 OPENING.rules_that(
     "values_only",
     "Count only the cards, never a bonus.",
-    when=lambda r: has_minimum(r) and not r.opening_counts_books,
+    when=lambda r: r.has_minimum and not r.opening_counts_books,
 )
-OPENING.rules_that("open_at_once", "Lay the whole opening down at once.", when=has_minimum)
+OPENING.rules_that("open_at_once", "Lay the whole opening down at once.", when=lambda r: r.has_minimum)
 OPENING.says(
     "minimum_applies",
     Form(
         "All the points must come from one player, in one meld or several. After that, the whole team melds freely.",
         answer="Your team’s first melds of a round must also reach the opening minimum.",
     ),
-    when=lambda r: has_minimum(r) and not partners_open_too(r),
+    when=lambda r: r.has_minimum and not partners_open_too(r),
 )
 
 
@@ -158,7 +154,7 @@ OPENING.says(
     ),
 )
 def each_opens(r: Rules) -> Finding:
-    return r.each_player_opens if has_minimum(r) and r.has_partners else None
+    return r.each_player_opens if r.has_minimum and r.has_partners else None
 
 
 @OPENING.topic(

@@ -4,7 +4,6 @@ from handfoot.engine.melds import most_wilds
 from handfoot.engine.rules import Rules
 from handfoot.subjects.kinds import FLAG, Whole, one_of
 from handfoot.subjects.melds import wilds_alone
-from handfoot.subjects.opening import has_minimum
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.statement import Finding, Form, Option, claim
 
@@ -349,7 +348,7 @@ BLOCKED.term(
 def taking_to_open(r: Rules) -> Finding:
     if not r.has_pile:
         return "no_pile"
-    if r.take_to_open != "no" and not has_minimum(r):
+    if r.take_to_open != "no" and not r.has_minimum:
         return "no_minimum"
     return "freely" if r.take_to_open != "no" and is_free(r) else r.take_to_open
 

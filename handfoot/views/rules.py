@@ -5,7 +5,7 @@ from dataclasses import replace
 from handfoot.answers.questions import BY_RULE
 from handfoot.engine.errors import ImpossibleError
 from handfoot.engine.rules import Rules
-from handfoot.houses import DEFAULT_HOUSE, HOUSE_IDS, built_in, is_built_in
+from handfoot.houses import DEFAULT_HOUSE, HOUSE_IDS, built_in, is_main
 from handfoot.houses.house import House
 from handfoot.houses.replacing import replacing_notes, standing
 from handfoot.houses.sources import Remark, inheritance, remarks_on
@@ -117,7 +117,7 @@ def _folds(rule: Rule, houses: Houses) -> Html:
     def ballots_for(house: House) -> Html:
         if tallies:
             return tallies
-        is_usual = is_built_in(house) or not (_differences(rule, house) or _has_replacement(rule, house))
+        is_usual = is_main(house) or not (_differences(rule, house) or _has_replacement(rule, house))
         return tag("p.remark", "None of the five sheets says otherwise.") if is_usual else join()
 
     tallies = join(map(votes.tally, topics_of(rule.id)))

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 from handfoot.answers.question import Question
 from handfoot.answers.questions import QUESTIONS
 from handfoot.engine.rules import Rules
-from handfoot.houses import CATALOGUE_IDS, is_built_in
+from handfoot.houses import CATALOGUE_IDS, is_main
 from handfoot.houses.house import House
 from handfoot.houses.replacing import replacing_notes, standing
 from handfoot.subjects.rule import Rule
@@ -104,7 +104,7 @@ def _answer(question: Question, house: House) -> Wording:
     custom = question.custom
     told = custom.rule if words and custom and custom.told_in(house.notes) and custom.rule not in instead else ""
     # A family's note may overrule the answer, so it goes wherever its rule's answers do.
-    adds_note = not is_built_in(house) and question.rule not in (told, *instead)
+    adds_note = not is_main(house) and question.rule not in (told, *instead)
     html = join(answer_for(question, house), house_note(question.rule, house) if adds_note else None)
     texts = [house.notes.get(told), text_in_club_words(words.words(), house), *(house.notes[rule] for rule in instead)]
     wording: Wording = {

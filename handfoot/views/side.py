@@ -112,7 +112,7 @@ def _meld(meld: Meld, at: Place, rules: Rules, is_lit: bool, gain: int, is_sprea
         # The last natural shows the rank, and the wilds lie under it, each with its corner showing.
         wilds_first = sorted(ordered, key=lambda card: card not in WILDS)
         shown = tag("span.fan", (cards.face(card, n < len(ordered) - 1) for n, card in enumerate(wilds_first)))
-        short = join(count, tag("span.of", f" of {rules.short_of_book(0)}"))
+        short = join(count, tag("span.of", f" of {rules.smallest_book}"))
         caption = tag("span.kind", f"{capital(meld.kind)}: ", count) if is_book else short
     label = f"{describe(meld, rules)}: {cards_phrase(ordered)}"
     return target(

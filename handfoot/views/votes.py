@@ -1,6 +1,6 @@
 """The votes behind each reconciled value, and our readings of each sheet."""
 
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.house import House
 from handfoot.houses.sources import STATUS_LABELS, remark_on, source_of
 from handfoot.houses.votes import poll, value_of
@@ -12,7 +12,7 @@ from handfoot.wording.words import counted, listed
 
 def tally(topic: Topic) -> Html:
     """Return how the sheets voted, in one paragraph."""
-    backers = poll(all_built_in()[1:], topic.options).values()
+    backers = poll(main_houses()[1:], topic.options).values()
     sides = [
         join(tag("b", topic.brief(each[0].rules)), f" ({listed(house.name for house in each)})") for each in backers
     ]
@@ -22,7 +22,7 @@ def tally(topic: Topic) -> Html:
 
 
 def ballot(topic: Topic) -> Html:
-    reconciled, *sheets = all_built_in()
+    reconciled, *sheets = main_houses()
     source = source_of(topic, reconciled)
     backers = poll(sheets, topic.options)
     rows = [

@@ -37,11 +37,11 @@ def describe(meld: Meld, rules: Rules) -> str:
 
 def smallest(rank: str, rules: Rules) -> Cards:
     """Return the fewest cards of the rank that make a meld."""
-    return of_rank(rank, rules.short_of_meld(0))
+    return of_rank(rank, rules.smallest_meld)
 
 
 def whole_book(rank: str, rules: Rules) -> Cards:
-    return of_rank(rank, rules.short_of_book(0))
+    return of_rank(rank, rules.smallest_book)
 
 
 def stacked_book(rank: str, rules: Rules, *, is_dirty: bool) -> Cards:

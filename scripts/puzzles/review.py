@@ -3,7 +3,7 @@
 import argparse
 
 from handfoot.engine.errors import ImpossibleError
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.notation.moves import move_text
 from handfoot.puzzles.file import Puzzle, all_puzzles
 from handfoot.puzzles.proof import proved
@@ -13,7 +13,7 @@ from scripts.puzzles.grading import grade_of
 def review(puzzle: Puzzle) -> None:
     print(f"{puzzle.id} ({puzzle.kind}, {puzzle.grade})")
     houses_by_finding: dict[str, list[str]] = {}
-    for house in all_built_in():
+    for house in main_houses():
         try:
             offer = proved(puzzle, house.rules)
         except ImpossibleError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from handfoot.answers.questions import BY_RULE, QUESTIONS
-from handfoot.houses import all_built_in, built_in, house_from_text
+from handfoot.houses import built_in, house_from_text, main_houses
 from handfoot.views.answers import answer_for
 from tests.support.sheets import SHEETS
 
@@ -80,7 +80,7 @@ def test_the_answer_gives_the_house_s_own_facts(question):
         assert fact in answer(question, built_in(house).rules), house
 
 
-@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=lambda house: house.name)
+@pytest.mark.parametrize("house", [*main_houses(), *SHEETS.values()], ids=lambda house: house.name)
 def test_a_yes_or_no_is_followed_by_a_sentence_that_search_can_show_without_it(house):
     said = [question.said(house.rules).words() for question in QUESTIONS.values()]
     assert [text for text in said if re.match(r"(Yes|No)([,:]|\.$)", text)] == []
@@ -97,7 +97,7 @@ def test_cards_are_shown_unless_another_rule_would_make_them_mislead():
     assert QUESTIONS["three-wilds"].picture(built_in("game-night").rules).allowed
 
 
-@pytest.mark.parametrize("house", all_built_in(), ids=lambda house: house.id)
+@pytest.mark.parametrize("house", main_houses(), ids=lambda house: house.id)
 def test_a_remedy_is_marked_as_ours_and_followed_by_the_rule(house):
     mishaps = [each.said(house.rules) for each in QUESTIONS.values() if each.is_mishap and each.arises(house.rules)]
     assert len(mishaps) > 15

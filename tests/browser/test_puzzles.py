@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.puzzles.proof import offers
 from tests.support.access import check_focus, check_light_and_dark, tab_to
 from tests.support.storage import put, value
@@ -59,7 +59,7 @@ def without_python(page):
 def test_every_puzzle_fits_a_phone_from_its_start_to_its_solution(page, site_url):
     page.goto(site_url + "puzzles/")
     seen = set()
-    for house in all_built_in():
+    for house in main_houses():
         ids = [offer.puzzle.id for offer in offers(house.rules) if offer.puzzle.id not in seen]
         page.evaluate("location.hash = ''")
         page.select_option("#house-picker", house.id)

@@ -9,7 +9,7 @@ from handfoot import read_move
 from handfoot.coach.hints import reason_for
 from handfoot.coach.slips import slip_in
 from handfoot.engine.turn import play
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from tests.support.computer_play import best, positions, with_hidden_cards_shuffled
 from tests.support.positions import BOOKS, position
 from tests.support.sheets import SHEETS
@@ -36,7 +36,7 @@ def test_a_hint_gives_its_reason(hand, melds, words):
     assert words in reason_for(state, best(state))
 
 
-@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=lambda house: house.name)
+@pytest.mark.parametrize("house", [*main_houses(), *SHEETS.values()], ids=lambda house: house.name)
 def test_advice_does_not_depend_on_hidden_cards(house):
     def advice(state):
         move = best(state)

@@ -13,7 +13,7 @@ from handfoot.editor import live
 from handfoot.engine.cards import NATURAL_RANKS, RANKS
 from handfoot.engine.moves import Discard
 from handfoot.engine.turn import play, refusal_of
-from handfoot.houses import all_built_in, house_from_text
+from handfoot.houses import house_from_text, main_houses
 from handfoot.subjects.rulebook import RULES
 from handfoot.views.compare import comparison
 from handfoot.views.rules import rule_for
@@ -46,7 +46,7 @@ def test_a_barred_card_is_refused_unless_nothing_else_is_held(kinds, hand, allow
 
 @pytest.mark.parametrize("kinds", [("wild",), ("7", "A"), NATURAL_RANKS[1:], RANKS[1:]], ids="-".join)
 def test_every_player_stays_legal_and_finishes(kinds):
-    for house in [*all_built_in(), *map(random_house, range(4))]:
+    for house in [*main_houses(), *map(random_house, range(4))]:
         rules = barring(house.rules, *kinds)
         for level, player in LEVELS.items():
             counts = summary(islice(rounds_played(rules, rules.usual_seats, 1, player), 2))
@@ -78,5 +78,5 @@ def test_the_option_reaches_the_rulebook_editor_comparison_and_cheat_sheet():
     assert "Never discard a wild or a 7, unless" in rule_for(RULES["discard"], house)
     assert "even a wild" not in rule_for(RULES["discard"], house)
     assert "Never a wild or a 7" in draft["sheet"]
-    assert "A wild or a 7" in comparison([*all_built_in(), house])
-    assert "Not to be discarded" not in comparison(all_built_in())
+    assert "A wild or a 7" in comparison([*main_houses(), house])
+    assert "Not to be discarded" not in comparison(main_houses())

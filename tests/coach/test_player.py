@@ -11,13 +11,13 @@ from handfoot.coach.selfplay import LEVELS, rounds_played, summary
 from handfoot.engine.moves import Discard, Draw, Take
 from handfoot.engine.turn import play
 from handfoot.engine.view import view_from
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from tests.support.computer_play import best, positions, with_hidden_cards_shuffled
 from tests.support.positions import BOOKS, position
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS
 
-each_house = pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=lambda house: house.name)
+each_house = pytest.mark.parametrize("house", [*main_houses(), *SHEETS.values()], ids=lambda house: house.name)
 
 
 def after_turn(state):
@@ -38,7 +38,7 @@ def test_shuffling_hidden_cards_never_changes_a_move(house):
 def test_it_cannot_tell_which_house_it_is_in():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(coach.__file__).parent.glob("*.py"))
     assert "handfoot.houses" not in source
-    for house in all_built_in():
+    for house in main_houses():
         for name in (house.id, house.name):
             assert name not in source
             assert name not in repr(view_from(position(house.rules), 0))

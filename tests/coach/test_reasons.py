@@ -13,13 +13,13 @@ from handfoot.engine.going_out import books_missing
 from handfoot.engine.melds import books_among
 from handfoot.engine.moves import Ask, Discard, Group, Lay, Take, Target
 from handfoot.engine.turn import play, refusal_of
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.wording.hints import HINTS
 from tests.support.computer_play import best, careless_round
 from tests.support.random_houses import random_house
 
 ROUNDS = [
-    *((house, seed) for house in all_built_in() for seed in range(8)),
+    *((house, seed) for house in main_houses() for seed in range(8)),
     *((random_house(seed), seed) for seed in range(40)),
 ]
 HOLDS_WILDS = {"keep-wild", "keep-clean", "keep-books-clean", "no-wild-meld", "only-wilds-allowed"}
@@ -211,7 +211,7 @@ def test_a_hint_to_discard_accounts_for_every_card_that_could_be_melded(n):
 
 
 def test_under_the_built_in_houses_every_hint_has_a_real_reason_and_fits_a_phone():
-    hints = [hint for n, (house, _) in enumerate(ROUNDS) if house in all_built_in() for hint in hints_of(n)]
+    hints = [hint for n, (house, _) in enumerate(ROUNDS) if house in main_houses() for hint in hints_of(n)]
     codes = Counter(reason.code for _, _, given in hints for reason in given)
     assert not codes["can-wait"]
     assert all(codes[code] for code in ("keep-pairs", "keep-clean", "keep-two", "open-later", "unload"))

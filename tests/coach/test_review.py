@@ -14,12 +14,12 @@ from handfoot.coach.review import review
 from handfoot.coach.selfplay import play_round
 from handfoot.engine.scoring import score_round
 from handfoot.engine.turn import play
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from tests.support.computer_play import best, careless_round, positions, with_hidden_cards_shuffled
 from tests.support.positions import BOOKS, position
 from tests.support.random_houses import random_house
 
-HOUSES = [*all_built_in(), *map(random_house, range(20))]
+HOUSES = [*main_houses(), *map(random_house, range(20))]
 
 
 def moments(state, *texts):
@@ -109,7 +109,7 @@ def test_there_are_three_and_none_depends_on_a_hidden_card(house):
         assert (again.kind, again.points) == (moment.kind, moment.points)
 
 
-@pytest.mark.parametrize("house", all_built_in(), ids=lambda house: house.name)
+@pytest.mark.parametrize("house", main_houses(), ids=lambda house: house.name)
 def test_the_coach_finds_no_fault_with_its_own_play(house):
     states = list(positions(house.rules, seed=2))
     found = review([*states, play(states[-1], best(states[-1]))], list(map(best, states)))
@@ -123,7 +123,7 @@ def lead_from(state):
 
 def faults_played_out(deals):
     """Return each fault's estimated cost, with its real cost when the coach finishes the round from both plays."""
-    rounds = (careless_round(house.rules, seed) for house in all_built_in() for seed in range(deals))
+    rounds = (careless_round(house.rules, seed) for house in main_houses() for seed in range(deals))
     faults = (moment for played in rounds for moment in review(*played) if moment.points < 0)
     return [(-each.points, lead_from(each.best.states[-1]) - lead_from(each.played.states[-1])) for each in faults]
 

@@ -7,7 +7,7 @@ import pytest
 from handfoot.coach.slips import slip_in
 from handfoot.coach.taps import Unclear, chosen_text, move_from_taps
 from handfoot.engine.turn import play
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.lessons.example import read_move
 from handfoot.lessons.positions import lesson_position
 from handfoot.notation.moves import move_text
@@ -86,13 +86,13 @@ def test_narration_tells_all_that_a_move_did():
 
 def test_the_same_move_under_every_house():
     state = table(hand="KS KH 2C JK 4C", ours="AS AH AD")
-    verdicts = move_verdicts(state, read_move("meld KS KH 2C JK", state), all_built_in())
+    verdicts = move_verdicts(state, read_move("meld KS KH 2C JK", state), main_houses())
     assert [verdict.allowed for verdict in verdicts] == [True, True, False, True, True, False]
 
 
 def test_the_same_table_scored_under_every_house():
     state = table("ten-thousand", ours="2S 2H JK; 7 kings", left="4C")
-    totals = [verdict.score and verdict.score.total for verdict in score_verdicts(state, all_built_in())]
+    totals = [verdict.score and verdict.score.total for verdict in score_verdicts(state, main_houses())]
     assert totals == [None, -545, None, None, 655, None]
 
 

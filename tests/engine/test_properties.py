@@ -12,7 +12,7 @@ from handfoot.engine.cards import RED_THREES
 from handfoot.engine.melds import as_counted, books_among, make_meld
 from handfoot.engine.moves import Discard, Take
 from handfoot.engine.turn import refusal_of
-from handfoot.houses import MAIN_IDS, all_built_in, built_in
+from handfoot.houses import MAIN_IDS, built_in, main_houses
 from handfoot.notation.moves import move_text
 from handfoot.subjects.kinds import Choice
 from handfoot.subjects.rulebook import OPTIONS
@@ -29,7 +29,7 @@ def made_up(seed):
             name: chance.choice(
                 option.kind.choices
                 if isinstance(option.kind, Choice)
-                else [getattr(house.rules, name) for house in all_built_in()]
+                else [getattr(house.rules, name) for house in main_houses()]
             )
             for name, option in OPTIONS.items()
         }

@@ -3,7 +3,7 @@
 import pytest
 
 from handfoot.engine.scoring import COUNTING_ORDER, Tally, score_tally
-from handfoot.houses import all_built_in, house_from_text
+from handfoot.houses import house_from_text, main_houses
 from handfoot.subjects.rulebook import RULES
 from tests.support.positions import BOOKS, record
 
@@ -61,7 +61,7 @@ def test_every_line_that_can_be_scored_names_a_rule():
     tallies += (everything._replace(pure_wild_books=("2",)),)
     found = [
         line
-        for house in (*all_built_in(), rare)
+        for house in (*main_houses(), rare)
         for tally in tallies[: 3 if house is rare else 2]
         for line in score_tally(tally, house.rules, 1).lines
     ]

@@ -27,7 +27,7 @@ def output(copy, *arguments):
 
 def test_the_ids_follow_the_six_and_the_voters_stay_as_they_are(copy):
     code = "import json, handfoot, handfoot.houses as houses\n"
-    code += "print(json.dumps([handfoot.HOUSE_IDS, [house.id for house in houses.all_built_in()]]))"
+    code += "print(json.dumps([handfoot.HOUSE_IDS, [house.id for house in houses.main_houses()]]))"
     assert json.loads(output(copy, "-c", code)) == [[*HOUSES, *sorted([*CATALOGUE_IDS, "lake", "lake-shore"])], HOUSES]
 
 

@@ -8,7 +8,7 @@ import pytest
 from handfoot import bridge
 from handfoot.answers.questions import QUESTIONS
 from handfoot.cli import main
-from handfoot.houses import all_built_in, house_from_text
+from handfoot.houses import house_from_text, main_houses
 from handfoot.houses.file import compact_toml
 from handfoot.pages.slots import reading_parts, render_slot
 from handfoot.subjects.rulebook import RULES
@@ -67,7 +67,7 @@ def test_only_typed_text_keeps_the_site_s_words():
 
 
 def test_other_houses_keep_their_words_beside_it():
-    parts = reading_parts((*all_built_in(), CLUB))
+    parts = reading_parts((*main_houses(), CLUB))
     assert {"is a book.", "is a canasta."} <= set(re.findall(r"is a \w+\.", parts["slots"]["rule books"]))
     assert parts["titles"]["books"] == parts["search"]["rules/#books"]["title"] == "Canastas, red and black"
 

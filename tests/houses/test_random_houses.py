@@ -11,7 +11,7 @@ from handfoot import new_game, score_round, view_from
 from handfoot.answers.questions import QUESTIONS
 from handfoot.coach.player import choose_move
 from handfoot.engine.turn import play
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.page import lesson_html
 from handfoot.printing.items import ITEMS, Order, document_for
@@ -51,7 +51,7 @@ def test_its_rules_and_answers_are_whole_sentences(name):
 
 @each_house
 def test_its_printed_items_render(name):
-    house, houses = house_for(name), all_built_in()
+    house, houses = house_for(name), main_houses()
     for item in ITEMS:
         printed = document_html(document_for(item, Order(house, (*houses, house), houses[0])))
         assert house.name in re.sub("</?b>", "", printed)
@@ -62,7 +62,7 @@ def test_its_lessons_render(name):
     house = house_for(name)
     for lesson in all_lessons():
         fitted = fit(lesson, house)
-        assert lesson_html(fitted, [all_built_in()[0], house])
+        assert lesson_html(fitted, [main_houses()[0], house])
         assert [frame.say for frame in fitted.frames if GAP.search(frame.say)] == []
 
 

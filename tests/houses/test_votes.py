@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.votes import poll, value_of
 from handfoot.subjects.rulebook import TOPIC_OF, TOPICS, makes_a_difference
 
-RECONCILED, *SHEETS = all_built_in()
+RECONCILED, *SHEETS = main_houses()
 # Where the votes do not decide. A new entry needs its reason on the site.
 RULINGS = {"hand_choice", "wild_blocks", "opening_minimums", "reshuffles", "may_ask_to_go_out", "second_meld"}
 each_topic = pytest.mark.parametrize("options", [topic.options for topic in TOPICS.values()], ids=list(TOPICS))

@@ -13,7 +13,7 @@ from handfoot.coach.hints import reason_for
 from handfoot.coach.taps import move_from_taps
 from handfoot.engine.moves import Ask
 from handfoot.engine.turn import play
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.practice.hint import hint_for
 from handfoot.wording.hints import HINTS
 from tests.support.computer_play import best
@@ -52,7 +52,7 @@ def hints_followed(rules, seeds):
     return count
 
 
-@pytest.mark.parametrize("house", all_built_in(), ids=lambda house: house.name)
+@pytest.mark.parametrize("house", main_houses(), ids=lambda house: house.name)
 def test_the_lit_cards_make_the_hints_move(house):
     assert hints_followed(house.rules, range(20)) > 400
 
@@ -63,7 +63,7 @@ def test_so_they_do_in_odd_houses():
 
 @pytest.mark.parametrize("ranks", [("wild",), ("4", "K")], ids="-".join)
 def test_so_they_do_where_some_cards_may_not_be_discarded(ranks):
-    assert sum(hints_followed(replace(house.rules, never_discarded=ranks), [0]) for house in all_built_in()) > 100
+    assert sum(hints_followed(replace(house.rules, never_discarded=ranks), [0]) for house in main_houses()) > 100
 
 
 def test_a_lay_that_taps_cannot_make_is_hinted_a_step_at_a_time():

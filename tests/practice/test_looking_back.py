@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.practice.table import table_of
 from handfoot.wording.review import comparison
 from tests.support.practice import ask, careless_game
 from tests.support.sheets import SHEETS
 
-HOUSES = [*all_built_in(), *(SHEETS[name] for name in ("three-stacks", "partnership", "earned-foot"))]
+HOUSES = [*main_houses(), *(SHEETS[name] for name in ("three-stacks", "partnership", "earned-foot"))]
 each_house = pytest.mark.parametrize("house", HOUSES, ids=lambda house: house.name)
 
 

@@ -9,7 +9,7 @@ import pytest
 from handfoot import read_record
 from handfoot.engine.game import new_game as dealt
 from handfoot.engine.scoring import score_round
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.practice.partner import partners_answer, partners_words
 from handfoot.practice.table import table_of
 from handfoot.wording.seats import seat_name
@@ -18,7 +18,7 @@ from tests.support.practice import ask, finished, following_hints, new_game
 from tests.support.sheets import SHEETS
 
 RECONCILED = built_in("reconciled")
-HOUSES = [*all_built_in(), *(SHEETS[name] for name in ("three-stacks", "partnership", "earned-foot"))]
+HOUSES = [*main_houses(), *(SHEETS[name] for name in ("three-stacks", "partnership", "earned-foot"))]
 each_house = pytest.mark.parametrize("house", HOUSES, ids=lambda house: house.name)
 
 

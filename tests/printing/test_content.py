@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from handfoot.houses import HOUSE_IDS, all_built_in, built_in, house_from_text
+from handfoot.houses import HOUSE_IDS, built_in, house_from_text, main_houses
 from handfoot.printing.items import ITEMS, Order, document_for
 from handfoot.printing.model import texts_in
 from handfoot.printing.to_html import document_html
@@ -49,7 +49,7 @@ def test_no_short_form_sentence_or_scoring_line_is_dropped(house):
 @pytest.mark.parametrize("house", HOUSE_IDS)
 def test_every_mark_is_explained(house):
     for item in ITEMS:
-        sheet = document_for(item, Order(built_in(house), all_built_in(), USUAL))
+        sheet = document_for(item, Order(built_in(house), main_houses(), USUAL))
         marks = set(re.findall(r"[*†°§]+", " ".join(texts_in(sheet.sides))))
         assert marks == {line.split()[0] for line in sheet.key if line.startswith("*")}, item
 

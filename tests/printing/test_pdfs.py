@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from handfoot.cli import main
-from handfoot.houses import HOUSE_IDS, MAIN_IDS, all_built_in, built_in
+from handfoot.houses import HOUSE_IDS, MAIN_IDS, built_in, main_houses
 from handfoot.printing.items import Order
 from handfoot.site import pdf, printables
 from handfoot.site.pdf import typefaces
@@ -64,7 +64,7 @@ def test_every_change_between_odd_houses_is_printed(seed):
 
 @pytest.mark.parametrize("house", HOUSE_IDS)
 def test_the_sites_own_words_need_no_font_but_those_that_a_browser_is_given(house):
-    order = Order(built_in(house), all_built_in(), built_in("social-club"))
+    order = Order(built_in(house), main_houses(), built_in("social-club"))
     for item in ("kit", "comparison", "score-card") if house == "social-club" else ("cheat-sheet", "differences"):
         assert b"Libertinus" not in pdf.to_pdf(pdf.typst_input(item, order, "letter"))
 
@@ -89,7 +89,7 @@ def test_names_and_notes_stay_text(tmp_path):
 
 def test_a_second_build_sets_nothing_again(built_site, monkeypatch):
     monkeypatch.setattr(pdf, "_compile", lambda *_, **__: pytest.fail("A PDF was set again."))
-    assert "print/social-club-cheat-sheet-letter.pdf" in dict(printables.printable_files(all_built_in(), ""))
+    assert "print/social-club-cheat-sheet-letter.pdf" in dict(printables.printable_files(main_houses(), ""))
 
 
 @pytest.mark.parametrize("flag", ["--rules", "--from"])

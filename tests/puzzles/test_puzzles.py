@@ -10,7 +10,7 @@ import pytest
 
 from handfoot.bridge import handle
 from handfoot.engine.errors import ImpossibleError, UnreadableError
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.lessons.prose import check_declared
 from handfoot.puzzles.choosing import LINE, choice_line
 from handfoot.puzzles.file import GRADES, KINDS, all_puzzles, puzzle_called, read_puzzles
@@ -25,7 +25,7 @@ from tests.support.puzzles import taps_for, written_taps
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS
 
-each_house = pytest.mark.parametrize("house", all_built_in(), ids=lambda house: house.id)
+each_house = pytest.mark.parametrize("house", main_houses(), ids=lambda house: house.id)
 RECONCILED = built_in("reconciled").rules
 
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.site.figures import DATA, SAMPLE_ROUNDS, measure
 
 
-@pytest.mark.parametrize("house", all_built_in(), ids=lambda house: house.id)
+@pytest.mark.parametrize("house", main_houses(), ids=lambda house: house.id)
 def test_the_figures_are_up_to_date(house):
     kept = json.loads(DATA.read_text(encoding="utf-8")).get(house.id, {})
     assert kept.get("sample") == measure(house, SAMPLE_ROUNDS), "The play has changed. Run `make figures`."

@@ -8,12 +8,12 @@ import pytest
 from handfoot.coach.gentle import choose_gently
 from handfoot.coach.player import choose_moves
 from handfoot.coach.style import Style, style_for
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.site import strategy, trials
 from handfoot.site.tips import EVERY_TIP
 from handfoot.site.trials import DEALS, SAMPLE_DEALS, Result, deals_for, kept, leads_of, paired_lead, result_of, results
 
-each_house = pytest.mark.parametrize("house", all_built_in(), ids=lambda house: house.id)
+each_house = pytest.mark.parametrize("house", main_houses(), ids=lambda house: house.id)
 
 
 def test_each_habit_has_one_tip():
@@ -60,10 +60,10 @@ def test_an_interval_is_that_of_the_mean_over_deals():
     ],
 )
 def test_the_words_follow_the_figures(monkeypatch, result, lead, row, overall):
-    everywhere = {house.id: dict.fromkeys(Style._fields, result) for house in all_built_in()}
+    everywhere = {house.id: dict.fromkeys(Style._fields, result) for house in main_houses()}
     monkeypatch.setattr(strategy, "results", lambda: everywhere)
-    page = "".join(strategy.blocks(all_built_in()))
-    cells = len(EVERY_TIP) * len(all_built_in())
+    page = "".join(strategy.blocks(main_houses()))
+    cells = len(EVERY_TIP) * len(main_houses())
     assert (page.count(lead), len(re.findall(f">{row}</td>", page)), page.count(overall)) == (
         cells,
         cells,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 
 ROOT = Path(__file__).parents[2]
 # What a player should not meet, and what to write instead.
@@ -115,4 +115,4 @@ def test_the_scripts_messages():
 
 
 def test_each_house_is_introduced_in_one_short_line():
-    assert [house.id for house in all_built_in() if not 0 < len(house.about) <= 70] == []
+    assert [house.id for house in main_houses() if not 0 < len(house.about) <= 70] == []

@@ -3,7 +3,7 @@
 import pytest
 
 from handfoot.answers.questions import QUESTIONS
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.proofs.contract import false_statements
 from handfoot.proofs.proof import PROOFS
 from handfoot.subjects.rule import STATEMENTS
@@ -49,5 +49,5 @@ def test_whatever_is_named_exists():
 
 @pytest.mark.parametrize("term", [term for term in GLOSSARY if term.restates], ids=lambda term: term.id)
 def test_a_word_that_states_a_rule_restates_one_that_holds_everywhere(term):
-    houses = (*all_built_in(), *SHEETS.values(), *map(random_house, range(10)))
+    houses = (*main_houses(), *SHEETS.values(), *map(random_house, range(10)))
     assert {STATEMENTS[term.restates].claims(house.rules)[0].form for house in houses} == {"yes"}

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from handfoot.answers.questions import QUESTIONS
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.houses.sources import source_of
 from handfoot.printing.items import Order, document_for
 from handfoot.subjects.rule import STATEMENTS
@@ -22,7 +22,7 @@ def shape(claim):
     return claim.form, claim.figures.get("ranks"), claim.figures.get("seats")
 
 
-@pytest.mark.parametrize("house", all_built_in()[1:], ids=lambda house: house.id)
+@pytest.mark.parametrize("house", main_houses()[1:], ids=lambda house: house.id)
 def test_a_statement_rests_on_each_unstated_topic_that_sets_its_figures(house):
     unstated = [topic for topic in TOPICS.values() if source_of(topic, house).status in ("read", "filled")]
     unmarked = set()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from handfoot.houses import MAIN_IDS, all_built_in, built_in
+from handfoot.houses import MAIN_IDS, built_in, main_houses
 from handfoot.houses.sources import remarks_on
 from handfoot.subjects.rulebook import RULES, said
 from tests.support.sheets import SHEETS
@@ -115,7 +115,7 @@ def test_a_table_says_what_each_figure_is_for(rule, house, labels):
     assert [label for label, _ in RULES[rule].said(built_in(house).rules).lines] == labels
 
 
-@pytest.mark.parametrize("house", [*all_built_in(), *SHEETS.values()], ids=[*MAIN_IDS, *SHEETS])
+@pytest.mark.parametrize("house", [*main_houses(), *SHEETS.values()], ids=[*MAIN_IDS, *SHEETS])
 def test_every_rule_is_whole_sentences_with_no_label_twice(house):
     for rule in RULES.values():
         sentences, remarks = (
@@ -158,7 +158,7 @@ EXPLAINED_IN = {
 }
 
 
-@pytest.mark.parametrize("house", all_built_in(), ids=MAIN_IDS)
+@pytest.mark.parametrize("house", main_houses(), ids=MAIN_IDS)
 def test_a_reader_meets_no_word_before_the_rule_that_explains_it(house):
     order = list(RULES)
     too_soon = [

@@ -10,11 +10,11 @@ from handfoot.engine.melds import make_meld
 from handfoot.engine.moves import Group, Lay, Target
 from handfoot.engine.stacks import must_earn
 from handfoot.engine.state import Player, Round, Team
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from tests.support.random_houses import random_house
 from tests.support.sheets import SHEETS
 
-HOUSES = [*all_built_in(), *SHEETS.values(), *map(random_house, range(12))]
+HOUSES = [*main_houses(), *SHEETS.values(), *map(random_house, range(12))]
 FILLER = ("9C",) * 20
 
 

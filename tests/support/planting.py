@@ -69,13 +69,13 @@ PLANTS = [
 def faults():
     """What the proofs and the lessons' checks find wrong with the project that was imported."""
     from handfoot import InputError
-    from handfoot.houses import all_built_in
+    from handfoot.houses import main_houses
     from handfoot.lessons.course import all_lessons, fit
     from handfoot.proofs.contract import false_statements
     from tests.support.variations import HOUSES
 
     try:
-        for house, lesson in product(all_built_in(), all_lessons()):
+        for house, lesson in product(main_houses(), all_lessons()):
             fit(lesson, house)
     except InputError as error:
         yield str(error)

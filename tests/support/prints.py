@@ -5,7 +5,7 @@ import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.printing.items import ITEMS, PAPERS, Order, document_for
 from handfoot.printing.model import texts_in
 from handfoot.site import pdf
@@ -47,7 +47,7 @@ def faults_in(item, order, paper, address=""):
 def faults_for(seed, items=tuple(ITEMS)):
     """Return what is wrong with a random house's items. The seeds take turns at the papers and at the longest links."""
     house, usual = wordy_house(seed), wordy_house(seed + 1000)
-    order, paper = Order(house, (*all_built_in(), usual, house), usual), list(PAPERS)[seed % 2]
+    order, paper = Order(house, (*main_houses(), usual, house), usual), list(PAPERS)[seed % 2]
     address = _ADDRESS + "x" * (0, 100, 400, 850, 2000)[seed % 5]
     return [
         f"Seed {seed}, {item}, {paper}: {fault}" for item in items for fault in faults_in(item, order, paper, address)

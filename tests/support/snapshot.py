@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from handfoot.answers.questions import QUESTIONS
-from handfoot.houses import all_built_in
+from handfoot.houses import main_houses
 from handfoot.houses.sources import remarks_on
 from handfoot.lessons.course import all_lessons, fit
 from handfoot.lessons.quizzes import Quiz
@@ -57,7 +57,7 @@ def _everywhere():
     yield from ("# Glossary", *(f"- {term.word}: {term.meaning}" for term in GLOSSARY))
     yield "\n# Forms that no built-in house uses"
     for each in STATEMENTS.values():
-        used = {claim.form for house in all_built_in() for claim in each.claims(house.rules)}
+        used = {claim.form for house in main_houses() for claim in each.claims(house.rules)}
         for name, form in each.forms.items():
             if name not in used and any(form):
                 yield f"- {each.id}.{name}: {' / '.join(filter(None, form))}"
@@ -65,7 +65,7 @@ def _everywhere():
 
 def snapshots():
     """The text of each file, by its name."""
-    lines = {house.id: _lines(house) for house in all_built_in()} | {"every-house": _everywhere()}
+    lines = {house.id: _lines(house) for house in main_houses()} | {"every-house": _everywhere()}
     return {f"{name}.md": "".join(f"{line}\n" for line in each) for name, each in lines.items()}
 
 

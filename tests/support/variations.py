@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from handfoot import ImpossibleError
 from handfoot.engine.dead_ends import check_someone_can_go_out
-from handfoot.houses import HOUSE_IDS, all_built_in, built_in, house_from_text
+from handfoot.houses import HOUSE_IDS, built_in, house_from_text, main_houses
 from handfoot.subjects.kinds import ByRank, Choice, NamedPoints, Series, SomeOf
 from handfoot.subjects.rule import STATEMENTS
 from handfoot.subjects.rulebook import OPTIONS
@@ -13,7 +13,7 @@ from tests.support.sheets import SHEETS
 
 # The twelve other sheets bring in all the rare rules but these.
 BASES = (
-    *all_built_in(),
+    *main_houses(),
     *SHEETS.values(),
     house_from_text('black_threes_laid = true\nheld_discards = ["wild"]\npile_needs = "any-meld"'),
 )

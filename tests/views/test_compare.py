@@ -1,13 +1,13 @@
 """The comparison, and the votes."""
 
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.houses.sources import STATUS_LABELS
 from handfoot.subjects.rulebook import TOPICS
 from handfoot.views.compare import comparison
 from handfoot.views.votes import ballot
 from tests.support.markup import elements
 
-SHOWN = elements(comparison(all_built_in()))
+SHOWN = elements(comparison(main_houses()))
 
 
 def row(label):

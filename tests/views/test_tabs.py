@@ -2,7 +2,7 @@
 
 import pytest
 
-from handfoot.houses import all_built_in, built_in
+from handfoot.houses import built_in, main_houses
 from handfoot.subjects.rulebook import RULES
 from handfoot.views.rules import rule_for, rule_in_tabs
 from tests.support.markup import elements
@@ -12,7 +12,7 @@ AGREED = {"object", "wild-cards", "turn", "discard", "melds", "adding-to-melds",
 
 
 def in_tabs(rule_id):
-    return elements(rule_in_tabs(RULES[rule_id], all_built_in()))
+    return elements(rule_in_tabs(RULES[rule_id], main_houses()))
 
 
 def tabs_of(rule_id):
@@ -55,7 +55,7 @@ def test_a_difference_that_comes_from_another_rule_names_it():
 
 
 def test_every_difference_says_what_it_is():
-    boxes = {(rule, house.id): difference(rule, house.id) for rule in RULES for house in all_built_in()}
+    boxes = {(rule, house.id): difference(rule, house.id) for rule in RULES for house in main_houses()}
     assert [where for where, text in boxes.items() if text and "Reconciled: " not in text] == []
 
 

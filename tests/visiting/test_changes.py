@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from handfoot import ImpossibleError
-from handfoot.houses import all_built_in, built_in, house_from_text
+from handfoot.houses import built_in, house_from_text, main_houses
 from handfoot.subjects.rulebook import OPTIONS, RULES, TOPIC_OF, TOPICS, makes_a_difference
 from handfoot.visiting import sentences
 from handfoot.visiting.changes import changes
@@ -167,7 +167,7 @@ def check_sound(usual, tonight):
 
 
 def test_between_built_in_houses_each_change_is_told_once_in_words_that_need_no_question():
-    for usual, tonight in permutations(all_built_in(), 2):
+    for usual, tonight in permutations(main_houses(), 2):
         check_sound(usual, tonight)
 
 

@@ -50,7 +50,7 @@ def _halves(count: int) -> tuple[int, int]:
 
 def _team(rules: Rules) -> tuple[Seat, Seat]:
     """Return the reader's seat and the partner's. Whatever cards a house deals beyond the fewest make melds longer."""
-    draws, book = rules.draws(1), rules.short_of_book(0)
+    draws, book = rules.draws(1), rules.smallest_book
     hand, foot = (rules.stack_sizes[name] + 2 * draws for name in ("hand", "foot"))
     jacks = min(2, hand - 12)
     kings, queens = _halves(hand - 6 - jacks)

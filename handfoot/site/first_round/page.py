@@ -7,7 +7,7 @@ from handfoot.engine.errors import InputError, Refusal
 from handfoot.engine.moves import Discard, Draw
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play
-from handfoot.houses import all_built_in, is_built_in
+from handfoot.houses import is_main, main_houses
 from handfoot.houses.house import House
 from handfoot.lessons.example import cards_of
 from handfoot.lessons.facts import fill
@@ -34,9 +34,9 @@ def round_html(house: House) -> Html:
     try:
         steps, end = guided_round(house.rules)
     except (InputError, Refusal):
-        if is_built_in(house):
+        if is_main(house):
             raise
-        return round_html(all_built_in()[0])
+        return round_html(main_houses()[0])
     frames = [*(_played(step, house) for step in steps), *_watched(end, house)]
     moves = (
         tag("button.button", name, type="button", data_action=name.lower()) for name in ("Draw", "Meld", "Discard")
