@@ -40,9 +40,6 @@ not_in_nav: |
   /learn/first-round.md
   /referee/table.md
   /reconciling.md
-  /glossary.md
-  /settings.md
-  /backup.md
   /how-the-houses-play.md
 
 validation:
@@ -54,15 +51,20 @@ nav:
   - Rules:
       - Rules: rules.md
       - Questions: questions.md
-      - Compare: compare.md
+      - Glossary: glossary.md
       - Variations: houses/index.md
+      - Compare: compare.md
       - Your rules: house.md
   - Learn:
-      - Lessons: learn/index.md
-      - Hands: learn/hands.md
+      - Learn: learn/index.md
+      - Example hands: learn/hands.md
       - Puzzles: puzzles.md
       - Practice: practice.md
       - Strategy: strategy.md
   - Referee: referee/index.md
   - Score: score.md
   - Print: print/index.md
+  # In the menu, but not in the row under the header.
+  - More:
+      - Settings: settings.md
+      - Backup: backup.md

@@ -20,7 +20,7 @@ def generated_files(houses: Houses, catalogue: Houses, site_url: str) -> Iterato
     printables = printable_files(houses, site_url, catalogue)
     for house in (*houses, *catalogue):
         about = {"title": house.name, "description": house.about, "house": house.id, "under": "houses/", "contents": 3}
-        about["layout"] = "rulebook"
+        about |= {"layout": "rulebook", "onward": ["print/", "house/"]}
         yield f"houses/{house.id}.md", page(f"::: house-rules {house.id}", **about)
     for house in catalogue:
         for group, parts in {"reading": reading_parts, "course": course_parts}.items():

@@ -17,7 +17,8 @@ def expect_house(page, house):
 
 
 def follow(page, name):
-    page.get_by_role("navigation", name="Site").get_by_role("link", name=name).click()
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#menu").get_by_role("link", name=name, exact=True).click()
     page.wait_for_url(f"**/{name.lower()}/**")
 
 

@@ -130,7 +130,7 @@ def test_a_new_release_waits_for_the_next_page_and_is_never_mixed_with_the_old(p
 
         second = page.context.new_page()
         second.goto(server.url + "rules/")
-        expect(second.locator("h1")).to_contain_text("How to play")
+        expect(second.locator("h1")).to_contain_text("Rules of the game")
         assert [tab.evaluate(is_new, changed) for tab in (page, second)] == [[False, False, None]] * 2
         second.close()
 

@@ -253,7 +253,7 @@ def test_a_backup_moves_everything_to_a_new_browser(page, new_page, site_url):
     page.goto(site_url + "backup/")
     expect(page.locator("#holdings")).to_contain_text("2 games, 1 set of rules")
     check_light_and_dark(page)
-    backup = download(page, "Save a backup")
+    backup = download(page, "Download a backup")
 
     other = new_page()
     other.goto(site_url + "backup/")

@@ -5,7 +5,7 @@ import { chosenHouse } from "./house.js";
 
 /** @param {HTMLOptionElement} option */
 function choice(option) {
-  const about = make("span", {}, option.dataset.about ?? "Your own house rules.");
+  const about = make("span", {}, option.dataset.about ?? "Your own rules.");
   const button = make("button", { type: "button" }, make("b", {}, option.text), about);
   Object.assign(button.dataset, { choose: option.value, close: "" });
   if (option.value === chosenHouse()) button.setAttribute("aria-current", "true");
@@ -20,7 +20,7 @@ export function openChooser() {
   const dialog = make(
     "dialog",
     { id: "chooser" },
-    make("div", { className: "buttons" }, make("h2", { id: "chooser-title" }, "Whose rules?"), close),
+    make("div", { className: "dialog-head" }, make("h2", { id: "chooser-title" }, "Whose rules?"), close),
     make("ul", {}, ...[...picker.options].map(choice)),
     make("a", { href: new URL("house/", ROOT).href }, "None of these? Enter your own rules"),
   );

@@ -26,9 +26,9 @@ export async function showRule({ name, rules }, rule) {
     "dialog",
     { id: "game-rule", className: "md-typeset", ariaLabel: "This game’s rule" },
     make(
-      "p",
-      { className: "buttons" },
-      make("span", {}, make("bdi", {}, name), " rules"),
+      "div",
+      { className: "dialog-head" },
+      make("span", { className: "remark" }, make("bdi", {}, name), " rules"),
       button("Close", () => dialog.close()),
     ),
     words,

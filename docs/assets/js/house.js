@@ -1,7 +1,7 @@
 /** The one choice of house: shown in the header, remembered, and carried by the address. */
 
 import { announce, make, on, one, ROOT } from "./dom.js";
-import { alarm } from "./messages.js";
+import { alarm, dismiss } from "./messages.js";
 import { isOwn, ownHouses } from "./own/store.js";
 import { changeVisibleFirst } from "./reflow.js";
 import { onChangeElsewhere, read, update, willLast } from "./storage/store.js";
@@ -101,6 +101,7 @@ export function chooseHouse(id, anchor = firstInView()) {
     return;
   }
   update("house", () => ({ house: id }));
+  dismiss("missing-house");
   show(id, anchor);
 }
 

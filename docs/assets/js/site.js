@@ -16,7 +16,18 @@ for (const press of ["mousedown", "touchend"]) {
     (await import("./chooser.js")).openChooser();
   });
 }
+/** @type {HTMLDialogElement} */
+const menu = one("#menu");
+one("#open-menu").addEventListener("click", () => menu.showModal());
+// Or Back would return to a page with its menu still open.
+on(menu, "click", "a", () => menu.close());
 on(document, "click", "dialog [data-close]", (element) => element.closest("dialog")?.close());
+// A tap on the dimmed page counts as one on the dialog. These two hold nothing that closing would lose.
+on(document, "click", "#menu, #chooser", (dialog, { target, clientX, clientY }) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+  if (target === dialog && isOutside) dialog.closest("dialog")?.close();
+});
 
 onHouseChange(() => addWantedHouse());
 addWantedHouse(true);

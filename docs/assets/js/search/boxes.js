@@ -82,7 +82,7 @@ on(document, "click", "#search :is(li, nav) a", () => {
   if (isUnfolded) fold();
   else dialog.close();
 });
-on(document, "click", "#search .fold", fold);
+on(document, "click", "#search .close-answers", fold);
 addEventListener("popstate", reopen);
 addEventListener("pageshow", reopen);
 on(document, "keydown", "form.ask, #search.unfolded", (_, { key }) => {
