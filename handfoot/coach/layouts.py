@@ -107,18 +107,6 @@ def layouts(state: Round, most_kept: int, detail: Detail = lambda meld: None) ->
                 yield Layout(state, _taken_from(list(hand), kept + kept_wilds, _kind), chosen)
 
 
-def way_to_lay(state: Round, cards: Cards) -> Line | None:
-    """Return a legal way to lay down exactly these cards of the hand this turn, if there is one."""
-    if Counter(cards) - Counter(state.player.hand):
-        return None
-    kept = tuple((Counter(state.player.hand) - Counter(cards)).elements())
-    kinds = Counter(map(_kind, kept))
-    fitting = (
-        each._replace(kept=kept) for each in layouts(state, len(kept)) if Counter(map(_kind, each.kept)) == kinds
-    )
-    return next(filter(None, (layout.played() for layout in fitting)), None)
-
-
 def _playable(state: Round) -> Cards:
     return state.player.hand + (state.pile[:1] if state.phase == "draw" else ())
 
