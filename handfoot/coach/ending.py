@@ -55,12 +55,10 @@ def books_lacking(view: View, team: Team) -> int:
 
 def is_in_danger(view: View) -> bool:
     """Return whether another team has a player in the foot, and lacks one book at most, or someone is already out."""
-    teams, seen = len(view.teams), {view.seat % len(view.teams)}
-    for n, seat in enumerate(view.seats):
-        if not seat.foot and (team := n % teams) not in seen:
-            seen.add(team)
-            if books_lacking(view, view.teams[team]) <= 1:
-                return True
+    teams = len(view.teams)
+    for team in {n % teams for n, seat in enumerate(view.seats) if not seat.foot}:
+        if team != view.seat % teams and books_lacking(view, view.teams[team]) <= 1:
+            return True
     return view.out is not None
 
 

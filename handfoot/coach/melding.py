@@ -36,7 +36,7 @@ def lay_naturals(plan: Plan, keeps_pairs: bool = False) -> None:
     least = plan.rules.smallest_meld
     for rank, cards in plan.naturals.items():
         if cards and rank in plan.open:
-            if not (keeps_pairs and is_pair_for_pile(plan, rank)):
+            if not (keeps_pairs and len(cards) == 2 and is_pair_for_pile(plan, rank)):
                 plan.add_naturals(plan.open[rank])
         elif len(cards) >= least and _is_worth_starting(plan, rank) and plan.wilds_to_start(rank) == 0:
             plan.start(rank, 0)
@@ -52,10 +52,11 @@ def is_pair_for_pile(plan: Plan, rank: str) -> bool:
 
 def settle_pairs(plan: Plan) -> None:
     """Meld the pairs that were kept for the pile, if the plan has outgrown them or leaves nothing else to discard."""
-    has_a_spare = any(cards and rank not in plan.open for rank, cards in plan.naturals.items())
-    for rank, draft in plan.open.items():
-        if plan.naturals.get(rank) and not (has_a_spare and is_pair_for_pile(plan, rank)):
-            plan.add_naturals(draft)
+    held = [rank for rank, cards in plan.naturals.items() if cards]
+    kept = [rank for rank in plan.open if rank in held]
+    for rank in kept:
+        if len(kept) == len(held) or not is_pair_for_pile(plan, rank):
+            plan.add_naturals(plan.open[rank])
 
 
 def _is_worth_starting(plan: Plan, rank: str) -> bool:
@@ -103,12 +104,13 @@ def _pairs(plan: Plan) -> list[str]:
 
 def finish_books(plan: Plan) -> None:
     """Spend wilds where they close a book, sparing the melds that have the best hope of closing clean."""
-    unfinished = [draft for draft in plan.open.values() if 0 < plan.full - draft.size <= len(plan.wilds)]
+    full, wilds = plan.full, len(plan.wilds)
+    unfinished = [draft for draft in plan.open.values() if 0 < full - draft.size <= wilds]
     if not unfinished:
         return
     guarded = [] if all(draft.wilds for draft in unfinished) else _guarded(plan)
     for draft in sorted(unfinished, key=lambda draft: (draft.rank != WILD, not draft.wilds, -draft.size)):
-        short = plan.full - draft.size
+        short = full - draft.size
         if draft not in guarded and short <= plan.wild_room(draft):
             plan.add_wilds(draft, short)
 
@@ -118,7 +120,7 @@ def _guarded(plan: Plan) -> list[Draft]:
     missing = books_missing(plan.books(), plan.view.number, rules)
     clean = [draft for draft in plan.open.values() if not draft.wilds and draft.size < plan.full]
     prized = [draft for draft in clean if draft.rank in rules.bonus_of and rules.bonus_books_are_clean]
-    plain = sorted((draft for draft in clean if draft.rank not in rules.bonus_of), key=lambda draft: -draft.size)
+    plain = sorted([draft for draft in clean if draft.rank not in rules.bonus_of], key=lambda draft: -draft.size)
     if not plan.style.keeps_clean and rules.books_needed(plan.view.number).clean:
         return prized
     return prized + plain[: missing.clean + (2 if plan.style.waits_for_clean and not missing.dirty else 0)]
@@ -154,10 +156,12 @@ def spend_spare_wilds(plan: Plan) -> None:
 
 def shed_everything(plan: Plan, keep: int) -> None:
     """Get the hand down to `keep` cards if wilds can do it, without spoiling a clean book or a guarded meld."""
+    if plan.held <= keep:
+        return
     lay_naturals(plan)
     start_pairs(plan, keep)
     add_to_books(plan)
-    if not plan.wilds:
+    if not plan.wilds or plan.held <= keep:
         return
     guarded, full = _guarded(plan), plan.full
     for draft in sorted(plan.drafts, key=lambda draft: (draft.size >= full, not draft.wilds, -draft.size)):

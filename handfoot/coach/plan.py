@@ -1,6 +1,6 @@
 """A lay being worked out: scratch space that keeps every step legal."""
 
-from collections.abc import Iterator
+from functools import cache
 
 from handfoot.coach.style import Style, style_for
 from handfoot.engine.books import Books
@@ -17,8 +17,14 @@ class Draft:
     __slots__ = ("added", "place", "rank", "size", "was_book", "wilds")
 
     def __init__(self, rank: str, size: int, wilds: int, place: int | None, was_book: bool) -> None:
-        self.rank, self.size, self.wilds, self.place, self.was_book = rank, size, wilds, place, was_book
+        self.rank, self.size, self.wilds = rank, size, wilds
+        self.place, self.was_book = place, was_book
         self.added: list[Card] = []
+
+
+@cache
+def _target(place: int | None) -> Target | None:
+    return None if place is None else Target(place=place)
 
 
 class Plan:
@@ -38,24 +44,30 @@ class Plan:
             else:
                 naturals[rank] = [card]
         self.wilds.sort()
-        if "3" in self.naturals:
+        if "3" in naturals:
             # Threes that may be melded only to go out are not worth planning for.
             meldable = () if self.rules.threes_wait_for_going_out else self.rules.meldable_threes
             self.naturals["3"] = [card for card in self.naturals["3"] if card in meldable]
         self.full = self.rules.smallest_book
-        self.drafts = [
-            Draft(rank, len(cards), wilds, place, len(cards) >= self.full)
-            for place, (rank, cards, wilds) in enumerate(view.team.melds)
-        ]
-        self.open = {draft.rank: draft for draft in self.drafts if not draft.was_book}
+        self.drafts: list[Draft] = []
+        self.open: dict[str, Draft] = {}
+        for place, meld in enumerate(view.team.melds):
+            size = len(meld.cards)
+            self.drafts.append(draft := Draft(meld.rank, size, meld.wilds, place, size >= self.full))
+            if not draft.was_book:
+                self.open[draft.rank] = draft
 
     def is_within_reach(self) -> bool:
-        """Return whether the hand could be emptied at all: at most one card may have neither a meld nor a partner."""
-        stray, on_table = self.held - len(self.wilds), {draft.rank for draft in self.drafts}
+        """Return whether the hand could be emptied at all: one card may have no meld, and each pair needs a wild."""
+        wilds, on_table = len(self.wilds), {draft.rank for draft in self.drafts}
+        stray = self.held - wilds
         for rank, cards in self.naturals.items():
-            if len(cards) > 1 or rank in on_table:
+            if rank in on_table:
                 stray -= len(cards)
-        return stray <= 1
+            elif len(cards) > 1:
+                stray -= len(cards)
+                wilds -= len(cards) < self.rules.smallest_meld
+        return stray <= 1 and wilds >= 0
 
     def wild_room(self, draft: Draft) -> int:
         """Return how many of the wilds in hand could go on the meld."""
@@ -68,8 +80,8 @@ class Plan:
         return available if limit is None else min(available, limit - draft.wilds)
 
     def add_naturals(self, draft: Draft) -> None:
-        cards = self.naturals.get(draft.rank, [])
-        self._move(cards, min(len(cards), room_in(draft.size, self.budget, self.rules)), draft)
+        if cards := self.naturals.get(draft.rank):
+            self._move(cards, min(len(cards), room_in(draft.size, self.budget, self.rules)), draft)
 
     def add_wilds(self, draft: Draft, count: int) -> None:
         self._move(self.wilds, count, draft)
@@ -91,7 +103,8 @@ class Plan:
         self.budget -= wilds
         self.add_naturals(draft)
         self.budget += wilds
-        self.add_wilds(draft, wilds)
+        if wilds:
+            self.add_wilds(draft, wilds)
         return draft
 
     def cards_left(self) -> Cards:
@@ -102,7 +115,7 @@ class Plan:
         return tuple(hand)
 
     def worth(self) -> int:
-        return self.rules.worth(card for draft in self.drafts for card in draft.added)
+        return self.rules.worth([card for draft in self.drafts for card in draft.added])
 
     def opening_worth(self) -> int:
         worth = self.worth() + opening_bonus(self._books(), self.rules)
@@ -113,17 +126,13 @@ class Plan:
     def books(self) -> Books:
         return count_books(self._books(), self.rules)
 
-    def _books(self) -> Iterator[tuple[str, int]]:
-        for draft in self.drafts:
-            if draft.size >= self.full:
-                yield draft.rank, draft.wilds
+    def _books(self) -> list[tuple[str, int]]:
+        return [(draft.rank, draft.wilds) for draft in self.drafts if draft.size >= self.full]
 
     def groups(self, first: Draft | None = None) -> tuple[Group, ...]:
         drafts = [draft for draft in self.drafts if draft.added and draft is not first]
-        return tuple(
-            Group(tuple(draft.added), None if draft.place is None else Target(place=draft.place))
-            for draft in ([first, *drafts] if first else drafts)
-        )
+        drafts = [first, *drafts] if first else drafts
+        return tuple([Group(tuple(draft.added), _target(draft.place)) for draft in drafts])
 
     def _move(self, cards: list[Card], count: int, draft: Draft) -> None:
         if count > 0:

@@ -4,7 +4,7 @@ from handfoot.coach import melding
 from handfoot.coach.ending import books_lacking, is_in_danger, reason_to_stay_in, wants_to_go_out
 from handfoot.coach.plan import Plan
 from handfoot.coach.style import Style, style_for
-from handfoot.engine.cards import BLACK_THREES, RANK, WILDS, Card, Cards
+from handfoot.engine.cards import BLACK_THREES, RANK, RED_THREES, WILDS, Card, Cards
 from handfoot.engine.discards import discardable, held_at_first
 from handfoot.engine.moves import Ask, Discard, Draw, Lay, Move, Take
 from handfoot.engine.pile import is_blocked_by, pile_obstacle, take_size, top_counts_to_open
@@ -12,6 +12,7 @@ from handfoot.engine.stacks import must_earn
 from handfoot.engine.view import View
 
 _DRAW = Draw()
+_THREES = RED_THREES | BLACK_THREES
 # A hand this small is close to its next stack, or to going out, and buried cards would set it back.
 _NEARLY_THROUGH = 4
 _TEMPTING_PILE = 4
@@ -26,25 +27,26 @@ def choose_moves(view: View, style: Style | None = None) -> tuple[Move, ...]:
     style = style or style_for(view.rules)
     if view.phase == "draw":
         return (_take(view, style) or _DRAW,)
-    if not (plan := _has_a_use_for_cards(view, style) and _best_plan(view, style)):
+    if not (plan := (view.team.melds or _might_open(view, style)) and _best_plan(view, style)):
         return (Discard(best_discard(view, view.hand, style)),)
     lay = first_step(plan)
     # A lay can change what may be discarded, where some cards are held back.
     if lay and (plan.held < 2 or must_keep_two(view) or held_at_first(view.rules)):
         return (lay,)
-    discard = Discard(best_discard(view, plan.cards_left(), style))
+    discard = Discard(best_discard(view, plan.cards_left() if lay else view.hand, style))
     return (lay, discard) if lay else (discard,)
 
 
-def _has_a_use_for_cards(view: View, style: Style) -> bool:
-    """Return whether the hand might have anything to lay. This quick look spares most of the planning."""
+def _might_open(view: View, style: Style) -> bool:
+    """Return False if the hand plainly cannot open. This quick look spares a fifth of the planning."""
     hand, rules = view.hand, view.rules
-    melds = view.team.melds
-    if len(hand) < 3 or (not WILDS.isdisjoint(hand) and (melds or not melding.waits_to_open(view, style))):
+    if len(hand) < 3 or not (WILDS.isdisjoint(hand) or melding.waits_to_open(view, style)):
         return True
-    ranks = sorted(map(RANK.__getitem__, hand))
-    has_a_set = any(map(str.__eq__, ranks, ranks[rules.short_of_meld(1) :]))
-    return has_a_set or any(meld.rank in ranks for meld in melds)
+    ranks = sorted([RANK[card] for card in hand])
+    sets = {rank for rank, later in zip(ranks, ranks[rules.short_of_meld(1) :], strict=False) if rank == later}
+    cards = [card for card in hand if RANK[card] in sets]
+    minimum = rules.opening_minimum(view.number, view.team.score)
+    return bool(cards) and (len(cards) >= rules.smallest_book or rules.worth(cards) >= minimum)
 
 
 def first_step(plan: Plan) -> Move | None:
@@ -179,28 +181,32 @@ def best_discard(view: View, hand: Cards, style: Style | None = None) -> Card:
     """Return the best allowed discard: the costliest 3, or else a card that matches least and is hardest to draw."""
     rules, ours, style = view.rules, view.team, style or style_for(view.rules)
     cost, allowed = rules.cost, discardable(hand, view)
-    if threes := [card for card in allowed if RANK[card] == "3"]:
+    if not _THREES.isdisjoint(allowed):
+        threes = [card for card in allowed if card in _THREES]
         three = max(threes, key=cost.__getitem__)
         if not (style.saves_black_three and len(threes) == 1 and _is_worth_saving(three, view, hand)):
             return three
         allowed = tuple(card for card in allowed if card != three and card not in WILDS) or allowed
-    ranks = list(map(RANK.__getitem__, hand))
-    naturals = [card for card in allowed if card not in WILDS] or allowed
-    counts = [ranks.count(RANK[card]) for card in naturals]
-    fewest = min(counts)
-    spare = {RANK[card]: card for card, count in zip(naturals, counts, strict=True) if count == fewest}
-    if len(spare) == fewest == 1:
-        return spare.popitem()[1]
+    ranks = [RANK[card] for card in hand]
+    fewest, spare = len(hand), []
+    for card in [card for card in allowed if card not in WILDS] or allowed:
+        if (count := ranks.count(RANK[card])) < fewest:
+            fewest, spare = count, [card]
+        elif count == fewest:
+            spare.append(card)
+    if len(spare) == 1:
+        return spare[0]
     one_short = None if rules.pile_needs_pair else rules.short_of_book(1)
     theirs = -1 if style.avoids_their_ranks else 1
-    gone = dict.fromkeys(spare, 0)
+    gone = {RANK[card]: 0 for card in spare}
     for team in view.teams:
         is_ours = team is ours
-        for rank, cards, _ in team.melds:
-            if rank in gone:
+        for meld in team.melds:
+            if meld.rank in gone:
+                size = len(meld.cards)
                 # Our own ranks are worth keeping, and so is a card that would close their book from the pile.
-                gone[rank] += -99 if is_ours or len(cards) == one_short else theirs * len(cards)
-    return min([(-gone[RANK[card]], cost[card], card) for card in naturals if RANK[card] in gone])[-1]
+                gone[meld.rank] += -99 if is_ours or size == one_short else theirs * size
+    return min([(-gone[RANK[card]], cost[card], card) for card in spare])[-1]
 
 
 def _is_worth_saving(three: Card, view: View, hand: Cards) -> bool:

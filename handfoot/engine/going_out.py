@@ -1,5 +1,7 @@
 """The right to go out."""
 
+from functools import lru_cache
+
 from handfoot.engine.books import Books
 from handfoot.engine.errors import Refusal
 from handfoot.engine.melds import as_counted, books_among
@@ -10,10 +12,14 @@ from handfoot.engine.view import Seen
 
 def books_missing(books: Books, round_number: int, rules: Rules) -> Books:
     """Return the books still needed to go out. A spare bonus book counts as a clean one, if it has to be clean."""
-    needed, have = rules.books_needed(round_number), as_counted(books, rules)
+    return _missing(rules.books_needed(round_number), as_counted(books, rules), rules.bonus_books_are_clean)
+
+
+@lru_cache(maxsize=512)
+def _missing(needed: Books, have: Books, named_are_clean: bool) -> Books:
     lacking = tuple(rank for rank in needed.named if rank not in have.named)
     spare = len(have.named) - (len(needed.named) - len(lacking))
-    clean = have.clean + spare if spare and rules.bonus_books_are_clean else have.clean
+    clean = have.clean + spare if spare and named_are_clean else have.clean
     missing = Books(
         max(0, needed.clean - clean), max(0, needed.dirty - have.dirty), max(0, needed.wild - have.wild), lacking
     )

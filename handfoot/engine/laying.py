@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from handfoot.engine.cards import WILDS, Cards, count_in
+from handfoot.engine.cards import WILDS, Cards
 from handfoot.engine.errors import Refusal
-from handfoot.engine.melds import WILD, Meld, count_books, make_meld, rank_of
+from handfoot.engine.melds import WILD, Meld, count_books, meld_of, rank_of
 from handfoot.engine.moves import Group, Target
 from handfoot.engine.rules import Rules
 
@@ -28,7 +28,7 @@ def lay_groups(melds: Melds, groups: Sequence[Group], rules: Rules) -> Melds:
             added[place] = added.get(place, ()) + group.cards
     after = list(melds)
     for place, cards in added.items():
-        after[place] = make_meld(melds[place].cards + cards, rules)
+        after[place] = meld_of(melds[place].rank, melds[place].cards + cards, rules)
     after += [_start(melds, rank, cards, rules) for rank, cards in started.items()]
     return tuple(after)
 
@@ -118,7 +118,7 @@ def _check_addition(meld: Meld, cards: Cards, rank: str, rules: Rules) -> None:
         if meld.rank == WILD:
             raise Refusal("adding-to-melds", code="naturals-on-wilds", cards=cards)
         raise Refusal("adding-to-melds", code="wrong-rank", cards=cards, rank=meld.rank)
-    if meld.is_book(rules) and not book_takes_wilds(meld.kind, rules) and count_in(cards, WILDS):
+    if not WILDS.isdisjoint(cards) and meld.is_book(rules) and not book_takes_wilds(meld.kind, rules):
         if rules.wilds_on_book == "none":
             raise Refusal("adding-to-books", code="wild-on-book", rank=meld.rank, size=rules.book_size)
         raise Refusal("adding-to-books", code="wild-on-clean-book", rank=meld.rank, size=rules.book_size)
@@ -127,4 +127,4 @@ def _check_addition(meld: Meld, cards: Cards, rank: str, rules: Rules) -> None:
 def _start(melds: Melds, rank: str, cards: Cards, rules: Rules) -> Meld:
     if len(cards) < rules.meld_size and rules.books_grow and any(meld.rank == rank for meld in melds):
         raise Refusal("adding-to-books", code="second-meld-too-small", cards=cards, rank=rank, least=rules.meld_size)
-    return make_meld(cards, rules)
+    return meld_of(rank, cards, rules)

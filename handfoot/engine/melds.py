@@ -1,6 +1,7 @@
 """What makes a set of cards a meld, and a meld a book."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from handfoot.engine.books import Books
@@ -9,6 +10,7 @@ from handfoot.engine.errors import Refusal
 from handfoot.engine.rules import Rules
 
 WILD = "wild"
+_books = lru_cache(maxsize=512)(Books)  # quicker than making a named tuple
 _RATIOS: dict[str, Callable[[int], int]] = {
     "equal": lambda naturals: naturals,
     "fewer": lambda naturals: naturals - 1,
@@ -31,7 +33,8 @@ class Meld(NamedTuple):
 
 
 def books_among(melds: Iterable[Meld], rules: Rules) -> Books:
-    return count_books([(rank, wilds) for rank, cards, wilds in melds if len(cards) >= rules.book_size], rules)
+    size = rules.book_size
+    return count_books([(meld.rank, meld.wilds) for meld in melds if len(meld.cards) >= size], rules)
 
 
 def count_books(books: Iterable[tuple[str, int]], rules: Rules) -> Books:
@@ -47,7 +50,7 @@ def count_books(books: Iterable[tuple[str, int]], rules: Rules) -> Books:
             dirty += 1
         else:
             clean += 1
-    return Books(clean, dirty, wild, named)
+    return _books(clean, dirty, wild, named)
 
 
 def as_counted(books: Books, rules: Rules) -> Books:
@@ -59,10 +62,14 @@ def as_counted(books: Books, rules: Rules) -> Books:
 
 def rank_of(cards: Cards) -> str:
     """Return the one natural rank among the cards, or WILD if there is none."""
-    ranks = {RANK[card]: None for card in cards if card not in WILDS}
-    if len(ranks) > 1:
-        raise Refusal("melds", code="mixed-ranks", ranks=tuple(ranks))
-    return next(iter(ranks), WILD)
+    rank = WILD
+    for card in cards:
+        if card not in WILDS and RANK[card] != rank:
+            if rank != WILD:
+                ranks = dict.fromkeys(RANK[each] for each in cards if each not in WILDS)
+                raise Refusal("melds", code="mixed-ranks", ranks=tuple(ranks))
+            rank = RANK[card]
+    return rank
 
 
 def most_wilds(naturals: int, rules: Rules) -> int | None:
@@ -75,9 +82,11 @@ def most_wilds(naturals: int, rules: Rules) -> int | None:
 
 def wilds_to_start(naturals: int, rules: Rules) -> int | None:
     """Return the fewest wilds that make a meld of so many naturals, or None if no number does."""
-    if rules.short_of_naturals(naturals) > 0:
+    if naturals >= rules.meld_size:
+        return 0
+    if naturals < rules.meld_naturals:
         return None
-    wilds, limit = max(0, rules.short_of_meld(naturals)), most_wilds(naturals, rules)
+    wilds, limit = rules.meld_size - naturals, most_wilds(naturals, rules)
     return wilds if limit is None or wilds <= limit else None
 
 
@@ -96,13 +105,20 @@ def wild_can_finish_book(rules: Rules) -> bool:
 
 def make_meld(cards: Cards, rules: Rules) -> Meld:
     """Return the cards as one meld, or raise a Refusal that says why they are not one."""
-    meld = Meld(rank_of(cards), cards, count_in(cards, WILDS))
-    _check_rank(meld, rules)
-    if rules.short_of_meld(len(cards)) > 0:
+    return meld_of(rank_of(cards), cards, rules)
+
+
+def meld_of(rank: str, cards: Cards, rules: Rules) -> Meld:
+    """Do the same for cards that are known to be wild or of this rank."""
+    wilds = 0 if WILDS.isdisjoint(cards) else count_in(cards, WILDS)
+    meld = Meld(rank, cards, wilds)
+    if rank in (WILD, "3"):
+        _check_rank(meld, rules)
+    if len(cards) < rules.meld_size:
         raise Refusal("melds", code="meld-too-small", cards=cards, least=rules.meld_size)
-    if meld.rank != WILD:
+    if wilds and rank != WILD:
         _check_wilds(meld, rules)
-    if room_in(0, len(cards), rules) < len(cards):
+    if len(cards) > rules.book_size and not rules.books_grow:
         raise Refusal(
             "adding-to-books",
             code="book-too-big",
@@ -126,7 +142,7 @@ def _check_rank(meld: Meld, rules: Rules) -> None:
 
 def _check_wilds(meld: Meld, rules: Rules) -> None:
     naturals = len(meld.cards) - meld.wilds
-    if rules.short_of_naturals(naturals) > 0:
+    if naturals < rules.meld_naturals:
         raise Refusal("melds", code="too-few-naturals", cards=meld.cards, rank=meld.rank, least=rules.meld_naturals)
     if rules.max_wilds is not None and meld.wilds > rules.max_wilds:
         raise Refusal("wild-limit", code="too-many-wilds", rank=meld.rank, wilds=meld.wilds, most=rules.max_wilds)

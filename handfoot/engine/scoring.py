@@ -75,6 +75,7 @@ class Score(NamedTuple):
         return sum(line.points for line in self.lines)
 
 
+_NOTHING = Line("", 0, "")
 _BOOKS = ("clean_books", "dirty_books", "wild_books", "pure_wild_books", "named_books")
 _LAID = ("red_threes_laid", "red_threes_against", "red_three_set", "black_threes_laid")
 _EXTRAS = ("exact_cuts", "opened_first", "own_lines")
@@ -88,6 +89,7 @@ COUNTING_ORDER = {
 
 def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
     unfinished = [meld for meld in team.melds if not meld.is_book(rules)]
+    threes = [card for meld in unfinished if meld.rank == "3" for card in meld.cards]
     clean, dirty, wild, named, _ = books_among(team.melds, rules)
     return Tally(
         out,
@@ -96,10 +98,10 @@ def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
         wild,
         named_books=named,
         black_threes_laid=count_in(team.laid_threes, BLACK_THREES),
-        black_threes_in_open_melds=sum(count_in(meld.cards, BLACK_THREES) for meld in unfinished),
+        black_threes_in_open_melds=count_in(threes, BLACK_THREES),
         open_wild_melds=sum(meld.rank == WILD for meld in unfinished),
         red_threes_laid=count_in(team.laid_threes, RED_THREES),
-        red_threes_in_open_melds=sum(count_in(meld.cards, RED_THREES) for meld in unfinished),
+        red_threes_in_open_melds=count_in(threes, RED_THREES),
         red_threes_left=count_in(left, RED_THREES),
         black_threes_left=count_in(left, BLACK_THREES),
         exact_cuts=team.exact_cuts,
@@ -107,7 +109,7 @@ def tally_of(team: Team, left: Cards, out: Way | None, rules: Rules) -> Tally:
         opened_first=int(team.opened_first),
         pure_wild_books=tuple(_pure_wild_books(team, rules)) if wild else (),
         has_melds=bool(team.melds),
-        melded_points=sum(rules.worth(meld.cards) for meld in melds_that_count(team, rules)),
+        melded_points=rules.worth([card for meld in melds_that_count(team, rules) for card in meld.cards]),
         unfinished_points=sum(rules.worth(meld.cards) for meld in unfinished) if rules.unfinished_cards_cost else 0,
         left_points=rules.worth(card for card in left if RANK[card] != "3"),
     )
@@ -185,7 +187,7 @@ def score_round(state: Round) -> tuple[Score, ...]:
 
 
 def _each(key: str, count: int, worth: int, rule: str, rank: str = "", form: str = "") -> Line:
-    return Line(key, count * worth, rule, count, rank, form)
+    return Line(key, count * worth, rule, count, rank, form) if count else _NOTHING
 
 
 def _out_line(tally: Tally, rules: Rules, round_number: int) -> Iterable[Line]:

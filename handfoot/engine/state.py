@@ -91,16 +91,24 @@ class Round(NamedTuple):
     def seats_of(self, team: int) -> range:
         return range(team, len(self.players), len(self.teams))
 
-    # These take further changes too: copying a round is much of the cost of a move, so it is done once.
-
     def with_player(self, player: Player, **changes: Any) -> "Round":
-        players = list(self.players)
-        players[self.to_move] = player
-        return self._replace(players=tuple(players), **changes)
+        return self._replace(players=self.players_with(player), **changes)
 
     def with_hand(self, hand: Cards, **changes: Any) -> "Round":
-        _, foot, has_played_foot, knee = self.players[self.to_move]
-        return self.with_player(Player(hand, foot, has_played_foot, knee), **changes)
+        return self.with_player(self.player._replace(hand=hand), **changes)
+
+    def after_play(self, hand: Cards, teams: tuple[Team, ...], stock: Cards) -> "Round":
+        """Return the round after a draw or a meld. It is written out because `_replace` takes twice as long."""
+        rules, number, seed, players, _, _, pile, seat, _, reshuffles, _, out, permission = self
+        mover = players[seat]
+        players = self.players_with(Player(hand, mover.foot, mover.has_played_foot, mover.knee))
+        return Round(rules, number, seed, players, teams, stock, pile, seat, "play", reshuffles, 0, out, permission)
+
+    def players_with(self, player: Player) -> tuple[Player, ...]:
+        """Return the players, with this one in place of the mover."""
+        players = list(self.players)
+        players[self.to_move] = player
+        return tuple(players)
 
     def teams_with(self, team: Team) -> tuple[Team, ...]:
         """Return the teams, with this one in place of the mover's."""

@@ -14,17 +14,15 @@ def draw_cards(state: Round, count: int) -> Round:
     """Move cards to the player's hand, or end the round if even a reshuffle leaves too few."""
     if len(state.stock) < count:
         state = _reshuffled(state)
-    if len(state.stock) < count:
-        return state._replace(phase="over")
-    return state.with_hand(
-        state.player.hand + state.stock[:count], stock=state.stock[count:], phase="play", idle_turns=0
-    )
+        if len(state.stock) < count:
+            return state._replace(phase="over")
+    return state.after_play(state.player.hand + state.stock[:count], state.teams, state.stock[count:])
 
 
 def lay_threes(state: Round) -> Round:
     """Lay and replace threes, in a house that does so, until the player holds none."""
     laid = state.rules.laid_aside
-    while laid and not state.is_over and not laid.isdisjoint(state.player.hand):
+    while laid and not laid.isdisjoint(state.player.hand) and not state.is_over:
         hand, team = state.player.hand, state.team
         threes = tuple(card for card in hand if card in laid)
         teams = state.teams_with(team._replace(laid_threes=team.laid_threes + threes))

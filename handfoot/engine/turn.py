@@ -9,25 +9,29 @@ from handfoot.engine.errors import Refusal, UnreadableError
 from handfoot.engine.laying import check_opening, lay_groups, opening_worth
 from handfoot.engine.moves import Ask, Discard, Draw, Group, Lay, Move, Take
 from handfoot.engine.openings import after_opening
-from handfoot.engine.state import GoingOut, Player, Round, Team, Way
+from handfoot.engine.state import GoingOut, Phase, Player, Round, Team, Way
 from handfoot.engine.stock import draw_cards, lay_threes
 
 
 def play(state: Round, move: Move) -> Round:
     """Return the round after the move, or raise Refusal if the rules forbid it."""
-    _check_phase(state, move)
-    match move:
-        case Draw():
-            return _settle(draw_cards(state, state.rules.draws(state.number)), state)
-        case Take(groups):
-            return _settle(_take(state, groups), state)
-        case Lay(groups):
-            return _settle(_lay(state, groups), state)
-        case Discard(card):
-            return _discard(state, card)
-        case Ask(is_granted):
-            going_out.check_may_ask(state)
-            return state._replace(permission=is_granted)
+    if state.phase == "over":
+        raise Refusal("round-end", code="round-over")
+    if isinstance(move, Ask):
+        going_out.check_may_ask(state)
+        return state._replace(permission=move.is_granted)
+    if state.phase == "play":
+        if isinstance(move, Discard):
+            return _discard(state, move.card)
+        if isinstance(move, Lay):
+            return _settle(_lay(state, move.groups), state)
+        raise Refusal("turn", code="already-drawn")
+    draws = state.rules.draws(state.number)
+    if isinstance(move, Draw):
+        return _settle(draw_cards(state, draws), state)
+    if isinstance(move, Take):
+        return _settle(_take(state, move.groups), state)
+    raise Refusal("turn", code="draw-or-take-first" if state.rules.has_pile else "draw-first", draws=draws)
 
 
 def refusal_of(state: Round, move: Move) -> Refusal | None:
@@ -38,27 +42,17 @@ def refusal_of(state: Round, move: Move) -> Refusal | None:
     return None
 
 
-def _check_phase(state: Round, move: Move) -> None:
-    if state.phase == "over":
-        raise Refusal("round-end", code="round-over")
-    starts_turn = isinstance(move, (Draw, Take))
-    if state.phase == "play" and starts_turn:
-        raise Refusal("turn", code="already-drawn")
-    if state.phase == "draw" and not starts_turn and not isinstance(move, Ask):
-        code = "draw-or-take-first" if state.rules.has_pile else "draw-first"
-        raise Refusal("turn", code=code, draws=state.rules.draws(state.number))
-
-
-def _without(state: Round, cards: Cards) -> Cards:
+def _without(state: Round, cards: Sequence[Card]) -> Cards:
     hand = list(state.player.hand)
     for card in cards:
-        if card not in hand:
-            raise _not_held(state, card, cards)
-        hand.remove(card)
+        try:
+            hand.remove(card)
+        except ValueError:
+            raise _not_held(state, card, cards) from None
     return tuple(hand)
 
 
-def _not_held(state: Round, card: Card, wanted: Cards) -> Exception:
+def _not_held(state: Round, card: Card, wanted: Sequence[Card]) -> Exception:
     if card not in RANK:
         return UnreadableError.of("not-a-card", text=card)
     if card in state.rules.laid_aside:
@@ -77,15 +71,16 @@ def _lay(state: Round, groups: Sequence[Group], top: Cards = ()) -> Round:
     if not groups:
         raise Refusal("melds", code="nothing-chosen")
     rules, team = state.rules, state.team
-    from_hand = tuple(card for group in groups for card in group.cards)
-    hand = _without(state, from_hand)
-    melds = lay_groups(team.melds, (Group(groups[0].cards + top, groups[0].target), *groups[1:]), rules)
+    hand = _without(state, [card for group in groups for card in group.cards])
+    if top:
+        groups = (Group(groups[0].cards + top, groups[0].target), *groups[1:])
+    melds = lay_groups(team.melds, groups, rules)
     if not team.melds or state.to_move in team.unopened:
         uncounted = bool(top) and not pile.top_counts_to_open(rules)
         worth = opening_worth(melds, rules, team.melds) - (rules.worth(top) if uncounted else 0)
         check_opening(worth, state.number, team.score, rules, uncounted)
         team = after_opening(state)
-    return state.with_hand(hand, teams=state.teams_with(Team(melds, *team[1:])), idle_turns=0)
+    return state.after_play(hand, state.teams_with(Team(melds, *team[1:])), state.stock)
 
 
 def _take(state: Round, groups: Sequence[Group]) -> Round:
@@ -104,18 +99,19 @@ def _take(state: Round, groups: Sequence[Group]) -> Round:
 
 def _settle(state: Round, before: Round) -> Round:
     """Apply what follows a draw, take or meld: the next stack, 3s laid aside, or going out."""
-    if state.is_over:
+    rules = state.rules
+    if state.phase == "over":
         return state
-    if state.rules.threes_wait_for_going_out:
+    if rules.threes_wait_for_going_out:
         going_out.check_threes_go_out(state, before)
-    if state.rules.earned_by != "nothing":
+    if rules.earned_by != "nothing":
         state = stacks.claim_earned(state, before)
         stacks.check_not_stranded(state)
     player = state.player
     if player.foot:
         if player.hand:
             return lay_threes(state)
-        if state.rules.foot_ends_turn:
+        if rules.foot_ends_turn:
             return _end_turn(state, state.pile, stacks.with_next_stack(player))
         return lay_threes(state.with_player(stacks.with_next_stack(player)))
     if len(player.hand) < 2 and (state.team.melds, state.pile) != (before.team.melds, before.pile):
@@ -139,21 +135,17 @@ def _discard(state: Round, card: Card) -> Round:
 
 def _end_turn(state: Round, pile: Cards, player: Player, way_out: Way | None = None) -> Round:
     """Return the round with the turn over. `player` is the one who moved, as the turn leaves them."""
-    seat, out, is_over = state.to_move, state.out, False
-    following = (seat + 1) % len(state.players)
+    rules, number, seed, players, teams, stock, _, seat, _, reshuffles, idle_turns, out, _ = state
+    following, is_over = (seat + 1) % len(players), False
     if way_out:
         player = Player((), (), has_played_foot=True)
-        is_over = state.rules.last_turns not in ("always", f"after-{way_out}")
+        is_over = rules.last_turns not in ("always", f"after-{way_out}")
         # The first player out keeps the bonus, unless a later one ends the round by melding out.
         if out is None or (is_over and way_out == "meld"):
             out = GoingOut(seat, way_out)
     if out and following == out.seat:
         is_over = True
-    return state.with_player(
-        player,
-        pile=pile,
-        out=out,
-        to_move=seat if is_over and way_out == "meld" else following,
-        phase="over" if is_over else "draw",
-        permission=None,
-    )
+    to_move = seat if is_over and way_out == "meld" else following
+    phase: Phase = "over" if is_over else "draw"
+    players = state.players_with(player)
+    return Round(rules, number, seed, players, teams, stock, pile, to_move, phase, reshuffles, idle_turns, out)

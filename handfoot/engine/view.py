@@ -61,7 +61,7 @@ def _counts(hand: int, foot: int, has_played_foot: bool, knee: int) -> SeatCount
 
 def view_from(state: Round, seat: int) -> View:
     rules, number, _, players, teams, stock, pile, to_move, phase, reshuffles, idle_turns, out, permission = state
-    seats = tuple([_counts(len(hand), len(foot), played, len(knee)) for hand, foot, played, knee in players])
+    seats = tuple([_counts(len(each.hand), len(each.foot), each.has_played_foot, len(each.knee)) for each in players])
     return View(
         rules,
         number,
