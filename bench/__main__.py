@@ -5,7 +5,7 @@ import sys
 import time
 
 from bench import limits, players, replay, selfplay, site
-from bench.report import machine, table
+from bench.report import machine, or_missed, table
 from bench.site import search
 
 PARTS = {
@@ -29,7 +29,7 @@ def main() -> int:
     for name in options.parts or PARTS:
         started = time.perf_counter()
         rows = []
-        for row in PARTS[name](options.quick):
+        for row in or_missed(name, PARTS[name](options.quick)):
             print(f"{row.measure}: {row.result}", file=sys.stderr)
             rows.append(row)
         took = f"{'This quick run' if options.quick else 'It'} took {time.perf_counter() - started:.0f} s."

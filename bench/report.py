@@ -4,7 +4,8 @@ import math
 import os
 import platform
 import re
-from collections.abc import Iterable, Sequence
+import traceback
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -26,6 +27,15 @@ def latency(measure: str, milliseconds: Sequence[float], limit: int) -> Row:
         f"{high:.0f} ms (median {median(milliseconds):.0f}, worst {max(milliseconds):.0f}, of {len(milliseconds):,})"
     )
     return Row(measure, result, f"under {limit} ms at the 95th percentile", high < limit)
+
+
+def or_missed(name: str, rows: Iterator[Row]) -> Iterator[Row]:
+    """Yield the rows, and then a missed one if measuring fails, so that the rest of a long run is not lost."""
+    try:
+        yield from rows
+    except Exception as error:
+        traceback.print_exc()
+        yield Row(name, f"failed with {type(error).__name__}", "runs to the end", is_met=False)
 
 
 def table(rows: Iterable[Row]) -> str:

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.report import Row
+from bench.report import Row, or_missed
 from bench.site import building, catalogue, loading, practice, referee, stock, taps
 from bench.site.host import Host
 from handfoot.site.pyodide.runtime import VERSION
@@ -18,6 +18,6 @@ def rows(quick: bool) -> Iterator[Row]:
         stock.add_to(site)
         with Host(site) as host, chromium() as browser:
             for part in (loading, taps, practice, referee):
-                yield from part.rows(browser, host, quick)
-            yield from catalogue.rows(browser, site, Path(folder, "catalogue"), quick)
+                yield from or_missed(part.__name__, part.rows(browser, host, quick))
+            yield from or_missed(catalogue.__name__, catalogue.rows(browser, site, Path(folder, "catalogue"), quick))
             yield Row("Versions", f"Chromium {browser.version}, Pyodide {VERSION}")

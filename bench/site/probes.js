@@ -29,6 +29,26 @@
       observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter });
     });
 
+  const ONCE_AND_FIRST = { capture: true, once: true, passive: false };
+
+  // A card that is about to slide has no animation yet, only the transform that it will start from.
+  const restingPoint = async (button) => {
+    do await painted();
+    while (button.style.transform || button.getAnimations().length);
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+
+  const swallow = (landing) => {
+    landing.stopImmediatePropagation();
+    const lift = (event) => {
+      event.stopImmediatePropagation();
+      event.preventDefault();
+      console.debug("astray");
+    };
+    addEventListener("touchend", lift, ONCE_AND_FIRST);
+  };
+
   const observed = (type, listener) =>
     new PerformanceObserver((list) => list.getEntries().forEach(listener)).observe({ type, buffered: true });
 
@@ -55,28 +75,32 @@
       if (document.querySelector(".example .place").textContent.startsWith("2 of")) performance.mark(name);
     },
 
-    /** Gives the point to tap, and logs the time from that tap to the paint of the change that it makes in `selector`. */
-    async aim(button, selector, needsEngine) {
-      const middle = () => {
-        const { x, y, width, height } = button.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-      };
-      await Promise.allSettled(button.getAnimations().map(({ finished }) => finished));
-      // A second tap on the same spot counts only once the guard against double taps has gone.
-      while (document.querySelector(".tap-shield")) await painted();
-      await painted();
-      if (!button.contains(document.elementFromPoint(...middle()))) {
+    /**
+     * Gives the point to tap, and logs the time from that tap to the paint of the change that it makes in `selector`.
+     * A tap that lands elsewhere is kept from the page, and logs "astray".
+     */
+    async aim(button, selector, needsEngine, isTimed) {
+      // A timed tap always waits for the guard against double taps to go, wherever that is.
+      while (isTimed && document.querySelector(".tap-shield")) await painted();
+      let point = await restingPoint(button);
+      while (document.elementFromPoint(...point)?.matches(".tap-shield")) await painted();
+      if (!button.contains(document.elementFromPoint(...point))) {
         button.scrollIntoView({ block: "center" });
         // A reader needs this long to find a button that has just been scrolled to.
         await new Promise((resolve) => setTimeout(resolve, 300));
+        point = await restingPoint(button);
       }
       const before = replies;
       const time = async ({ timeStamp }) => {
         await changed(document.querySelector(selector), () => !needsEngine || replies > before);
         console.debug(`${(await painted()) - timeStamp}`);
       };
-      addEventListener("pointerup", time, { capture: true, once: true });
-      return middle();
+      const land = (event) => {
+        if (button.contains(event.target)) addEventListener("pointerup", time, ONCE_AND_FIRST);
+        else swallow(event);
+      };
+      addEventListener("pointerdown", land, ONCE_AND_FIRST);
+      return point;
     },
 
     /** Logs the time from the next change to a text box to the paint of the results that it brings. */
@@ -88,7 +112,7 @@
         await changed(document.querySelector("#search"), () => /answer/i.test(status.textContent));
         console.debug(`${(await painted()) - timeStamp}`);
       };
-      addEventListener("input", time, { capture: true, once: true });
+      addEventListener("input", time, ONCE_AND_FIRST);
     },
 
     /** The milliseconds that a fixed job takes. */

@@ -1,6 +1,7 @@
 """From a tap to its painted result, on a slowed CPU."""
 
 import json
+import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, CDPSession, Locator, Page
 
-from bench.report import Row, latency
+from bench.report import Row, latency, or_missed
 from bench.site.host import Host
 from bench.site.pages import LESSON, READY, new_visitor, seconds_to, wait_for_offline_cache
 from handfoot import read_move
@@ -21,10 +22,13 @@ from tests.support.practice import ask
 
 # The phone that the targets are for takes this long over the fixed job in probes.js. The throttle makes up the rest.
 PHONE_JOB_MS = 20
+JOBS_A_SCENE = 40
 MANY_GAMES = 500
 MOST_GROWTH = 1.5
 MOST_MS = 100
 FINGER_DOWN_SECONDS = 0.05
+MOST_AIMS = 3
+LOST_TAP_MS = 10_000
 FIRST_DEAL = 7
 _PRACTICE = f"practice/#deal=1.{FIRST_DEAL}.4.1.end"
 
@@ -35,6 +39,8 @@ _SLOW_THE_WORKER = """(slowdown) => {
   self.onmessage = (event) => { started = performance.now(); answer(event); };
   self.postMessage = (message) => setTimeout(post, Math.ceil((slowdown - 1) * (performance.now() - started)), message);
 }"""
+
+_job_times: list[float] = []
 
 
 class Scene(NamedTuple):
@@ -62,25 +68,24 @@ def rows(browser: Browser, host: Host, quick: bool) -> Iterator[Row]:
         page.goto(host.url + LESSON)
         wait_for_offline_cache(page)
         for scene in scenes():
-            slowdown = slowdown_of(page)
-            times = _times(page, host, scene, slowdown, taps, {})
-            yield latency(f"Tap to paint, CPU slowed {slowdown:.1f} times: {scene.name}", times, MOST_MS)
-        yield _many_games(page, host, taps // 3)
-        yield _steadiness(page)
+            yield from or_missed(f"Tap to paint: {scene.name}", _scene_rows(page, host, scene, taps))
+        yield from or_missed(f"{MANY_GAMES} saved games", _many_games(page, host, taps // 3))
+        yield _steadiness()
+
+
+def _scene_rows(page: Page, host: Host, scene: Scene, taps: int) -> Iterator[Row]:
+    slowdown = slowdown_of(page)
+    times = _times(page, host, scene, slowdown, taps, {})
+    yield latency(f"Tap to paint, CPU slowed {slowdown:.1f} times: {scene.name}", times, MOST_MS)
 
 
 def slowdown_of(page: Page) -> float:
     """Work out the throttle. It is set again for each scene, because a shared machine's speed drifts."""
     page.goto("about:blank")
-    return max(1, PHONE_JOB_MS / median(_job_times(page, 40)))
-
-
-def _job_times(page: Page, count: int) -> list[float]:
-    times = []
-    for _ in range(count):
-        times.append(page.evaluate("probes.yardstick()"))
+    for _ in range(JOBS_A_SCENE):
+        _job_times.append(page.evaluate("probes.yardstick()"))
         time.sleep(0.1)
-    return times
+    return max(1, PHONE_JOB_MS / median(_job_times[-JOBS_A_SCENE:]))
 
 
 def _times(page: Page, host: Host, scene: Scene, slowdown: float, taps: int, stored: dict[str, Any]) -> list[float]:
@@ -92,13 +97,14 @@ def _times(page: Page, host: Host, scene: Scene, slowdown: float, taps: int, sto
         seconds_to(page, READY)
         page.workers[-1].evaluate(_SLOW_THE_WORKER, slowdown)
     devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    page.wait_for_timeout(1000)  # a reader looks before the first tap
-    times = list(islice(scene.taps(page), taps))
-    devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return times
+    try:
+        page.wait_for_timeout(1000)  # a reader looks before the first tap
+        return list(islice(scene.taps(page), taps))
+    finally:
+        devtools(page).send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
-def _many_games(page: Page, host: Host, taps: int) -> Row:
+def _many_games(page: Page, host: Host, taps: int) -> Iterator[Row]:
     """Time a tap with one saved game and with many. The two take turns, so that both meet the same load."""
     game, slowdown = release.stored("game:")[0], slowdown_of(page)
     times: dict[int, list[float]] = {1: [], MANY_GAMES: []}
@@ -106,7 +112,7 @@ def _many_games(page: Page, host: Host, taps: int) -> Row:
         others = {f"game:g{n}": game | {"id": f"g{n}"} for n in range(games - 1)}
         times[games] += _times(page, host, Scene("", "score/", _counts), slowdown, taps, others)
     one, many = map(median, times.values())
-    return Row(
+    yield Row(
         f"A tap on the score pad with {MANY_GAMES} saved games, median",
         f"{many / one:.2f} times: {many:.0f} ms to {one:.0f} ms with one",
         f"{MOST_GROWTH} times or less",
@@ -114,10 +120,9 @@ def _many_games(page: Page, host: Host, taps: int) -> Row:
     )
 
 
-def _steadiness(page: Page) -> Row:
+def _steadiness() -> Row:
     """Measure how steady the machine is. A shared one has slow spells of its own, and the throttle multiplies them."""
-    page.goto("about:blank")
-    cuts = quantiles(_job_times(page, 200), n=20)
+    cuts = quantiles(_job_times, n=20)
     spread = f"{cuts[9]:.1f} ms, and {cuts[-1] / cuts[0]:.1f} times as long at the 95th percentile as at the 5th"
     return Row("The fixed job on this machine", spread)
 
@@ -127,15 +132,20 @@ def devtools(page: Page) -> CDPSession:
     return page.context.new_cdp_session(page)
 
 
-def _timed(button: Locator, result: str, *, needs_engine: bool = True) -> float:
-    # A locator's own tap, or a poll for the time, would run Playwright's scripts on the slowed thread meanwhile.
-    x, y = button.evaluate("(button, wanted) => probes.aim(button, ...wanted)", [result, needs_engine])
-    touch = partial(devtools(button.page).send, "Input.dispatchTouchEvent")
-    with button.page.expect_console_message(lambda message: message.type == "debug") as report:
-        touch({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-        time.sleep(FINGER_DOWN_SECONDS)
-        touch({"type": "touchEnd", "touchPoints": []})
-    return float(report.value.text)
+def _timed(button: Locator, result: str, *, needs_engine: bool = True, counts: bool = True) -> float:
+    """Tap, and return the milliseconds to its result. If the button moves from under the finger, aim again."""
+    page, touch = button.page, partial(devtools(button.page).send, "Input.dispatchTouchEvent")
+    for _ in range(MOST_AIMS):
+        # A locator's own tap, or a poll for the time, would run Playwright's scripts on the slowed thread meanwhile.
+        x, y = button.evaluate("(button, wanted) => probes.aim(button, ...wanted)", [result, needs_engine, counts])
+        with page.expect_console_message(lambda message: message.type == "debug", timeout=LOST_TAP_MS) as report:
+            touch({"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+            time.sleep(FINGER_DOWN_SECONDS)
+            touch({"type": "touchEnd", "touchPoints": []})
+        if report.value.text != "astray":
+            return float(report.value.text)
+        print(f"A tap missed {button}, and is aimed again.", file=sys.stderr)
+    raise RuntimeError(f"{MOST_AIMS} taps in a row missed {button}.")
 
 
 def _command(page: Page, name: str) -> Locator:
@@ -165,7 +175,7 @@ def _turns(page: Page) -> Iterator[float]:
 
 def _lesson_moves(page: Page) -> Iterator[float]:
     while True:
-        _timed(page.locator(".current button.card[data-card=KD]"), ".current .chosen-cards")
+        _timed(page.locator(".current button.card[data-card=KD]"), ".current .chosen-cards", counts=False)
         yield _timed(page.locator(".current .dock [data-action=meld]"), ".current .board")
         yield _timed(_command(page, "undo"), ".current .board")
 
@@ -180,11 +190,7 @@ def _choices(page: Page) -> Iterator[float]:
     _next_turn(page)
     _timed(page.locator("#game .dock [data-action=draw]"), "#game .board")
     for card in cycle(page.locator("#game button.card").all()):
-        yield _choose(card)
-
-
-def _choose(card: Locator) -> float:
-    return _timed(card, "#game .chosen-cards")
+        yield _timed(card, "#game .chosen-cards")
 
 
 def _practice_moves(page: Page) -> Iterator[float]:
@@ -195,11 +201,12 @@ def _practice_moves(page: Page) -> Iterator[float]:
             action, cards = text.partition(" ")[0], cards_of(move)
             if "board" not in ask("act", game, action=action, cards=cards, isCoached=True):
                 # Wilds for several melds need more taps than that.
-                _timed(_command(page, "hint"), "#game .say")
+                _timed(_command(page, "hint"), "#game .say", counts=False)
                 yield _timed(page.get_by_role("button", name="Play that"), "#game .board")
                 continue
             for card in cards:
-                _choose(page.locator(f"#game button.card[data-card='{card}'][aria-pressed=false]").first)
+                unchosen = page.locator(f"#game button.card[data-card='{card}'][aria-pressed=false]")
+                _timed(unchosen.first, "#game .chosen-cards", counts=False)
             yield _timed(page.locator(f"#game .dock [data-action={action}]"), "#game .board")
         page.evaluate("seed => { location.hash = `deal=1.${seed}.4.1.end`; }", seed)
         page.get_by_role("button", name="Play the deal").click()
