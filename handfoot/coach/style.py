@@ -1,5 +1,6 @@
 """The habits that players argue about, each a switch in the computer player. `make strategy` measures them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from handfoot.engine.rules import Rules
@@ -24,19 +25,12 @@ class Style(NamedTuple):
     waits_for_partner: bool = False
 
 
-# Every move asks, and hashing a rule set for a cache would take longer than the move.
-_latest: list[tuple[Rules, Style]] = []
-
-
+@lru_cache(maxsize=16)
 def style_for(rules: Rules) -> Style:
     """Return the habits that win under such rules."""
-    if _latest and _latest[0][0] is rules:
-        return _latest[0][1]
     needed = rules.books_needed(1)
-    style = Style(
+    return Style(
         keeps_pair_for_pile=rules.has_pile and rules.pile_needs_pair,
         waits_for_clean=not needed.dirty,
         goes_out_at_once=any(needed),
     )
-    _latest[:] = [(rules, style)]
-    return style

@@ -1,7 +1,7 @@
 """A rule set: one option for each thing that houses do differently."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from math import gcd
 from typing import TypeVar
@@ -137,6 +137,14 @@ class Rules:
     def __post_init__(self) -> None:
         for contradiction in contradictions(self):
             raise contradiction
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Return the hash, worked out once: a rule set is the key of many caches."""
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
 
     @property
     def deck(self) -> Cards:

@@ -14,7 +14,8 @@ Content: TypeAlias = "str | Iterable[Content] | None"
 _VOID = frozenset({"br", "col", "img", "input"})
 # The numeral in "a 2" or "the red 3" names a card, and is no figure.
 _CARD = r"(?:(?<=\ba )|(?<=\ban )|(?<=\bthe )|(?<=\bred )|(?<=\bblack ))(?:10|[2-9])\b(?!,\d| cards)"
-_FIGURE = re.compile(rf"(?!{_CARD})([+−]?\b\d+(?:,\d{{3}})*\b)", re.IGNORECASE)
+# The first look-ahead spares most letters the slow second one.
+_FIGURE = re.compile(rf"(?=[+−\d])(?!{_CARD})([+−]?\b\d+(?:,\d{{3}})*\b)", re.IGNORECASE)
 
 
 def escape(text: str) -> str:
