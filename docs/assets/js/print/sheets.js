@@ -58,5 +58,5 @@ async function load({ item, usual }) {
     return (await sheetsAt(`print/sheets/${chosenHouse()}.json`))[item] ?? "";
   }
   const { askShowing } = await import("../python/starting.js");
-  return askShowing(one(".papers"), { op: "pages-sheet", ...houseRequest(), item, usual });
+  return askShowing(one("#papers"), { op: "pages-sheet", ...houseRequest(), item, usual });
 }
