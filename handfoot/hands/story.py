@@ -50,7 +50,7 @@ class Story(NamedTuple):
 
 
 def story_for(hand: Hand, house: House) -> Story:
-    """Return the hand under this house if it holds there, and otherwise under the first built-in one where it does.
+    """Return the hand under this house if it holds there, and otherwise under the first main one where it does.
 
     Under a built-in house a false note is an error. No author can foresee every family's rules.
     """

@@ -41,7 +41,7 @@ def files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
 
 
 def checked() -> int:
-    """Return how many there are, having checked each under every built-in house."""
+    """Return how many there are, having checked each under every main house."""
     return len({story_for(hand, house).hand.id for hand in all_hands() for house in main_houses()})
 
 

@@ -40,7 +40,7 @@ def files(houses: Houses, catalogue: Houses) -> Iterator[tuple[str, str]]:
 
 
 def checked() -> int:
-    """Return how many there are, having proved each under every built-in house that offers it."""
+    """Return how many there are, having proved each under every main house that offers it."""
     for house in main_houses():
         if (count := len(offers(house.rules))) < FEWEST_IN_A_HOUSE:
             raise ImpossibleError(f"{house.name} offers only {count} puzzles, and needs {FEWEST_IN_A_HOUSE}.")

@@ -17,7 +17,7 @@ import { houseRequest } from "../house-request.js";
 export const page = one(".position");
 
 /** @returns {Setup} */
-export const blankSetup = () => JSON.parse(page.dataset.blank ?? "");
+const blankSetup = () => JSON.parse(page.dataset.blank ?? "");
 
 /** @type {{position: Position, layout: import("../python/wire.js").EditorLayout, link: string}} */
 export const state = {
