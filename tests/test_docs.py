@@ -15,6 +15,15 @@ def test_the_api_examples_run():
     assert (result.failed, result.attempted > 5) == (0, True)
 
 
+def test_the_readme_and_the_index_list_every_page_alike():
+    readme, index = (
+        re.findall(r"(?m)^\| \[(.*)\]\((?:docs/maintainers/)?(.*)\) \| (.*) \|$", path.read_text(encoding="utf-8"))
+        for path in (PAGES.parent.parent / "README.md", PAGES / "index.md")
+    )
+    assert readme == index
+    assert {name for _, name, _ in index} == {path.name for path in PAGES.glob("*.md")} - {"index.md"}
+
+
 def test_every_public_name_is_documented():
     text = (PAGES / "api.md").read_text(encoding="utf-8")
     assert [name for name in handfoot.__all__ if f"`{name}" not in text] == []
