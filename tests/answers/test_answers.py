@@ -8,16 +8,7 @@ import pytest
 from handfoot.answers.questions import BY_RULE, QUESTIONS
 from handfoot.houses import built_in, house_from_text, main_houses
 from handfoot.views.answers import answer_for
-from tests.support.sheets import SHEETS
-
-HOUSES = {
-    "R": "reconciled",
-    "T": "ten-thousand",
-    "G": "game-night",
-    "F": "foot-and-hand",
-    "S": "social-club",
-    "C": "twin-cities",
-}
+from tests.support.sheets import BY_LETTER, SHEETS
 
 
 def expected_starts():
@@ -25,11 +16,11 @@ def expected_starts():
         if not line.startswith("#"):
             question, usual, *others = line.split(" | ")
             apart = {letter: start for letters, start in (each.split(" ", 1) for each in others) for letter in letters}
-            yield question, dict.fromkeys(HOUSES, usual) | apart
+            yield question, dict.fromkeys(BY_LETTER, usual) | apart
 
 
 STARTS = dict(expected_starts())
-# What else an answer holds, in the order of HOUSES.
+# What else an answer holds, in the order of BY_LETTER.
 FACTS = {
     "unplayed-foot": [f"costs {cost}." for cost in (100, 105, 500, 100, 100, 300)],
     "how-many-decks": [f"{decks} decks" for decks in (7, 7, 6, 7, 5, 4)],
@@ -67,16 +58,16 @@ def test_every_question_keeps_its_id_and_has_expected_answers():
     assert STARTS.keys() == QUESTIONS.keys()
 
 
-@pytest.mark.parametrize("letter", HOUSES, ids=HOUSES.values())
+@pytest.mark.parametrize("letter", BY_LETTER, ids=BY_LETTER.values())
 def test_the_first_words_settle_it(letter):
-    given = {question: answer(question, built_in(HOUSES[letter]).rules) for question in STARTS}
+    given = {question: answer(question, built_in(BY_LETTER[letter]).rules) for question in STARTS}
     starts = {question: re.escape(STARTS[question][letter]) + r"(?!\w)" for question in STARTS}
     assert {question: text for question, text in given.items() if not re.match(starts[question], text)} == {}
 
 
 @pytest.mark.parametrize("question", FACTS)
 def test_the_answer_gives_the_house_s_own_facts(question):
-    for house, fact in zip(HOUSES.values(), FACTS[question], strict=True):
+    for house, fact in zip(BY_LETTER.values(), FACTS[question], strict=True):
         assert fact in answer(question, built_in(house).rules), house
 
 

@@ -9,16 +9,9 @@ from handfoot.houses import built_in
 from handfoot.subjects.rulebook import RULES
 from handfoot.wording.pictures import added, whole_book
 from handfoot.wording.rule_pictures import pictures_of
+from tests.support.sheets import BY_LETTER
 
-HOUSES = {
-    "R": "reconciled",
-    "T": "ten-thousand",
-    "G": "game-night",
-    "F": "foot-and-hand",
-    "S": "social-club",
-    "C": "twin-cities",
-}
-ALL = "".join(HOUSES)
+ALL = "".join(BY_LETTER)
 # By rule and the ranks laid, the houses that allow it.
 ALLOWED_IN = {
     "melds": {"K K K": ALL, "8 8 2": ALL, "5 6 7": ""},
@@ -32,9 +25,9 @@ ALLOWED_IN = {
 ONLY_IN = {"wild-melds": "TS", "pile-pair": "RGFSC"}
 
 
-@pytest.mark.parametrize("letter", HOUSES, ids=HOUSES.values())
+@pytest.mark.parametrize("letter", BY_LETTER, ids=BY_LETTER.values())
 def test_verdicts(letter):
-    pictures = {rule: shown for rule in RULES if (shown := pictures_of(rule, built_in(HOUSES[letter]).rules))}
+    pictures = {rule: shown for rule in RULES if (shown := pictures_of(rule, built_in(BY_LETTER[letter]).rules))}
     assert pictures.keys() == {rule for rule in ALLOWED_IN if letter in ONLY_IN.get(rule, ALL)}
     for rule, shown in pictures.items():
         for picture in shown:
