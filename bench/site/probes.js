@@ -29,12 +29,16 @@
       observer.observe(element, { subtree: true, childList: true, characterData: true, attributeFilter });
     });
 
+  const MOST_WAIT_MS = 10_000;
   const ONCE_AND_FIRST = { capture: true, once: true, passive: false };
 
   // A card that is about to slide has no animation yet, only the transform that it will start from.
   const restingPoint = async (button) => {
-    do await painted();
-    while (button.style.transform || button.getAnimations().length);
+    const until = performance.now() + MOST_WAIT_MS;
+    do {
+      if (performance.now() > until) throw new Error("The button never came to rest.");
+      await painted();
+    } while (button.style.transform || button.getAnimations().length);
     const { x, y, width, height } = button.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
