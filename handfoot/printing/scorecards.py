@@ -54,8 +54,9 @@ def _opening(house: House) -> Fact:
 
 def _notes(house: House, *facts: Fact, rule_ids: Sequence[str] = ()) -> Section:
     leftovers = Fact(marked(standing("leftovers going-out-bonus", house), "short", house))
+    bonus_books = Fact(marked(standing("bonus_books_clean bonus_books_wild", house), "short", house))
     own = replacements((*rule_ids, "opening-minimum", *_SCORING), house)
-    return Section("", tuple(fact for fact in (*facts, leftovers, *own) if fact.text), style="prose")
+    return Section("", tuple(fact for fact in (*facts, bonus_books, leftovers, *own) if fact.text), style="prose")
 
 
 def score_card(house: House) -> Side:

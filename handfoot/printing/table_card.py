@@ -60,11 +60,11 @@ def card_sides(house: House) -> tuple[Side, ...]:
     # A rare rule is what a guest most needs to be told.
     rare = {topic.label: topic.id for topic in TOPICS.values() if topic.usual and topic.id not in _REMINDERS.values()}
     front = (*_targets(house), Section("In play", figures=_figures(_REMINDERS | rare, house)))
-    leftovers = marked(standing("leftovers", house), "short", house)
+    cautions = marked(standing("bonus_books_clean bonus_books_wild leftovers", house), "short", house)
     lines = figures_of(standing("score_items", house), house)
     back = (
         Section("", tiles=pictures.bare_values(house)),
-        Section("", (Fact(leftovers),) if leftovers else (), lines, style="prose"),
+        Section("", (Fact(cautions),) if cautions else (), lines, style="prose"),
         _own_rules(RULES, house),
     )
     return tuple(map(band, front)), tuple(map(band, back))

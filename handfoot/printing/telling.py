@@ -36,7 +36,7 @@ def note_on(rule_id: str, house: House, *, is_under_title: bool = False) -> Fact
     note, title = Verbatim(house.notes[rule_id]), RULES[rule_id].title
     if rule_id in house.replaced:
         return Fact(note, "" if is_under_title else f"{title}:", NOT_ENFORCED, is_note=True)
-    return Fact(note, "House note:" if is_under_title else f"{title}, house note:", is_note=True)
+    return Fact(note, "Our note:" if is_under_title else f"{title}, our note:", is_note=True)
 
 
 def replacements(rule_ids: Iterable[str], house: House) -> tuple[Fact, ...]:

@@ -37,7 +37,9 @@ def _by_round(series: Sequence[int]) -> str:
 def _books_short(books: Books) -> str:
     plain = [f"{count} {kind}" for kind, count in books.by_kind.items() if count]
     any_kind = [f"{books.any_kind} of any kind"] if books.any_kind else []
-    return " + ".join([*plain, *map(rank_plural, books.named), *any_kind]) or "no books"
+    ranks = listed(map(rank_plural, books.named))
+    named = [f"a book each of {ranks}" if books.named[1:] else f"a book of {ranks}"] if books.named else []
+    return " + ".join([*plain, *named, *any_kind]) or "no books"
 
 
 def _band(ranks: Sequence[str]) -> str:

@@ -243,7 +243,7 @@ def partner_must_be_in(r: Rules) -> Finding:
         "last_card",
         one_of(either="Melded or discarded", discard="Must be discarded", meld="Must be melded"),
         "either",
-        "How may your last card be played?",
+        "How can your last card be played?",
         is_common=True,
     ),
     either=Form("To go out, you can meld your last card or discard it.", "Meld or discard the last card of your foot."),

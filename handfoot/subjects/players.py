@@ -86,7 +86,7 @@ def eight_players(r: Rules) -> Finding:
 
 
 @PLAYERS.topic(
-    "Four or six may play without partners",
+    "Four or six can play without partners",
     Option("may_play_alone", FLAG, False, "May four or six play without partners?"),
     yes="If you like, everyone can play alone instead.",
 )

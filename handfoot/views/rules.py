@@ -87,7 +87,7 @@ def house_note(rule_id: str, house: House) -> Html:
         )
         return tag("p.own-rule", tag("bdi", house.notes[rule_id]), " ", whose)
     is_published = house.id in HOUSE_IDS
-    label = f"Also in {house.name}: " if is_published else "House note, for the table to apply: "
+    label = f"Also in {house.name}: " if is_published else "Our note, for the table to apply: "
     return tag("p.custom", tag("b", label), house.notes[rule_id]) if rule_id in house.notes else join()
 
 

@@ -89,12 +89,24 @@ def test_the_score_sheet_has_every_round_with_the_teams_side_by_side(rounds, set
     assert max(len(grid.widths) for grid in grids) <= 11
 
 
+@pytest.mark.parametrize("item", ["score-sheet", "score-card", "table-card"])
+def test_whatever_lists_a_bonus_book_says_whether_it_can_have_wilds(item):
+    bonus = 'bonus_books = { "7" = 1500 }'
+    assert "must be clean" in words_in(item, house_from_text(bonus))
+    assert "A book of 7s can have wilds." in words_in(item, house_from_text(f"{bonus}\nbonus_books_take_wilds = true"))
+    assert "must be clean" not in words_in(item, USUAL)
+
+
+def test_the_table_card_names_the_books_of_a_rank_that_going_out_needs():
+    assert "1 wild + a book each of 5s and 7s" in words_in("table-card", built_in("hand-knee-foot"))
+
+
 def test_a_note_comes_after_its_rule_and_names_it():
     house = house_from_text('[notes]\ntable-talk = "No humming."\nmelds = "Lay them neatly."')
     assert "Don’t tell your partner what you hold." in words_in("cheat-sheet", house).partition("No humming.")[0]
     rule, note, *_ = section("Melds and wilds", house).facts
     assert rule.text.startswith("3 or more of one rank")
-    assert (note.lead, note.text) == ("What a meld is, house note:", "Lay them neatly.")
+    assert (note.lead, note.text) == ("What a meld is, our note:", "Lay them neatly.")
 
 
 @pytest.mark.parametrize(
