@@ -93,6 +93,7 @@ def _note(rule: Rule) -> Html:
         "div.question.note",
         tag("label", tag("b", rule.title), tag("span.remark.said"), box),
         tag("label.switch", replaces, "Use my words instead"),
+        tag("p.remark.replaces-all", "They replace all that’s crossed out. Repeat any part that you still play."),
         data_note=rule.id,
         hidden=True,
     )

@@ -161,12 +161,13 @@ def _sound(checked: Checked, house: House, base: House) -> SoundDraft:
     ]
     rows = [(topic.label, topic.brief(rules)) for topic in topics]
     notes = (tag("p", tag("b", f"{RULES[rule].title}: "), note) for rule, note in house.notes.items())
+    alike = f"{base.name}, with {counted(len(house.notes), 'note')}" if house.notes else f"The same as {base.name}"
     return {
         **checked,
         "hidden": linked.beside_the_point(rules),
         "readings": linked.readings(rules),
         "said": {rule.id: text_in_club_words(rule.said(rules).words(), house) for rule in RULES.values()},
-        "summary": f"{counted(len(topics), 'difference')} from {base.name}" if topics else f"The same as {base.name}",
+        "summary": f"{counted(len(topics), 'difference')} from {base.name}" if topics else alike,
         "differences": in_club_words(join(figures_table(rows), notes), house) or tag("p.remark", "Nothing yet."),
         "sheet": document_html(document_for("cheat-sheet", Order(house, (house,), base))),
         # Every option is stored, so that nothing that later happens to the base can change it.

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from handfoot.houses import house_from_text
 from handfoot.houses.link import text_in_link
+from tests.support.access import broken_words
 from tests.support.pages import houses_showing, rule
 from tests.support.pdfs import LIMITS, Pdf
 from tests.support.storage import BLOCKED
@@ -208,6 +209,9 @@ def test_a_club_puts_it_in_its_own_words_checks_what_it_inherited_and_shares_it(
     editor.get_by_label("Add a note about").select_option("foot")
     page.keyboard.type("Make a book first.")
     editor.locator("[name='replaced.foot']").check()
+    expect(editor.locator("[data-note=foot]").get_by_text("They replace all that’s crossed out")).to_be_visible()
+    expect(page.locator("#live-sheet")).to_contain_text("Make a book first.")
+    assert broken_words(page.locator("#live-sheet")) == []
     expect_accessible(page)
     press(page, "save")
 

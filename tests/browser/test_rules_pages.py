@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.access import check_light_and_dark
+from tests.support.access import broken_words, check_fits, check_light_and_dark
 from tests.support.pages import rule, top_of
 from tests.support.server import Server
 
@@ -28,6 +28,17 @@ def test_a_page_is_accessible_and_fits_the_smallest_phone(new_page, site_url, ad
     page = new_page(viewport=SMALL)
     page.goto(site_url + address)
     check_light_and_dark(page, may_unstick=False)
+
+
+def test_at_twice_the_text_size_no_word_is_split(page, site_url):
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    split = {}
+    for address in ("", "rules/", "compare/", "houses/", "print/", "settings/", "backup/", "reconciling/"):
+        page.goto(site_url + address)
+        check_fits(page)
+        if words := broken_words(page.locator("#content")):
+            split[address] = words
+    assert split == {}
 
 
 def test_the_404_page_and_search_are_accessible_too(new_page, built_site):

@@ -70,7 +70,7 @@ def test_a_changed_house_and_deleted_ones_come_back_and_saving_offers_the_link(p
     page.fill("[name=draw]", "4")
     press(page, "save")
     expect(page.locator("#message-house")).to_contain_text("send yourself the link")
-    page.get_by_role("button", name="Get the link").click()
+    page.get_by_role("button", name="Send the link").click()
     expect(page.locator("#share-link")).to_have_value(re.compile("#house=1"))
     page.locator("#share [data-close]").click()
     for _ in range(2):
@@ -226,7 +226,7 @@ def test_with_storage_really_full_nothing_claims_to_be_saved_and_room_can_be_mad
     assert storage.value(page, "game:a") == GAME | {"id": "a"}
     fill(page, 1, melded_points=35)
     expect_scores(page, "35", "0")
-    items = json.loads(download(page, "Save it in a file"))["items"]
+    items = json.loads(download(page, "Download a backup"))["items"]
     assert sum('melded_points":"35"' in text for text in items.values()) == 1
 
     page.locator("#games").get_by_role("button", name="Open").tap()

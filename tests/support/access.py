@@ -23,6 +23,24 @@ _KEY_TOWARDS = """target => {
     return isBefore ? "Shift+Tab" : "Tab";
 }"""
 
+_BROKEN_WORDS = r"""(within) => {
+    const [texts, range, broken] = [document.createTreeWalker(within, NodeFilter.SHOW_TEXT), new Range(), new Set()];
+    for (let text; (text = texts.nextNode()); ) {
+        if (!text.parentElement.checkVisibility() || text.parentElement.closest(".unseen")) continue;
+        for (const { 0: word, index } of text.data.matchAll(/\w{2,}/g)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) broken.add(word);
+        }
+    }
+    return [...broken];
+}"""
+
+
+def broken_words(within):
+    """Return the words and numbers that a narrow box has split over two lines."""
+    return within.evaluate(_BROKEN_WORDS)
+
 
 def _violations(page, scheme, only):
     page.emulate_media(color_scheme=scheme)

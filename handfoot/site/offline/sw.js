@@ -17,6 +17,9 @@ const ASK_TO_UPDATE = `{
   serviceWorker.controller?.postMessage({ op: "update-if-alone" }, [port2]);
   setTimeout(() => location.reload(), 1500);
 }`;
+const NOTICE_STYLE = `body { max-width: 36rem; margin: auto; padding: 1rem; font: 1.125rem/1.5 sans-serif;
+  background: #fbf7ec; color: #1f2420 } h1 { font: 1.75rem Georgia, serif } a { display: block; padding: 0.6rem 0;
+  color: #17603b } @media (prefers-color-scheme: dark) { body { background: #131a16; color: #ebe9dd } a { color: #86d9a6 } }`;
 // A release is whole without a picture or a stray file that its host will not serve.
 const NEEDED = /(^|\/|\.(js|css|json|wasm|zip|bin|ttf))$/;
 /** @type {Map<string, Promise<unknown>>} */
@@ -127,7 +130,7 @@ async function activate() {
 function notice(body, init) {
   const head =
     '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
-  const html = `${head}<title>Hand and Foot</title><body style="font: 1.2rem/1.5 sans-serif; margin: 1.5rem">${body}`;
+  const html = `${head}<title>Hand and Foot</title><style>${NOTICE_STYLE}</style>${body}`;
   return new Response(html, { ...init, headers: { "Content-Type": "text/html", ...init?.headers } });
 }
 
@@ -163,8 +166,10 @@ function insteadOf(path) {
   // The rulebook says all that a house's own page does.
   const [, house] = /^houses\/([^/]+)\/$/.exec(path) ?? [];
   if (house && path in FILES) return Response.redirect(`${ROOT}rules/?rules=${house}`);
-  const way = `<a href="${ROOT}rules/">Read the rules</a>`;
-  return notice(`<h1>Not saved for offline</h1><p>This needs a connection.<p>${way}`, { status: 503 });
+  const words = `<h1>Not saved for offline</h1><p>This needs a connection. The rules and the cheat sheet don’t.</p>
+    <a href="">Try again</a><a href="${ROOT}rules/">Read the rules</a><a href="${ROOT}print/">Print a cheat sheet</a>
+    <a href="${ROOT}settings/#with-no-signal">Save more for next time</a>`;
+  return notice(words, { status: 503 });
 }
 
 /** @param {{op: string, groups?: string[], paths?: string[]}} message */

@@ -172,9 +172,13 @@ async function save(replacing) {
   use(house.id);
   scrollTo(0, 0);
   dismiss("offer");
-  if (isOffered) return tell("house", `${made.name} is saved. The rules, score pad and printed sheets now follow it.`);
+  if (isOffered) {
+    return tell("house", `${made.name} is saved. The rules, score pad and printed sheets now follow it.`, {
+      "Read the rules": () => location.assign(new URL(`rules/?rules=${house.id}`, ROOT)),
+    });
+  }
   return tell("house", `${made.name} is saved. A browser can forget, so send yourself the link.`, {
-    "Get the link": () => share(house),
+    "Send the link": () => share(house),
   });
 }
 

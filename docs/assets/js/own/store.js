@@ -47,3 +47,12 @@ export function saveHouse(house, playsTheSame = false) {
   const name = storedName(house.id);
   return update(name, () => house, { isReplacing: !playsTheSame && read(name)?.rules !== house.rules, mustLast: true });
 }
+
+/**
+ * Return a house as the engine is told of one side of a visit: by its id, and its text if it is the reader's own.
+ * @param {string} id
+ */
+export const sideOf = (id) => ({
+  id,
+  rules: isOwn(id) ? ownHouses().find((house) => house.id === id)?.rules : undefined,
+});

@@ -11,5 +11,5 @@ on(document, "click", ".item a[download]", async (link, event) => {
   const { href, pathname } = /** @type {HTMLAnchorElement} */ (link);
   const response = await fetch(href).catch(() => undefined);
   if (response?.ok) download(pathname.split("/").at(-1) ?? "", await response.blob(), "application/pdf");
-  else alarm("pdf", "This PDF isn’t saved on this device, so it needs a connection. Print works without one.");
+  else alarm("pdf", "This PDF isn’t saved for offline, so it needs a connection. Print works without one.");
 });

@@ -2,7 +2,7 @@
 
 import { all, announce, make, on, one, setHtml } from "../dom.js";
 import { chosenHouse, listedHouses, onHouseChange } from "../house.js";
-import { featuredHouse, isOwn, ownHouses } from "../own/store.js";
+import { featuredHouse, isOwn, sideOf } from "../own/store.js";
 import { StaleGuard } from "../stale.js";
 import { update } from "../storage/store.js";
 import { fragmentFor } from "../visit/link.js";
@@ -99,9 +99,6 @@ async function printItem(item) {
   if (ready) print();
   else printLate();
 }
-
-/** @param {string} id */
-const sideOf = (id) => ({ id, rules: ownHouses().find((house) => house.id === id)?.rules });
 
 on(document, "click", "[data-do=print]", (button) => printItem(itemOf(button)));
 on(document, "click", "[data-do=pdf]", async (button) => {

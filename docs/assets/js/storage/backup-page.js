@@ -77,7 +77,10 @@ const deleted = new DeletedList(null, (name) => {
   draw();
   tell("restored", `Restored. ${titleOf(name, textAt(name))}`, {}, one("#restored"));
 });
-on(document, "click", "[data-do=back-up]", saveBackup);
+on(document, "click", "[data-do=back-up]", () => {
+  saveBackup();
+  tell("backup", "Look for the backup in your downloads. Email it to yourself, and it’s safe if you lose this device.");
+});
 on(document, "click", "[data-do=restore]", () => one("#backup-file").click());
 onFile(one("#backup-file"), restore);
 addEventListener("storage", draw);

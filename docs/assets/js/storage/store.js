@@ -145,7 +145,7 @@ function sayNotSaved(name, isNewer) {
     : "This browser’s storage is blocked or full.";
   if (!kindOf(name)?.title) return alarm("storage", `That choice isn’t saved. ${cause}`);
   alarm("storage", `This isn’t saved, and will be lost if you leave the page. ${cause}`, {
-    "Save it in a file": async () => (await import("./backup.js")).saveBackup(),
+    "Download a backup": async () => (await import("./backup.js")).saveBackup(),
   });
 }
 

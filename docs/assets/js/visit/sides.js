@@ -3,7 +3,7 @@
 import { one } from "../dom.js";
 import { listedHouses } from "../house.js";
 import { kept } from "../own/kept.js";
-import { isOwn, ownHouses } from "../own/store.js";
+import { isOwn, sideOf } from "../own/store.js";
 import { builtVisit } from "../print/sheets.js";
 import { holdsHouse } from "./link.js";
 
@@ -27,10 +27,7 @@ const waitingPlace = () => one(document.documentElement.matches(".awaits-house")
 const keptLinked = (code, place, read) => kept(`linked/${place}`, [code], read);
 
 /** @returns {Side[]} the site's houses and the reader's own, in the header's order */
-export function knownSides() {
-  const own = ownHouses();
-  return listedHouses().map((house) => ({ ...house, rules: own.find(({ id }) => id === house.id)?.rules }));
-}
+export const knownSides = () => listedHouses().map(({ id, name }) => ({ ...sideOf(id), name }));
 
 /**
  * Returns the side that a link names. A house that the reader has saved is recognized. Throws if there is none.

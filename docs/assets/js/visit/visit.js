@@ -70,7 +70,7 @@ async function show() {
 /** @param {Side} side */
 function offerToSave({ name, code }) {
   const href = new URL(`house/#house=${code}`, ROOT).href;
-  return make("p", {}, make("a", { className: "button", href }, `Save ${name} on this device`));
+  return make("p", {}, make("a", { className: "button", href }, `Save ${name} in this browser`));
 }
 
 function pick() {
