@@ -37,6 +37,14 @@ def test_without_javascript_the_menu_is_at_the_foot_of_the_page(new_page, site_u
     expect(page.locator("#menu").get_by_role("link", name="Questions")).to_be_in_viewport()
 
 
+def test_the_list_of_rules_opens_at_the_chosen_ones(new_page, site_url):
+    page = new_page(viewport=IPHONE)
+    page.goto(f"{site_url}glossary/?rules=pennies-from-heaven")
+    page.tap("#house-picker")
+    expect(page.locator("#chooser [aria-current]")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#chooser").get_by_role("button", name="Close", exact=True)).to_be_in_viewport(ratio=1)
+
+
 def test_the_header_is_one_row_with_room_for_every_built_in_name(new_page, site_url):
     page = new_page(viewport=IPHONE)
     page.goto(f"{site_url}glossary/")

@@ -289,7 +289,7 @@ def test_a_file_that_is_not_a_whole_backup_changes_nothing(page, site_url):
         (json.dumps(sound)[:-9], "cut off"),
         (json.dumps(sound | {"version": 2}), "newer version"),
         (json.dumps(sound | {"items": sound["items"] | {"game:a": {}}}), "damaged"),
-        ((FIRST / "games.json").read_text(encoding="utf-8"), "Use Import"),
+        ((FIRST / "games.json").read_text(encoding="utf-8"), "Open it on the score pad"),
         ("[" * 100, "nested more than 8"),
         (json.dumps(sound | {"items": {"game:a": "[" * 100}}), "Its lists are nested"),
         (" " * 12_000_001, "larger than 12 MB"),

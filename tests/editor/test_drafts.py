@@ -39,6 +39,11 @@ def test_a_family_can_still_ask_for_a_red_three_to_count_as_a_card_too():
     assert "red_three_counts_twice" in answer["shaping"]
 
 
+def test_rules_with_only_a_note_are_not_called_the_same_as_their_base():
+    assert checked(TEN_THOUSAND)["summary"] == "The same as Ten Thousand"
+    assert checked(TEN_THOUSAND, {"note.foot": "Knock first."})["summary"] == "Ten Thousand, with 1 note"
+
+
 def test_a_house_that_was_saved_with_505_keeps_it():
     assert made({"text": 'base = "ten-thousand"\nred_three_penalty = 500'}).rules.cost["3H"] == 505
 

@@ -31,6 +31,12 @@ RETIRED = {
     r"(you|player|team|meld) may (not|go out|hold)": "can",
     r"a tie between the sheets": "the sheets are split",
     r"(red|black) threes?": "red 3, black 3",
+    r"(this|your|own) house(?![-:=])|house notes?": "these rules, your rules, or a note",
+    r"rulebook": "the rules",
+    r"pick(ed)? (both|(the|your) rules)": "choose",
+    r"(click|press) (on|the|here)": "tap",
+    r"upload(ed)?": "open",
+    r"save (a backup|it in a file)": "download",
 }
 _ANY_RETIRED = re.compile(rf"\b(?:{'|'.join(RETIRED)})\b", re.IGNORECASE)
 _READ_OUT = re.compile(r'\b(?:aria-label|alt|placeholder|title)="([^"]*)"')

@@ -8,7 +8,8 @@ function choice(option) {
   const about = make("span", {}, option.dataset.about ?? "Your own rules.");
   const button = make("button", { type: "button" }, make("b", {}, option.text), about);
   Object.assign(button.dataset, { choose: option.value, close: "" });
-  if (option.value === chosenHouse()) button.setAttribute("aria-current", "true");
+  // The focus brings it into sight, however far down the list it is.
+  if (option.value === chosenHouse()) Object.assign(button, { ariaCurrent: "true", autofocus: true });
   return make("li", {}, button);
 }
 

@@ -1,7 +1,7 @@
 /** A visit in a web address: `#visit=1/USUAL/TONIGHT/end`. A side is a house's id, or a whole house as its link has it. */
 
 const VERSION = 1;
-const CUT_OFF = "This link is cut off or damaged. Ask for it to be sent again, or pick the rules yourself.";
+const CUT_OFF = "This link is cut off or damaged. Ask for it to be sent again, or choose the rules yourself.";
 const NEWER = "This link was made by a newer version of the site. Reload the page, and try again.";
 
 /** @param {string[]} codes the guest's, then tonight's */
