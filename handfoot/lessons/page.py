@@ -120,7 +120,7 @@ def _example(fitted: Fitted, houses: Houses) -> Html:
         stepper(len(fitted.frames)),
         tag(
             "div.buttons.extras",
-            button("restart", "Restart", ".plain"),
+            button("restart", "Start over", ".plain"),
             button("branch", "Try a move", ".plain"),
             button("houses", _OTHER_RULES, ".plain"),
         ),
@@ -148,7 +148,7 @@ def _exercise(exercise: Task | Quiz, title: str, kind: str, *content: Content) -
 def _solved_controls(*extras: Content) -> Html:
     return tag(
         "div.solved",
-        tag("div.buttons.stepper", button("again", "Again"), button("onward", "Next", ".primary")),
+        tag("div.buttons.stepper", button("again", "Start over"), button("onward", "Next", ".primary")),
         tag("div.buttons.extras", *extras),
         hidden=True,
     )
@@ -158,7 +158,7 @@ def _task(task: Task, title: str) -> Html:
     playing = _playing(task.start.rules, button("hint", "Hint", ".plain"))
     slipped = tag(
         "div.slipped",
-        tag("div.buttons.stepper", button("again", "Start over"), button("undo", "Take it back", ".primary")),
+        tag("div.buttons.stepper", button("again", "Start over"), button("undo", "Undo", ".primary")),
         hidden=True,
     )
     solved = _solved_controls(button("houses", _OTHER_RULES, ".plain"))

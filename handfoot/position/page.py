@@ -43,8 +43,8 @@ def position_html() -> Html:
             tag("section", _stage(rules), id="playing", aria_label="The table", hidden=True),
             tag(
                 "p.buttons.keeping",
-                tag("button.button", "Take back every move", type="button", data_do="rewind", hidden=True),
-                button("share", "Share a link"),
+                tag("button.button", "Undo every move", type="button", data_do="rewind", hidden=True),
+                button("share", "Share"),
                 button("record", "Download"),
                 button("clear", "Start over"),
             ),

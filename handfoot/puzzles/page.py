@@ -84,7 +84,7 @@ def _shown(offer: Offer, house: House) -> Shown:
     return {
         "id": puzzle.id,
         "title": puzzle.title,
-        "html": join(table_heading(puzzle.title, "All puzzles", "#"), _stage(offer), TO_REFEREE),
+        "html": join(table_heading(puzzle.title, "Puzzles", "#"), _stage(offer), TO_REFEREE),
         "preview": _preview(offer),
         "hints": [with_figures(hint) for hint in offer.hints],
         "rules": [rule_id for rule_id in rule_ids if house.uses(RULES[rule_id])],
@@ -107,7 +107,7 @@ def _preview(offer: Offer) -> Html:
 
 def _stage(offer: Offer) -> Html:
     helps = (button("hint", "Hint", ".plain"), button("rules", "Rules", ".plain"))
-    solved = _pair("solved", button("again", "Again"), button("onward", "Next puzzle", ".primary"))
+    solved = _pair("solved", button("again", "Start over"), button("onward", "Next puzzle", ".primary"))
     ask = with_figures(goal_text(offer))
     if not offer.goal:
         playing = tag("div.playing", tag("div.buttons.extras", helps))
@@ -120,7 +120,7 @@ def _stage(offer: Offer) -> Html:
         tag("p", _HOW_TO_TAKE if start.phase == "draw" else _HOW_TO_PLAY if start.team.melds else _HOW_TO_OPEN),
         tag("div.playing", actions(start.rules), tag("div.buttons.extras", button("undo", "Undo", ".plain"), helps)),
         _pair("slipped", button("again", "Start over"), button("undo", "Undo", ".primary")),
-        _pair("showing", button("again", "Let me try"), button("next", "Next move", ".primary")),
+        _pair("showing", button("again", "Let me try"), button("next", "Next", ".primary")),
         solved,
         ask=ask,
         classes=".puzzle" + classes_if(drawn=start.phase == "play"),

@@ -10,7 +10,7 @@ from handfoot.wording.words import cards_phrase, counted, kind_name, listed, poi
 
 KIND_NAMES = {
     "spot": "Spot the illegal meld",
-    "open": "Open",
+    "open": "Find the opening",
     "foot": "Reach your foot",
     "out": "Go out",
     "best": "Best finish",

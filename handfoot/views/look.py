@@ -1,4 +1,4 @@
-"""How a table is to be drawn: what is lit, and whether it can be played on."""
+"""How a table is to be drawn: what is lit in gold, what is marked as new, and whether it can be played on."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -11,6 +11,8 @@ Place = tuple[int, int]  # a team, and a meld's place among its melds
 
 
 class Look(NamedTuple):
+    """Gold is for what the words point at, such as the cards to tap. What has only just changed is marked as new."""
+
     lit_cards: Cards = ()  # in the reader's hand, or left over
     lit_melds: frozenset[Place] = frozenset()
     lit_zones: frozenset[str] = frozenset()  # "stock", "pile", "knee", "foot", "hand", "status", "seat-N"
@@ -19,6 +21,8 @@ class Look(NamedTuple):
     whole: bool = False  # a finished round stays as it lies, and is not set out for counting
     open_hands: bool = False  # drawn, for the style sheet to show or hide
     gains: tuple[tuple[Place, int], ...] = ()  # how many cards each meld has just gained
+    new_cards: Cards = ()  # in the reader's hand
+    new_zones: frozenset[str] = frozenset()
 
 
 def what_changed(before: Round, after: Round) -> Look:
@@ -38,7 +42,7 @@ def what_changed(before: Round, after: Round) -> Look:
     if after.pile and (after.to_move != before.to_move or len(after.pile) > len(before.pile)):
         zones.add("pile")
     cards = () if took_stack[0] else tuple(drawn.elements())
-    return Look(cards, frozenset(place for place, _ in gains), frozenset(zones), gains=gains)
+    return Look(gains=gains, new_cards=cards, new_zones=frozenset(zones))
 
 
 def target(classes: str, look: Look, action: str, *content: Content, **attributes: str | int | None) -> Html:

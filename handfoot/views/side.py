@@ -116,7 +116,7 @@ def _meld(meld: Meld, at: Place, rules: Rules, is_lit: bool, gain: int, is_sprea
         caption = tag("span.kind", f"{capital(meld.kind)}: ", count) if is_book else short
     label = f"{describe(meld, rules)}: {cards_phrase(ordered)}"
     return target(
-        f".meld.{meld.kind}" + classes_if(book=is_book, lit=is_lit),
+        f".meld.{meld.kind}" + classes_if(book=is_book, lit=is_lit, new=gain),
         look,
         "meld",
         shown,

@@ -40,8 +40,8 @@ def table(state: Round, look: Look) -> Html:
     )
 
 
-def _lit(zone: str, look: Look) -> str:
-    return classes_if(lit=zone in look.lit_zones)
+def _marks(zone: str, look: Look) -> str:
+    return classes_if(lit=zone in look.lit_zones, new=zone in look.new_zones)
 
 
 def _holding(player: Player) -> str:
@@ -55,7 +55,7 @@ def _seat(state: Round, n: int, look: Look) -> Html:
     player, last = state.players[n], len(state.players) - 1
     is_up = n == state.to_move and not state.is_over
     return tag(
-        "li.seat" + classes_if(left=n == 1 < last, right=n == last > 1, to_move=is_up) + _lit(f"seat-{n}", look),
+        "li.seat" + classes_if(left=n == 1 < last, right=n == last > 1, to_move=is_up) + _marks(f"seat-{n}", look),
         tag("span.backs" + classes_if(empty=not player.hand, with_foot=player.foot), aria_hidden="true"),
         tag("b", seat_name(state, n), tag("span.unseen", ", playing now") if is_up else None),
         tag("span", _holding(player)),
@@ -70,7 +70,7 @@ def _spot(zone: str, stack: Cards, look: Look, action: str = "", name: str = "")
     top = cards.face(stack[0]) if is_face_up else cards.BACK if stack else cards.SPACE
     on_top = f", {cards.spoken(stack[0])} on top" if is_face_up else ""
     return target(
-        ".spot" + _lit(zone, look),
+        ".spot" + _marks(zone, look),
         look,
         action,
         tag("span.stack", top) if len(stack) > 1 else top,
@@ -99,18 +99,19 @@ def _middle(state: Round, look: Look) -> Html:
 
 
 def _hand(state: Round, look: Look) -> Html:
-    player, to_light = state.players[0], Counter(look.lit_cards)
+    player, to_light, arrived = state.players[0], Counter(look.lit_cards), Counter(look.new_cards)
     by_rank: dict[str, list[Html]] = {}
     for card in in_order(player.hand):
-        is_lit = to_light[card] > 0
-        drawn = cards.button(card, is_lit, look.waiting) if look.playable else cards.picture(card, is_lit)
+        marks = to_light[card] > 0, arrived[card] > 0
+        drawn = cards.button(card, *marks, look.waiting) if look.playable else cards.picture(card, *marks)
         by_rank.setdefault(RANK[card], []).append(drawn)
         to_light[card] -= 1
+        arrived[card] -= 1
     held, name = len(player.hand), "Your hand" if player.foot else "Your foot"
     return tag(
         "div.yours",
         tag(
-            "div.hand" + classes_if(in_rows=held >= _CARDS_A_ROW, crowded=held > 2 * _CARDS_A_ROW) + _lit("hand", look),
+            "div.hand" + classes_if(in_rows=held >= _CARDS_A_ROW, crowded=held > 2 * _CARDS_A_ROW) + _marks("hand", look),
             (tag("span.rank", alike, data_rank=rank) for rank, alike in by_rank.items()),
             data_zone="seat-0",
         ),

@@ -168,7 +168,7 @@ def test_a_practice_turn_by_keyboard_and_in_each_state(page, site_url):
     check_light_and_dark(page)
     key_in(page.get_by_role("button", name="joker").or_(page.get_by_role("button", name="two of")))
     key_in(button(page, "Discard"))
-    expect(button(page, "Take it back")).to_be_focused()
+    expect(button(page, "Undo")).to_be_focused()
     check_light_and_dark(page)
     key_in(button(page, "Play it anyway"))
     expect_heard(page, "You discarded")

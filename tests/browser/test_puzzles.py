@@ -94,7 +94,7 @@ def test_a_wrong_move_is_taken_back_and_the_right_ones_are_remembered(page, site
     assert value(page, "progress")["done"] == ["books/example", "puzzles/two-pairs"]
     press(page, "onward")
     expect(page.locator("h1")).not_to_have_text("The book can wait")
-    page.get_by_role("link", name="All puzzles").click()
+    page.locator("#content").get_by_role("link", name="Puzzles").click()
     expect(page.locator("a[data-puzzle=two-pairs]")).to_contain_text("Solved")
     expect(page.locator("#solved-count")).to_contain_text("solved 1 of")
     check_light_and_dark(page)

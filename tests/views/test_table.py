@@ -48,7 +48,16 @@ def test_a_book_is_a_stack_with_its_color_on_top_and_a_meld_is_a_fan_with_its_co
 def test_a_meld_says_how_many_cards_it_has_just_gained():
     before = lesson_position({"hand": "KS KH 8S 8H 8D 4C", "ours": "3 kings; 3 aces", "drawn": True}, RULES)
     after = play(before, read_move("meld KS KH, 8S 8H 8D", before))
-    assert texts(table(after, what_changed(before, after)), ".meld.lit .gain") == ["+2", "+3"]
+    assert texts(table(after, what_changed(before, after)), ".meld.new .gain") == ["+2", "+3"]
+
+
+def test_a_drawn_card_is_marked_as_new_and_gold_is_kept_for_the_cards_to_tap():
+    before = lesson_position({"hand": "KS KH 4C", "stock": "KS 9D"}, RULES)
+    after = play(before, read_move("draw", before))
+    look = what_changed(before, after)._replace(playable=True, lit_cards=("4C",))
+    shown = BeautifulSoup(table(after, look), "html.parser")
+    assert [card["aria-label"] for card in shown.select(".new")] == ["9 of diamonds, new", "king of spades, new"]
+    assert [card["data-card"] for card in shown.select(".lit")] == ["4C"]
 
 
 def test_the_count_shows_every_leftover_card_under_its_holder_and_names_the_winner():

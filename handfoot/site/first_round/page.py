@@ -56,7 +56,7 @@ def round_html(house: House) -> Html:
             tag(
                 "div.finished",
                 tag("div.buttons.stepper", onward),
-                tag("div.buttons.extras", button("back", "Back", ".plain"), button("restart", "Restart", ".plain")),
+                tag("div.buttons.extras", button("back", "Back", ".plain"), button("restart", "Start over", ".plain")),
                 hidden=True,
             ),
         ),
@@ -75,7 +75,7 @@ def _board(step: Step) -> Html:
     """Return the table with the cards to tap in gold. Melds that have just grown are marked too."""
     changed = what_changed(step.earlier, step.state)
     zones = frozenset({"stock"} if isinstance(step.move, Draw) else ())
-    return table(step.state, Look(cards_of(step.move), changed.lit_melds, zones, playable=True, gains=changed.gains))
+    return table(step.state, Look(cards_of(step.move), lit_zones=zones, playable=True, gains=changed.gains))
 
 
 def _position(state: Round, house: House) -> str:
@@ -85,7 +85,7 @@ def _position(state: Round, house: House) -> str:
 
 def _played(step: Step, house: House) -> Html:
     move = step.move
-    grown = [place for _, place in what_changed(step.state, play(step.state, move)).lit_melds]
+    grown = [place for (_, place), _ in what_changed(step.state, play(step.state, move)).gains]
     return tag(
         "template",
         tag("div.say", _say(step)),

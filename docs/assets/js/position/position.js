@@ -155,7 +155,7 @@ async function share() {
   // The share sheet opens only straight after a tap, so a link that is known is not waited for.
   if (!state.link) await check(askInView);
   if (state.link) await shareLink(new URL(state.link, ROOT).href, "A Hand and Foot position", one("#shared"));
-  const which = "This link shows the table as it lies now. To send it as it was, tap “Take back every move” first.";
+  const which = "This link shows the table as it lies now. To send it as it was, tap “Undo every move” first.";
   if (hasMoved()) one("#shared").prepend(make("p", { className: "remark" }, which));
   one("#shared").scrollIntoView({ block: "nearest" });
 }

@@ -70,8 +70,8 @@ function explainMissing(id) {
   const entry = all("[data-puzzle]", known.content).find((each) => each.dataset.puzzle === id);
   const houses = listedHouses().filter((house) => entry?.dataset.houses?.split(" ").includes(house.id));
   const words = entry
-    ? `“${entry.textContent}” doesn’t work under ${chosenName()} rules. Pick another puzzle, or switch to rules that have it:`
-    : "This link doesn’t lead to a puzzle. It may have been cut off. Pick one below.";
+    ? `“${entry.textContent}” doesn’t work under ${chosenName()} rules. Choose another puzzle, or switch to rules that have it:`
+    : "This link doesn’t lead to a puzzle. It may have been cut off. Choose one below.";
   const switches = houses.map((house) => button(house.name, () => chooseHouse(house.id)));
   notice.replaceChildren(make("p", { className: "notice" }, words), make("p", { className: "buttons" }, ...switches));
 }

@@ -168,7 +168,7 @@ function playing(stage, puzzle, finish) {
     reached: () => ({ part: "", moves }),
     undo,
     again: () => restart("playing", startingWords),
-    showMe: () => restart("showing", "<p>Here are the cards as they started. Tap Next move to watch each play.</p>"),
+    showMe: () => restart("showing", "<p>Here are the cards as they started. Tap Next to watch each play.</p>"),
     next: () => take(askShowing(stage.dock, { op: "puzzle-step", ...soFar() }), true),
   };
 }
