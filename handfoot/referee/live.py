@@ -10,7 +10,7 @@ from handfoot.houses.house import House
 from handfoot.houses.wire import GameHouse, HouseRequest
 from handfoot.notation.cards import check_length
 from handfoot.pad.sheet import read_sheet, totals_in_figures
-from handfoot.referee import entered, page, ways
+from handfoot.referee import entered, page, sizing, ways
 from handfoot.referee.facts import Facts
 from handfoot.referee.quick import QUESTIONS, Case
 from handfoot.referee.ruling import Ruling, Unknown
@@ -31,6 +31,7 @@ class CaseRequest(RulesRequest):
     melds: list[list[str]]
     facts: dict[str, int]
     isShowingMelds: NotRequired[bool]
+    isCountingWilds: NotRequired[bool]  # the last meld's size has been given, but not its wilds
 
 
 class TypedRequest(RulesRequest):
@@ -75,16 +76,30 @@ def answer_to(request: CaseRequest, rules: Rules) -> Ruling | Unknown | str:
         return str(error)
 
 
+def _meld_question(request: CaseRequest, rules: Rules, are_wanted: bool) -> sizing.MeldQuestion | None:
+    """Return what is left to ask about the meld that is being entered."""
+    last = request["melds"][-1] if request["melds"] else []
+    if request.get("isCountingWilds"):
+        return sizing.wilds_question(last, rules)
+    if are_wanted:
+        return sizing.size_question((*request["top"], *request["hand"]), rules)
+    is_begun = request.get("isShowingMelds") and len(entered.filled_out(last, rules)) < rules.smallest_meld
+    return sizing.size_question(last, rules) if is_begun else None
+
+
 def verdict(request: CaseRequest) -> str:
     house = _house(request)
     answer = answer_to(request, house.rules)
-    if isinstance(answer, Unknown) and answer.fact == "melds" and request.get("isShowingMelds"):
-        answer = Unknown(
-            "melds", "Tap the cards in those melds.", hint="For a book, tap one card and any wilds, then Book."
-        )
+    are_wanted = isinstance(answer, Unknown) and answer.fact == "melds" and bool(request.get("isShowingMelds"))
+    if asked := _meld_question(request, house.rules, are_wanted):
+        return page.meld_question_html(asked)
+    if are_wanted:
+        answer = Unknown("melds", "Tap one card of a meld that’s already down.")
     if isinstance(answer, Ruling):
         return page.verdict_html(answer, house)
-    return page.asking_html(answer) if isinstance(answer, Unknown) else tag("p.notice", answer)
+    if isinstance(answer, Unknown):
+        return page.asking_html(answer, may_add=request["question"] == "lay")
+    return tag("p.notice", answer)
 
 
 def compare(request: CaseRequest) -> str:

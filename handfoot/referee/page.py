@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from handfoot.houses.house import House
 from handfoot.referee.quick import LAST_CARDS, tap_cards, tap_top
 from handfoot.referee.ruling import Ruling, Unknown
+from handfoot.referee.sizing import MeldQuestion
 from handfoot.views import cards
 from handfoot.views.html import Content, Html, join, rule_link, tag, with_figures
 from handfoot.views.keypad import keypad
@@ -51,7 +52,7 @@ def referee_html() -> Html:
     meld_keys = tag("span.meld-keys", button("book", "Book"), button("another", "Next meld"), hidden=True)
     return tag(
         "div.needs-js",
-        tag("div.questions", tabs, role="group", aria_label="Your question"),
+        tag("div.segments.questions", tabs, role="group", aria_label="Your question"),
         tag("div.fields", fields, role="group", aria_label="Where tapped cards go"),
         tag("div.facts", role="group", aria_label="What you’ve said. Tap one to change it"),
         tag("section", id="verdict", aria_label="The referee says", tabindex=-1),
@@ -96,18 +97,35 @@ def verdict_html(ruling: Ruling, house: House) -> Html:
     return join(whose, ruling_html(ruling, button("houses", "Other rules", ".plain"), too_late))
 
 
-def _options(unknown: Unknown) -> Html:
+def _options(unknown: Unknown, *more: Content) -> Html:
     options = (
         tag("button.button", label, type="button", data_fact=unknown.fact, data_value=value, data_summary=summary)
         for value, label, summary in unknown.options
     )
-    show = button("show-melds", "Yes, tap them in") if unknown.fact == "melds" else None
-    return tag("div.buttons.options", show, options) if unknown.options else join()
+    show = button("show-melds", "Yes") if unknown.fact == "melds" else None
+    return tag("div.buttons.options", show, options, *more) if unknown.options else join()
 
 
-def asking_html(unknown: Unknown) -> Html:
-    hint = tag("p.remark", unknown.hint) if unknown.hint else None
-    return tag("div.asking", tag("p.wanted", unknown.question), hint, _options(unknown))
+def _asking(question: str, hint: str, options: Html) -> Html:
+    return tag("div.asking", tag("p.wanted", question), tag("p.remark", hint) if hint else None, options)
+
+
+def asking_html(unknown: Unknown, *, may_add: bool = False) -> Html:
+    """Return the question. With `may_add`, one tap says both that the team has opened and that a meld is down."""
+    if not may_add or unknown.fact != "opened":
+        return _asking(unknown.question, unknown.hint, _options(unknown))
+    yes = unknown.options[0]
+    both = {"data_do": "show-melds", "data_fact": "opened", "data_value": str(yes.value), "data_summary": yes.summary}
+    adding = tag("button.button.adding", "Yes, and I’m adding to a meld", type="button", **both)
+    return _asking(unknown.question, unknown.hint, _options(unknown, adding))
+
+
+def meld_question_html(asked: MeldQuestion) -> Html:
+    options = (
+        tag("button.button", label, type="button", data_meld=" ".join(entry), data_is_size=asked.is_size)
+        for label, entry in asked.entries.items()
+    )
+    return _asking(asked.question, asked.hint, tag("div.buttons.options", options))
 
 
 def houses_html(answers: Sequence[tuple[House, Ruling | Unknown | str]]) -> Html:

@@ -26,6 +26,12 @@ def tap(page, *names):
         button(page, name).tap()
 
 
+def answer(page, question, label):
+    verdict = page.locator("#verdict:not(.stale)")
+    expect(verdict).to_contain_text(question)
+    verdict.get_by_role("button", name=label, exact=True).tap()
+
+
 def expect_verdict(page, word, *words):
     expect(page.locator("#verdict:not(.stale) .word")).to_contain_text(word)
     for each in words:
@@ -90,16 +96,28 @@ def test_by_keyboard_with_typed_cards_and_bad_ones(page, site_url):
 def test_a_wild_on_a_book_from_an_answer_then_going_out(page, site_url):
     page.goto(site_url + "questions/?rules=game-night#wild-on-book")
     page.locator("#wild-on-book + div").get_by_role("link", name="Check your cards").click()
-    tap(page, "joker", "Yes", "Yes, tap them in", "king", "Book")
+    tap(page, "joker", "Yes")
+    answer(page, "already have melds", "Yes")
+    tap(page, "king")
+    answer(page, "meld of kings", "Book")
+    answer(page, "are wild", "None")
     expect_verdict(page, "No", "can’t add wilds to a book")
     page.select_option("#house-picker", "reconciled")
     tap(page, "No")
     page.locator("#verdict").get_by_role("button", name="Can we go out?").click()
     for kind, count in (("clean", "3"), ("dirty", "1")):
-        expect(page.locator("#verdict")).to_contain_text(f"How many {kind}")
-        page.locator("#verdict").get_by_role("button", name=count, exact=True).click()
+        answer(page, f"How many {kind}", count)
     # The joker turns one of three clean books into the second dirty one.
     expect_verdict(page, "Yes", "finish the books")
+
+    # Adding to a meld takes three taps besides the cards, however long the meld is.
+    tap(page, "Can I lay this down?", "queen", "joker")
+    answer(page, "Has your team opened?", "Yes, and I’m adding to a meld")
+    answer(page, "meld of queens", "6")
+    expect(page.locator("#verdict .options .button")).to_have_text(["None", "1", "2"])
+    answer(page, "are wild", "2")
+    expect(page.locator("[data-field=melds]")).to_contain_text("queen, queen, queen, queen, 2, 2")
+    expect_verdict(page, "No", "wilds")
 
 
 def test_the_score_pads_game_is_offered(page, site_url):

@@ -11,6 +11,7 @@
  * @property {string[]} top
  * @property {string[]} hand
  * @property {string[][]} melds
+ * @property {boolean} [isCountingWilds] whether the last meld's size has been given, but not yet its wilds
  * @property {Record<string, {value: number, summary: string}>} facts
  * @property {{house: import("../python/wire.js").GameHouse, team: import("../python/wire.js").PadTeam}} [game]
  */
@@ -31,6 +32,7 @@ export const newCase = (question) => ({
   top: [],
   hand: [],
   melds: [],
+  isCountingWilds: false,
   facts: {},
 });
 
@@ -58,8 +60,9 @@ export function addCard(to, kind, isWild) {
  * Drop the answers that were about the cards as they stood, before another is added.
  * @param {Case} of
  */
-export function forgetWhatCardsChange({ field, facts }) {
-  for (const fact of field === "melds" ? ["melds"] : ["hand", "melds", "keeps"]) delete facts[fact];
+export function forgetWhatCardsChange(of) {
+  for (const fact of of.field === "melds" ? ["melds"] : ["hand", "melds", "keeps"]) delete of.facts[fact];
+  if (of.field === "melds") of.isCountingWilds = false;
 }
 
 /** @param {Case} from */
@@ -67,6 +70,7 @@ export function eraseCard(from) {
   if (from.field === "melds") {
     from.melds = from.melds.filter((meld) => meld.length);
     from.melds.at(-1)?.pop();
+    from.isCountingWilds = false;
     from.melds = from.melds.filter((meld) => meld.length);
   } else if (from.field === "hand" && from.hand.length) {
     from.hand.pop();
@@ -79,7 +83,7 @@ export function eraseCard(from) {
  * Return the case as the engine takes it.
  * @param {Case} of
  */
-export function asRequest({ question, field, top, hand, melds, facts, game }) {
+export function asRequest({ question, field, top, hand, melds, facts, game, isCountingWilds = false }) {
   const given = Object.fromEntries(Object.entries(facts).map(([fact, { value }]) => [fact, value]));
   const fromPad = game && { round: game.team.round, score: game.team.score };
   return {
@@ -90,5 +94,6 @@ export function asRequest({ question, field, top, hand, melds, facts, game }) {
     facts: { ...fromPad, ...given },
     game: game?.house,
     isShowingMelds: field === "melds",
+    isCountingWilds,
   };
 }

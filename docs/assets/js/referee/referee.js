@@ -21,7 +21,7 @@ import { drawCase, offerOfPad } from "./screen.js";
 const KEEP_AFTER_MS = 350;
 const root = one("#referee");
 const verdict = one("#verdict");
-const follower = new Follower(root);
+const follower = new Follower(root, verdict);
 const asking = new StaleGuard();
 
 const linkedQuestion = () => /** @type {const} */ (["lay", "pile", "out"]).find((each) => location.hash === `#${each}`);
@@ -144,7 +144,7 @@ const commands = {
   "show-melds"() {
     closeHouses();
     change((now) => (now.field = "melds"));
-    keypad.key("AS").focus({ preventScroll: true });
+    verdict.focus({ preventScroll: true });
   },
   "go-out": () =>
     change((now) => {
@@ -169,6 +169,12 @@ on(document, "click", "[data-fact]", (button) => {
   change((now) => (now.facts[fact] = { value: Number(value), summary }));
   if (button.closest("dialog")) compare();
 });
+on(root, "click", "[data-meld]", ({ dataset }) =>
+  change((now) => {
+    now.melds.splice(-1, 1, dataset.meld?.split(" ") ?? []);
+    now.isCountingWilds = "isSize" in dataset;
+  }),
+);
 on(root, "click", "[data-forget]", ({ dataset: { forget = "" } }) =>
   change((now) => (forget === "game" ? delete now.game : delete now.facts[forget])),
 );
