@@ -21,17 +21,19 @@ from handfoot.wording.words import capital, cards_phrase, counted, listed, point
 _MOST_NAMED = 5
 # The sum needs the rest of a phone's screen.
 _ROOMY_ROWS = 2
+# With more, a phone shows only the cards that the line of the sum is about.
+_MOST_ROWS = 6
 
 
 def count_steps(state: Round) -> Iterator[tuple[Html, Html]]:
     """Yield the words and the board of each step: the reader's sum by lines, each other team's whole, the result."""
     ours, *others = score_round(state)
     for n, (words, look) in enumerate(lines_told(state), 1):
-        yield _said(words), join(counting_table(state, 0, look), score_lines(ours, n, has_links=False))
+        yield _said(words), join(counting_table(state, 0, look, is_step=True), score_lines(ours, n, has_links=False))
     for team, score in enumerate(others, 1):
         yield (
             _said(_total_told(state, team, score)),
-            join(counting_table(state, team, Look()), score_lines(score, has_links=False)),
+            join(counting_table(state, team, Look(), is_step=True), score_lines(score, has_links=False)),
         )
     yield _said(result_told(state)), _scoreboard(state)
 
@@ -40,8 +42,8 @@ def _said(words: str) -> Html:
     return tag("p", with_figures(words))
 
 
-def counting_table(state: Round, team: int, look: Look) -> Html:
-    """Return one team's melds, and all that each of its players was left with."""
+def counting_table(state: Round, team: int, look: Look, *, is_step: bool = False) -> Html:
+    """Return one team's melds, and all that each of its players was left with. A step of the count may show less."""
     to_light = Counter(look.lit_cards)
     stacks = []
     for seat in state.seats_of(team):
@@ -57,8 +59,12 @@ def counting_table(state: Round, team: int, look: Look) -> Html:
                 stacks.append(tag("div.left", tag("b", f"{whose} {name}"), tag("span.fan", shown, data_zone=zone)))
     is_forgiven = not pays_for_leftovers(bool(way_out(state, team)), state.rules)
     title = "No leftover cards" if not stacks else "Leftover cards, not counted" if is_forgiven else "Leftover cards"
+    rows = rows_of(state, team, look) + len(stacks)
+    shortened = ".brief" if team else ".leftovers-only" if look.lit_cards else ".melds-only"
     return tag(
-        "div.table.counting" + classes_if(packed=rows_of(state, team, look) + len(stacks) > _ROOMY_ROWS),
+        "div.table.counting"
+        + classes_if(packed=rows > _ROOMY_ROWS)
+        + (shortened if is_step and rows > _MOST_ROWS else ""),
         side(state, team, look),
         tag("div.leftovers" + classes_if(lit="hand" in look.lit_zones), tag("p.label", title), stacks),
     )
