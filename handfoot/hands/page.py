@@ -104,8 +104,9 @@ def story_html(story: Story, chosen: House) -> Html:
 def _whose_rules(story: Story, chosen: House) -> Content:
     if story.house.id == chosen.id:
         return None
-    reason = "Yours don’t fit this hand." if is_about(story.hand, chosen) else story.hand.otherwise
-    return tag("p.whose-rules", f"Shown under {story.house.name} rules. {reason}")
+    changes = tag("a", "See how yours differ", href=f"~/compare/#visit=1/{chosen.id}/{story.house.id}/end")
+    reason = changes if is_about(story.hand, chosen) else story.hand.otherwise
+    return tag("p.remark.whose-rules", f"Shown under {story.house.name} rules. ", reason)
 
 
 def _frame_html(frame: Frame) -> Html:

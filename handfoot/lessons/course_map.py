@@ -52,12 +52,13 @@ def tile(lesson: Lesson, houses: Houses) -> Html:
 
 def course_map(houses: Houses) -> Html:
     stops = stops_on_the_course()
+    summary = "Play a short round, with each rule explained as you need it."
+    stops.insert(0, Lesson("first-round", "Your first round", summary, stops[0].chapter, 0))
     return tag(
         "div.course",
-        tag("p.buttons", tag("a.button.primary", "Start the course", href=f"~/learn/{stops[0].id}/", id="continue")),
         (
             join(tag("h2", chapter), tag("div.tiles", (tile(lesson, houses) for lesson in lessons)))
             for chapter, lessons in groupby(stops, lambda each: each.chapter)
         ),
-        tag("p.needs-js", button("reset", "Reset my progress", ".plain")),
+        tag("p.needs-js", button("reset", "Delete my progress", ".plain")),
     )

@@ -38,7 +38,7 @@ def lesson_html(fitted: Fitted, houses: Houses) -> Html:
             _task(each, title) if isinstance(each, Task) else _quiz(each, title, houses)
             for each, title in zip(fitted.exercises, titles, strict=True)
         ),
-        tag("nav.parts.needs-js.screen-only", parts, aria_label="Parts of this lesson"),
+        tag("nav.chips.parts.needs-js.screen-only", parts, aria_label="Parts of this lesson"),
         tag("p.remark", "The rules behind this lesson: ", _rule_links(fitted.lesson.rules)),
     )
 

@@ -23,8 +23,9 @@ from handfoot.wording.seats import seat_name, team_name
 def position_html() -> Html:
     """Return the page. It brings a blank setup and the usual layout, so that cards can be entered at once."""
     rules = built_in(DEFAULT_HOUSE).rules
+    sending = (button("share", "Share", ".plain"), button("record", "Download", ".plain"))
     return join(
-        table_heading("Any position", "Referee", "~/referee/"),
+        table_heading("Any position", "Referee", "~/referee/", tag("span.sending.needs-js.screen-only", sending)),
         tag(
             "p.summary",
             "Set up a table, and try any move on it. Name only the cards that matter. The rest are dealt for you.",
@@ -44,15 +45,13 @@ def position_html() -> Html:
             tag(
                 "p.buttons.keeping",
                 tag("button.button", "Undo every move", type="button", data_do="rewind", hidden=True),
-                button("share", "Share"),
-                button("record", "Download"),
                 button("clear", "Start over"),
             ),
-            tag("div.screen-only", id="shared"),
             data_blank=json.dumps(blank_setup()),
             data_layout=json.dumps(layout(blank_setup(), rules)),
         ),
         _details(),
+        _sharing(),
     )
 
 
@@ -67,8 +66,16 @@ def _editor() -> Html:
 
 def _details() -> Html:
     done = tag("button.button.primary", "Done")
-    form = tag("form", tag("header", tag("h2", "Round and players", id="details-title"), done), tag("div.fields"))
+    form = tag(
+        "form", tag("div.dialog-head", tag("h2", "Round and players", id="details-title"), done), tag("div.fields")
+    )
     return tag("dialog", form, id="details", aria_labelledby="details-title")
+
+
+def _sharing() -> Html:
+    close = tag("button.button", "Close", type="button", data_close=True)
+    head = tag("div.dialog-head", tag("h2", "Share this position", id="sharing-title"), close)
+    return tag("dialog", head, tag("div", id="shared"), id="sharing", aria_labelledby="sharing-title")
 
 
 def _stage(rules: Rules) -> Html:

@@ -23,7 +23,7 @@ def saved_round(text: str) -> Record:
     except UnreadableError:
         keys = set()
     if keys.isdisjoint(_SIGNS_OF_A_ROUND):
-        raise UnreadableError("It’s damaged, or isn’t a saved round. Choose a file made with “Download this round.”")
+        raise UnreadableError("It’s damaged, or isn’t a round. Choose a file made with “Download this round.”")
     return read_record(text)
 
 

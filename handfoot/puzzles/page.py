@@ -61,7 +61,7 @@ def listing(offered: Sequence[Offer], house: House) -> Html:
         return tag("p.notice", f"None of the puzzles works under {house.name} rules. Choose other rules to try them.")
     by_grade = {grade: [offer for offer in offered if offer.puzzle.grade == grade] for grade in GRADES}
     return join(
-        join(tag("h2", capital(grade)), tag("ul.puzzle-tiles", map(_tile, graded)))
+        join(tag("h2", capital(grade)), tag("div.tiles", map(_tile, graded)))
         for grade, graded in by_grade.items()
         if graded
     )
@@ -69,8 +69,8 @@ def listing(offered: Sequence[Offer], house: House) -> Html:
 
 def _tile(offer: Offer) -> Html:
     puzzle = offer.puzzle
-    words = (tag("b", puzzle.title), " ", tag("span", KIND_NAMES[puzzle.kind]), " ", tag("span.tick"))
-    return tag("li", tag("a", words, href=f"#{puzzle.id}", data_puzzle=puzzle.id))
+    words = (tag("b", puzzle.title), " ", tag("span.remark", KIND_NAMES[puzzle.kind]), " ", tag("span.tick"))
+    return tag("a.tile", words, href=f"#{puzzle.id}", data_puzzle=puzzle.id)
 
 
 def _rule(rule_id: str, house: House) -> Html:
@@ -98,7 +98,7 @@ def _preview(offer: Offer) -> Html:
     )
     return join(
         tag(
-            "p", tag("b", puzzle.title), " ", tag("span.quiet", f"{capital(puzzle.grade)} · {KIND_NAMES[puzzle.kind]}")
+            "p", tag("b", puzzle.title), " ", tag("span.remark", f"{capital(puzzle.grade)} · {KIND_NAMES[puzzle.kind]}")
         ),
         tag("div.felt", map(cards.fan, shown)),
         tag("p.buttons", tag("a.button.primary", "Try it", href=f"#{puzzle.id}"), tag("span.tick")),

@@ -38,7 +38,7 @@ def lesson_page(lesson_id: str, houses: Houses) -> Html:
     rel = None if ahead.chapter == HANDS_CHAPTER else "next"
     onward = tag("a.button", f"Next: {ahead.title}", href=f"~/learn/{ahead.id}/", rel=rel)
     return join(
-        table_heading(stops[at].title, "Lessons", "~/learn/"),
+        table_heading(stops[at].title, "Learn", "~/learn/"),
         tag("p.summary", stops[at].summary),
         tag("div.lesson", _content(lesson_id, houses[0], houses), data_lesson=lesson_id, data_for=houses[0].id),
         tag("p.buttons.onward", onward, tag("a.button", "All lessons", href="~/learn/")),

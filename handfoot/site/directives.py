@@ -182,7 +182,7 @@ def lesson(houses: Houses, lesson_id: str) -> Blocks:
 
 @directive
 def first_round(houses: Houses) -> Blocks:
-    yield table_heading("Your first round", "Lessons", "~/learn/")
+    yield table_heading("Your first round", "Learn", "~/learn/")
     yield tag("div", round_html(houses[0]), id="first-round")
 
 

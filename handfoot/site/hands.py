@@ -50,16 +50,16 @@ def _hand_page(hand: Hand, house: House) -> Html:
     onward = [
         tag("a.button", f"Next: {each.title}", href=f"~/learn/{each.id}/") for each in hands[hands.index(hand) + 1 :]
     ]
-    onward.append(tag("a.button.primary", "Now play", href="~/practice/"))
+    onward.append(tag("a.button.primary", "Now practice", href="~/practice/"))
     return join(
-        table_heading(hand.title, "Hands", "~/learn/hands/"),
+        table_heading(hand.title, "Example hands", "~/learn/hands/"),
         tag("p.summary", hand.summary),
         tag(
             "div.example-hand",
             story_html(story_for(hand, house), house),
             data_hand=hand.id,
             data_for=house.id,
-            data_onward="Next hand" if onward[1:] else "Now play",
+            data_onward="Next hand" if onward[1:] else "Now practice",
         ),
         tag("p.buttons.onward", onward[0], tag("a.button", "All hands", href="~/learn/hands/")),
         tag(

@@ -13,10 +13,10 @@ def stepper(steps: int) -> Html:
     return tag("div.buttons.stepper", button("back", "Back"), place, button("next", "Next", ".primary"))
 
 
-def table_heading(title: str, back_label: str, back_address: str) -> Html:
+def table_heading(title: str, back_label: str, back_address: str, *tools: Content) -> Html:
     """Return the title of a page that is all table. On a phone its link stands in for the site's menu."""
     back = tag("a.way-back.screen-only", back_label, href=back_address)
-    return tag("div.table-heading", back, tag("h1", title, tabindex=-1))
+    return tag("div.table-heading", back, tag("h1", title, tabindex=-1), *tools)
 
 
 def stage(board: Content, say: Content, *controls: Content, ask: Content = None, classes: str = "") -> Html:

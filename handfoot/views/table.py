@@ -111,7 +111,9 @@ def _hand(state: Round, look: Look) -> Html:
     return tag(
         "div.yours",
         tag(
-            "div.hand" + classes_if(in_rows=held >= _CARDS_A_ROW, crowded=held > 2 * _CARDS_A_ROW) + _marks("hand", look),
+            "div.hand"
+            + classes_if(in_rows=held >= _CARDS_A_ROW, crowded=held > 2 * _CARDS_A_ROW)
+            + _marks("hand", look),
             (tag("span.rank", alike, data_rank=rank) for rank, alike in by_rank.items()),
             data_zone="seat-0",
         ),

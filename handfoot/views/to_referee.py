@@ -2,6 +2,4 @@
 
 from handfoot.views.html import tag
 
-TO_REFEREE = tag(
-    "p.needs-js.screen-only", tag("a.button.plain.to-referee", "Open in the referee", href="~/referee/table/")
-)
+TO_REFEREE = tag("p.needs-js.screen-only", tag("a.button.to-referee", "Open in the referee", href="~/referee/table/"))

@@ -137,7 +137,7 @@ def test_a_lesson_by_keyboard(page, site_url, viewport):
             if name in ("Draw", "Meld"):
                 expect_heard(page, "You drew" if name == "Draw" else "three 8s")
         expect_heard(page, "Well played." if len(names) > 1 else "Right.")
-    expect(page.locator(".parts .done")).to_have_count(5)
+    expect(page.locator(".parts [data-done]")).to_have_count(5)
 
 
 @either_way_up

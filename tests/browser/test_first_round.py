@@ -62,8 +62,19 @@ def test_a_wrong_tap_is_put_right_and_each_step_has_a_link(page, site_url):
     check_light_and_dark(page)
 
 
+def test_at_twice_the_text_size_a_step_is_read_from_its_start(page, site_url):
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.goto(site_url + "learn/first-round/")
+    press(page, "next")
+    expect(said(page)).to_contain_text("make a meld")
+    expect(said(page)).to_be_in_viewport(ratio=0.99)
+
+
 def test_without_its_own_round_a_house_is_told_whose_rules_it_sees(page, site_url):
     page.route("**/first-round/*.txt", lambda route: route.abort())
     page.goto(site_url + "learn/first-round/?rules=twin-cities")
-    expect(said(page)).to_contain_text("This round uses the Reconciled rules.")
+    expect(said(page)).to_contain_text("Shown under Reconciled rules.")
     expect(hand(page)).to_have_count(11)
+    page.get_by_role("link", name="See how yours differ").click()
+    expect(page.locator("#usual")).to_have_value("twin-cities")
+    expect(page.locator("#tonight")).to_have_value("reconciled")

@@ -191,10 +191,10 @@ def test_a_lesson_whose_rule_is_absent_offers_a_house_that_has_it(page, site_url
 def test_the_course_works_when_storage_does_not(page, site_url, sabotage):
     page.add_init_script(sabotage)
     page.goto(site_url + "learn/")
-    page.locator("#continue").click()
+    page.locator("[data-lesson=the-cards]").click()
     page.get_by_role("link", name="Exercise 1").click()
     page.get_by_role("button", name="2s and jokers").click()
-    expect(page.locator(".parts .done")).to_have_text("1")
+    expect(page.locator(".parts [data-done]")).to_have_text("1")
 
 
 def test_without_javascript_a_lesson_is_an_illustrated_page(new_page, site_url):

@@ -78,6 +78,12 @@ def test_a_table_is_tapped_in_while_python_loads_and_nothing_is_lost(page, site_
     expect(hand(page)).to_have_count(8)
     page.reload()
     expect(hand(page)).to_have_count(8)
+    for tool in ("share", "record"):
+        expect(page.locator(f"[data-do={tool}]")).to_be_in_viewport(ratio=1)
+    press(page, "share")
+    expect(page.locator("#sharing")).to_contain_text("as it lies now")
+    expect(page.locator("#sharing input")).to_have_value(page.url.replace("#", "?rules=reconciled#"))
+    page.get_by_role("button", name="Close").tap()
     with page.expect_download() as saved:
         press(page, "record")
     saved.value.save_as(tmp_path / "position.toml")

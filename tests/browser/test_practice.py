@@ -10,7 +10,7 @@ from handfoot.engine.game import Game
 from handfoot.houses import built_in
 from handfoot.practice.table import table_of
 from tests.support.access import check_light_and_dark
-from tests.support.practice import ask, careless_game, following_hints, new_game
+from tests.support.practice import ask, careless_game, finished, following_hints, new_game
 from tests.support.sheets import SHEETS
 from tests.support.table import SMALL_PHONE, hand, out_of_sight, play, press, said
 
@@ -141,7 +141,7 @@ def test_a_wrong_file_is_explained_until_a_good_one_is_opened(page, site_url):
     record = ask("share", careless_game(RECONCILED, seed=3))["record"]
     page.goto(f"{site_url}practice/")
     page.locator("#record").set_input_files({"name": "list.txt", "mimeType": "text/plain", "buffer": b"Eggs, milk"})
-    expect(page.locator("#messages")).to_contain_text("isn’t a saved round", timeout=STARTING_MS)
+    expect(page.locator("#messages")).to_contain_text("isn’t a round", timeout=STARTING_MS)
     page.locator("#record").set_input_files({"name": "a.toml", "mimeType": "text/plain", "buffer": record.encode()})
     expect(page.locator("#watching")).to_contain_text("Reconciled rules, round 1.")
     expect(page.locator(".notice:visible")).to_have_count(0)
@@ -236,13 +236,13 @@ def test_a_version_1_link_always_deals_the_same_cards_and_a_cut_one_deals_none(p
     wait_for_table(page)
     assert cards(page) == "10H 10H 3H 3H 6C 6D 9C AD JS QD QH"
     press(page, "link")
-    expect(page.locator("#deal-link")).to_have_value(address)
+    expect(page.locator("#deal-link input")).to_have_value(address)
 
 
 def test_a_link_carries_an_own_house(page, new_page, site_url):
     sit_down(page, site_url, new_game(SHEETS["three-stacks"]))
     press(page, "link")
-    link = page.locator("#deal-link").input_value()
+    link = page.locator("#deal-link input").input_value()
     friend = new_page()
     friend.goto(link.partition("&house=")[0])
     expect(friend.locator("#messages")).to_contain_text("cut off")
@@ -261,3 +261,15 @@ def test_a_phone_shows_the_melds_of_every_lone_opponent(page, site_url):
         sum(len(team.melds) for team in states[count].teams[1:])
     )
     assert not out_of_sight(page)
+
+
+def test_a_phone_holds_each_step_of_the_count_at_a_table_of_six(page, site_url):
+    sit_down(page, site_url, finished(new_game(built_in("social-club"), seats=6, seed=2)))
+    seen = set()
+    while not page.locator(".score-sheet").is_visible():
+        before = said(page).inner_text()
+        page.locator("[data-do=next]").dispatch_event("click")
+        expect(said(page)).not_to_have_text(before)
+        assert out_of_sight(page) == [], said(page).inner_text()
+        seen |= {part for part in (".meld.lit", ".card.lit") if page.locator(f"{part}:visible").count()}
+    assert seen == {".meld.lit", ".card.lit"}

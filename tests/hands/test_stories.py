@@ -139,7 +139,8 @@ def test_a_hand_follows_an_own_house_where_it_holds(hand):
 def test_a_hand_says_whose_rules_it_shows_where_it_does_not_hold(options):
     house = own_house(**options)
     for hand in all_hands():
-        assert "Shown under Reconciled rules. Yours don’t fit this hand." in story_html(story_for(hand, house), house)
+        shown = story_html(story_for(hand, house), house)
+        assert f'Shown under Reconciled rules. <a href="~/compare/#visit=1/{house.id}/reconciled/end">' in shown
 
 
 @pytest.mark.parametrize("name", SHEETS)

@@ -77,7 +77,7 @@ def test_a_whole_game_shows_its_running_totals():
     "text", ["", "Dear Pat,", '{"version": 1}', "%PDF-1.7\0", 'name = "Ours"\ndecks = 6', "moves = ["]
 )
 def test_a_file_that_is_no_round_is_explained_in_plain_words(text):
-    assert "isn’t a saved round" in str(ask("watch", text=text)["error"])
+    assert "isn’t a round" in str(ask("watch", text=text)["error"])
 
 
 def test_a_turn_begins_with_what_each_of_the_others_did_even_after_a_reload():

@@ -43,7 +43,7 @@ def round_html(house: House) -> Html:
     )
     extras = (button("back", "Back", ".plain"), tag("span.place"), button("next", "Do it for me", ".plain"))
     onward = (
-        tag("a.button", "Play a round", href="~/practice/"),
+        tag("a.button", "Practice", href="~/practice/"),
         tag("a.button.primary", "On to the lessons", href="~/learn/"),
     )
     return tag(

@@ -1,11 +1,12 @@
 /** The guided round. Every step was played when the site was built, so a tap is only compared with the one asked for. */
 
-import { all, announce, fetchText, make, one, setHtml, setText } from "../dom.js";
+import { all, announce, fetchText, make, one, ROOT, setHtml, setText } from "../dom.js";
 import { chosenHouse, onHouseChange } from "../house.js";
 import { markDone } from "../learn/progress.js";
 import { isOwn } from "../own/store.js";
 import { StaleGuard } from "../stale.js";
 import { Stage } from "../table/stage.js";
+import { fragmentFor } from "../visit/link.js";
 
 const place = one("#first-round");
 const asBuilt = place.innerHTML;
@@ -31,6 +32,17 @@ function compared(chosen, wanted) {
   return { left: left.length, stray };
 }
 
+/**
+ * Return a line of HTML for a round that is not under the chosen rules.
+ * @param {HTMLElement} round
+ */
+function whoseRules({ dataset: { shown = "", name } }) {
+  if (shown === chosenHouse()) return "";
+  const href = new URL(`compare/${fragmentFor([chosenHouse(), shown])}`, ROOT).href;
+  const changes = make("a", { href }, "See how yours differ");
+  return make("p", { className: "remark" }, `Shown under ${name} rules. `, changes).outerHTML;
+}
+
 /** @param {HTMLElement} round */
 function start(round) {
   const stage = new Stage(one(".stage", round));
@@ -54,10 +66,9 @@ function start(round) {
   function show() {
     step = Math.min(Math.max(linkedStep(), 1), frames.length);
     const { content, dataset } = frame();
-    const isElsewhere = step === 1 && round.dataset.shown !== chosenHouse();
-    const whose = make("p", { className: "remark" }, `This round uses the ${round.dataset.name} rules.`);
+    const isAtAnEnd = step === 1 || step === frames.length;
     stage.draw(one(".board", content).innerHTML);
-    stage.say((isElsewhere ? whose.outerHTML : "") + one(".say", content).innerHTML);
+    stage.say((isAtAnEnd ? whoseRules(round) : "") + one(".say", content).innerHTML);
     stage.controls(dataset.wants ? "playing" : step < frames.length ? "stepping" : "finished");
     stage.offer("back", step > 1);
     for (const each of all(".place", round)) setText(each, `${step} of ${frames.length}`);
@@ -77,7 +88,7 @@ function start(round) {
     const { left, stray } = compared(stage.cards, wantedRanks());
     const name = stage.chosen[stray]?.getAttribute("aria-label")?.split(/ of |,/)[0];
     if (name) return `Not the ${name}. Tap it again to put it back.`;
-    if (left) return stage.cards.length ? `${left} more to tap.` : "First tap the gold in your hand.";
+    if (left) return stage.cards.length ? `${left} more to tap.` : "First tap the gold cards in your hand.";
     return `Now tap ${wantedButton().textContent}.`;
   }
 
@@ -102,6 +113,8 @@ function start(round) {
   );
   stage.onCommand({ back: () => go(step - 1), next: () => go(step + 1), restart: () => go(1) });
   state.show = show;
+  // On arrival no card has moved, so none should slide.
+  if (linkedStep() > 1) stage.board.replaceChildren();
   show();
 }
 

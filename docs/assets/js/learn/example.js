@@ -50,6 +50,8 @@ export function startExample(part, course) {
   /** @param {number} wanted */
   function show(wanted) {
     const isAsBuilt = step === 0 && wanted <= 1;
+    // On arrival no card has moved, so none should slide.
+    if (step === 0 && !isAsBuilt) stage.board.replaceChildren();
     step = Math.min(Math.max(wanted, 1), frames.length);
     attempt?.guard.renew();
     if (!isAsBuilt) {

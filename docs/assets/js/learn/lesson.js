@@ -65,7 +65,7 @@ function markParts() {
   const { done } = progress();
   const links = all(".parts a");
   for (const [n, part] of state.parts.entries()) {
-    links[n]?.classList.toggle("done", done.has(`${lessonId()}/${nameOf(part)}`));
+    links[n]?.toggleAttribute("data-done", done.has(`${lessonId()}/${nameOf(part)}`));
     if (links[n]) links[n].ariaCurrent = part.matches(".current") ? "step" : null;
   }
 }
@@ -87,7 +87,7 @@ function start() {
     onward: (part) => (after(part) ? go(after(part)?.id ?? "") : one(".onward a").click()),
     onwardLabel(part) {
       if (after(part)) return part.matches(".example") ? "Your turn" : "Next";
-      return document.querySelector(".onward [rel=next]") ? "Next lesson" : "Finish";
+      return document.querySelector(".onward [rel=next]") ? "Next lesson" : "Example hands";
     },
     onKey(part, listener) {
       state.onArrow = (key) => part.matches(".current") && listener(key);

@@ -34,18 +34,19 @@ function show() {
   const { tile, left } = next ?? lessons[0] ?? { tile: link, left: [] };
   link.href = `${tile.getAttribute("href")}${!left[0] || left[0] === "example" ? "" : `#try-${left[0]}`}`;
   if (lessons.every(({ parts, left }) => left.length === parts.length)) link.textContent = "Start the course";
-  else link.textContent = next ? `Continue: ${one("b", tile).textContent}` : "All done! Go through it again";
+  else if (next) link.textContent = `Continue: ${one("b", tile).textContent}`;
+  else Object.assign(link, { textContent: "All done! Now practice", href: "../practice/" });
   one("[data-do=reset]").hidden = !done.size;
 }
 
 const deleted = new DeletedList(["progress"], show);
 on(document, "click", "[data-do=reset]", () => {
-  if (!confirm("Forget which lessons, hands and puzzles you’ve finished?")) return;
+  if (!confirm("Delete your progress in the lessons, hands and puzzles? It goes to Recently deleted.")) return;
   if (resetProgress() === undefined) return;
   deleted.draw();
   show();
   one("#continue").focus();
-  announce("Your progress has been reset.");
+  announce("Your progress has been deleted.");
 });
 onHouseChange(show);
 onChangeElsewhere("progress", show);

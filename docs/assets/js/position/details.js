@@ -139,7 +139,7 @@ function seatFields(name, n) {
       (at) => (setup.permission = answers[at] ?? null),
     );
     const permission = state.layout.mustAsk ? field("May I go out?", asked) : "";
-    return group("Your turn", field("Foot", footMenu(n)), openedField(n), permission);
+    return group("You", field("Foot", footMenu(n)), openedField(n), permission);
   }
   if (setup.out?.seat === n) {
     const { out } = setup;

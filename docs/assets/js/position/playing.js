@@ -1,6 +1,6 @@
 /** The position on the shared table: the reader's moves, the coach's hints and the referee's verdicts. */
 
-import { one, setHidden, setText } from "../dom.js";
+import { one, setHidden } from "../dom.js";
 import { foresee } from "../python/client.js";
 import { askShowing } from "../python/starting.js";
 import { showHouses } from "../table/houses-dialog.js";
@@ -77,7 +77,7 @@ export class Playing {
   /** @param {string} move the hint's button plays it, or asks the coach if there is none */
   offerHinted(move) {
     this.hinted = move;
-    setText(one("[data-do=hint]", this.stage.dock), move ? "Play that" : "Hint");
+    this.stage.offerHinted(Boolean(move));
   }
 
   async showRulings() {

@@ -13,7 +13,7 @@ import { asksForPosition, positionInAddress } from "./address.js";
 import { Editor } from "./editor.js";
 import { keep, keptHere, keptLast } from "./keeping.js";
 import { Playing } from "./playing.js";
-import { freshPosition, page, soFar, state } from "./state.js";
+import { freshPosition, soFar, state } from "./state.js";
 
 /** @typedef {import("./state.js").Position} Position */
 
@@ -28,7 +28,7 @@ let followed = chosenHouse();
 /** @param {"opening" | "editor" | "playing"} id */
 function showOnly(id) {
   for (const each of ["opening", "editor", "playing"]) setHidden(one(`#${each}`), each !== id);
-  setHidden(one(".keeping"), id === "opening");
+  for (const tools of [".keeping", ".sending"]) setHidden(one(tools), id === "opening");
   if (id !== "playing") playing.line.stop();
 }
 
@@ -37,7 +37,6 @@ const hasMoved = () => !!state.position.stands?.at(-1)?.length;
 function moved() {
   changes.renew();
   setHidden(one("[data-do=rewind]"), !hasMoved());
-  one("#shared").replaceChildren();
   keep();
 }
 
@@ -85,7 +84,6 @@ async function check(askEngine) {
 async function show(position, isNewEntry = false) {
   changes.renew();
   Object.assign(state, { position, link: "" });
-  one("#shared").replaceChildren();
   setHidden(one("[data-do=rewind]"), !hasMoved());
   if (isNewEntry) keep(true);
   showOnly(position.stands ? "opening" : "editor");
@@ -154,10 +152,15 @@ async function useChosenHouse() {
 async function share() {
   // The share sheet opens only straight after a tap, so a link that is known is not waited for.
   if (!state.link) await check(askInView);
-  if (state.link) await shareLink(new URL(state.link, ROOT).href, "A Hand and Foot position", one("#shared"));
+  if (!state.link) return;
+  const host = one("#shared");
+  host.replaceChildren();
+  await shareLink(new URL(state.link, ROOT).href, "A Hand and Foot position", host);
   const which = "This link shows the table as it lies now. To send it as it was, tap “Undo every move” first.";
-  if (hasMoved()) one("#shared").prepend(make("p", { className: "remark" }, which));
-  one("#shared").scrollIntoView({ block: "nearest" });
+  if (hasMoved()) host.prepend(make("p", { className: "remark" }, which));
+  if (!host.hasChildNodes()) return;
+  /** @type {HTMLDialogElement} */ (one("#sharing")).showModal();
+  host.querySelector("input")?.select();
 }
 
 async function record() {
@@ -197,7 +200,7 @@ async function followAddress() {
 
 /** @type {Record<string, () => unknown>} */
 const commands = { play, share, record, clear, rewind: () => show({ ...state.position, stands: [] }, true) };
-on(page, "click", ":is(.guide, .keeping) [data-do]", (control) => commands[control.dataset.do ?? ""]?.());
+on(document, "click", ":is(.guide, .keeping, .sending) [data-do]", (control) => commands[control.dataset.do ?? ""]?.());
 addEventListener("popstate", () => (location.hash === "#content" ? keep() : followAddress()));
 onHouseChange(() => {
   if (followed === chosenHouse()) return;

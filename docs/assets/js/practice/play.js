@@ -1,6 +1,6 @@
 /** A round at the practice table: the reader's turns, the others' at a readable pace, and new tries from the review. */
 
-import { all, on, one, setHidden, setHtml, setText } from "../dom.js";
+import { all, on, one, setHidden, setHtml } from "../dom.js";
 import { dismiss, tell } from "../messages.js";
 import { linkToReferee } from "../position/open-in-referee.js";
 import { foresee, InputError } from "../python/client.js";
@@ -38,6 +38,7 @@ export async function sitDown(game, isNew = false) {
   state.game = game;
   state.retry = undefined;
   dismiss("record");
+  one("#deal-link").replaceChildren();
   one("#lobby").hidden = true;
   one("#game").hidden = false;
   one("#game-house").textContent = `${game.house.name} rules, against ${game.level} opponents.`;
@@ -56,7 +57,7 @@ export async function openSaved(onRefusal) {
   });
 }
 
-const goToLobby = () => one("#game > .buttons [data-do=lobby]").click();
+const goToLobby = () => one("#game-options [data-do=lobby]").click();
 /** Reopen the saved game. Another tab has played on, or dealt again, and its game is the one that counts. */
 const catchUp = () => openSaved(goToLobby);
 
@@ -150,9 +151,7 @@ async function hint() {
 /** @param {string} move the hint's button plays it, or gives a hint again if there is none */
 function offerHinted(move) {
   state.hinted = move;
-  const button = one("[data-do=hint]", stage.dock);
-  setText(button, move ? "Play that" : "Hint");
-  button.classList.toggle("accept", Boolean(move));
+  stage.offerHinted(Boolean(move));
 }
 
 function tryAgain() {
@@ -198,6 +197,10 @@ stage.onCommand({
     state.endPause?.();
   },
   next: goOn,
+  more() {
+    one("#game-options").scrollIntoView({ block: "center" });
+    one("#game-options button").focus({ preventScroll: true });
+  },
   retry: tryAgain,
 });
 linkToReferee(one("#game"), () => {

@@ -9,6 +9,7 @@ import { causeOf, dismiss, tell } from "../messages.js";
 import { warmUp } from "../python/client.js";
 import { askEngine } from "../python/starting.js";
 import { DeletedList } from "../storage/deleted-list.js";
+import { shareLink } from "../visit/share.js";
 import { getUp, openSaved, sitDown } from "./play.js";
 import { dealLink, linkedDeal, reportUnreadable, savedGame } from "./saved.js";
 import { currentGame, state } from "./state.js";
@@ -108,16 +109,12 @@ const commands = {
   open: () => one("#record").click(),
   record: async () => download("hand-and-foot-round.toml", (await share()).record, "application/toml"),
   async link() {
-    const value = dealLink(currentGame(), await share());
-    const isCopied = await navigator.clipboard?.writeText(value).then(
-      () => true,
-      () => false,
-    );
-    tell("link", `Anyone with this link gets the same cards.${isCopied ? " It’s been copied." : ""}`);
-    one("#message-link p").after(make("input", { id: "deal-link", value, readOnly: true, ariaLabel: "The link" }));
+    const host = one("#deal-link");
+    await shareLink(dealLink(currentGame(), await share()), "A Hand and Foot deal", host);
+    host.prepend(make("p", { className: "remark" }, "Anyone with this link gets the same cards."));
   },
 };
-on(document, "click", ":is(#lobby, #game > .buttons, #watching > p) [data-do]", (button) =>
+on(document, "click", ":is(#lobby, #game-options, #watching > p) [data-do]", (button) =>
   commands[button.dataset.do ?? ""]?.(),
 );
 onFile(one("#record"), async (file) => {

@@ -3,10 +3,12 @@
 export class Follower {
   /**
    * @param {HTMLElement} element
+   * @param {HTMLElement} words the part of it that says what to do
    * @param {() => boolean} [mayLeave] whether a reader who has scrolled down past it is left there
    */
-  constructor(element, mayLeave = () => false) {
+  constructor(element, words, mayLeave = () => false) {
     this.element = element;
+    this.words = words;
     this.mayLeave = mayLeave;
     // An observer runs once the page is laid out and before it is painted, so following costs no layout.
     this.observer = new ResizeObserver(() => this.scroll());
@@ -14,7 +16,7 @@ export class Follower {
     document.documentElement.classList.add("has-dock");
   }
 
-  /** Have it all on the screen by the next frame. Where it is too tall, its foot comes first. */
+  /** Have it all on the screen by the next frame. Where it is too tall, its words come first, and then its foot. */
   follow() {
     this.observer.unobserve(this.element);
     this.observer.observe(this.element);
@@ -29,7 +31,8 @@ export class Follower {
     const { top, bottom, height } = this.element.getBoundingClientRect();
     if (!height || (this.mayLeave() && top < 0 && bottom < innerHeight * 0.8)) return;
     this.takeRoomAbove(top, innerHeight - height);
-    const overhang = this.element.getBoundingClientRect().bottom - innerHeight;
+    const toFoot = this.element.getBoundingClientRect().bottom - innerHeight;
+    const overhang = height > innerHeight ? Math.min(toFoot, this.words.getBoundingClientRect().top) : toFoot;
     if (Math.abs(overhang) >= 1) scrollBy(0, overhang);
   }
 

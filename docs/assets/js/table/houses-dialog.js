@@ -8,7 +8,7 @@ const title = make("h2", { id: "houses-title" });
 const dialog = make(
   "dialog",
   { id: "houses-dialog", className: "md-typeset" },
-  make("header", {}, title, close),
+  make("div", { className: "dialog-head" }, title, close),
   content,
 );
 dialog.setAttribute("aria-labelledby", title.id);

@@ -33,7 +33,7 @@ export class Stage {
     this.choiceGuard = new StaleGuard();
     /** While the table changes by itself, a reader who has scrolled down past it is left there. */
     this.isPlayingItself = false;
-    this.follower = new Follower(element, () => this.isPlayingItself);
+    this.follower = new Follower(element, this.words, () => this.isPlayingItself);
     // Cards in flight would slow the tap that is coming.
     on(this.dock, "pointerdown", "button", landAll);
     clickOnLift(element, "button");
@@ -126,6 +126,13 @@ export class Stage {
    */
   offer(command, isOffered) {
     for (const button of all(`[data-do="${command}"]`, this.dock)) button.ariaDisabled = `${!isOffered}`;
+  }
+
+  /** @param {boolean} isGiven whether a hint is showing, so that its button now plays it */
+  offerHinted(isGiven) {
+    const button = one("[data-do=hint]", this.dock);
+    setText(button, isGiven ? "Play that" : "Hint");
+    button.classList.toggle("accept", isGiven);
   }
 
   /** @param {Record<string, (button: HTMLElement) => unknown>} commands */
