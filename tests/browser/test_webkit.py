@@ -2,6 +2,7 @@
 
 import pytest
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 from scripts.webkit import webkit
 from tests.support.pdfs import Pdf
@@ -28,6 +29,26 @@ def test_the_rules_and_search(browser, site_url):
 def test_a_lesson_and_the_score_pad(browser, site_url):
     assert "That’s 500" in play_a_lesson(browser, site_url)
     assert score_a_round(browser, site_url) == ["1,140", "300"]
+
+
+def test_a_position_is_set_up_ruled_on_played_and_reopened_from_its_link(browser, site_url):
+    open_with_python(browser, site_url + "referee/table/")
+    shown(browser, ".keypad input").send_keys("three aces, a 9 and a 4", Keys.ENTER)
+    shown(browser, "#zone-hand-0", "5 cards")
+    shown(browser, "#has-drawn").click()
+    shown(browser, "[data-do=play]").click()
+    shown(browser, "[data-do=rulings]").click()
+    shown(browser, ".rulings .yes", "60")
+    shown(browser, "#houses-dialog .dialog-head button").click()
+    for _ in range(3):
+        shown(browser, ".hand [data-rank=A] [aria-pressed=false]").click()
+    shown(browser, ".dock [data-action=meld]").click()
+    shown(browser, ".ours .meld", "3 of 7")
+    link = browser.current_url
+    browser.get(site_url + "settings/")
+    browser.execute_script("sessionStorage.clear()")
+    browser.get(link)
+    shown(browser, ".ours .meld", "3 of 7")
 
 
 def test_an_own_house_is_saved_read_printed_and_practiced(browser, site_url):

@@ -4,6 +4,13 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+# A table scrolls into place in the frame after it changes. On a busy machine that frame can come between
+# the driver's aim and its click, so it is waited for, before scrolling and after.
+_SCROLL_TO = """const [element, done] = arguments;
+const frames = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+frames().then(() => element.scrollIntoView({ block: "center" })).then(frames)
+    .then(() => done(element.isConnected && !document.querySelector(".tap-shield")));"""
+
 
 def shown(browser, selector, saying=""):
     """Wait for a visible match that holds these words, and bring it out from under the sticky bars."""
@@ -11,9 +18,7 @@ def shown(browser, selector, saying=""):
     def first(_):
         found = browser.find_elements(By.CSS_SELECTOR, selector)
         element = next((each for each in found if each.is_displayed() and saying in each.text), None)
-        if element:
-            browser.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
-        return element
+        return element and browser.execute_async_script(_SCROLL_TO, element) and element
 
     wait = WebDriverWait(browser, 90, 0.1, [StaleElementReferenceException])
     return wait.until(first, f"no {selector} says “{saying}”")
