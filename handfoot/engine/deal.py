@@ -44,11 +44,11 @@ def deal(rules: Rules, seats: int, scores: Sequence[int], number: int, seed: int
         pile=rest[:turned],
         to_move=high_card(cards, seats, chance)
         if rules.first_player == "high-card"
-        else _starter(number, rules) % seats,
+        else starter(number, rules) % seats,
     )
 
 
-def _starter(number: int, rules: Rules) -> int:
+def starter(number: int, rules: Rules) -> int:
     """Return who starts, in seats from the one who cuts first in round 1. A dealer sits on that seat's right."""
     return number if rules.first_player == "left-of-dealer" and rules.dealing == "cut" else number - 1
 

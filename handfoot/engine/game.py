@@ -12,9 +12,13 @@ from handfoot.engine.state import Round
 from handfoot.engine.turn import play
 
 
+def leaders_of(totals: Sequence[int]) -> tuple[int, ...]:
+    return tuple(team for team, total in enumerate(totals) if total == max(totals))
+
+
 def winners_of(rules: Rules, totals: Sequence[int], rounds_played: int, extra_round: bool) -> tuple[int, ...]:
     """Return the teams that have won, or none while the game goes on. A race that is tied at the top goes on."""
-    leaders = tuple(team for team, total in enumerate(totals) if total == max(totals))
+    leaders = leaders_of(totals)
     if rules.target_score:
         is_won = rules.is_end_reached(totals, rounds_played) and len(leaders) == 1
         return leaders if is_won or rounds_played >= rules.last_round else ()
