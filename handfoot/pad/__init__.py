@@ -1,1 +1,1 @@
-"""The score pad: reading what a table has typed, and keeping its game."""
+"""The score pad: each house's scoring as data for the page to add up from, and the engine's own reading of a game."""

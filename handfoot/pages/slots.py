@@ -7,7 +7,7 @@ from typing import TypedDict
 from handfoot.answers.questions import QUESTIONS
 from handfoot.houses.own_words import reworded
 from handfoot.lessons.course_map import course_map
-from handfoot.pad.form import new_game_json
+from handfoot.pad.data import new_game_json
 from handfoot.practice.page import seats_menu
 from handfoot.printing.items import Order, document_for
 from handfoot.printing.shelf import qr_place, shelf

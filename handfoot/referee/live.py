@@ -9,7 +9,7 @@ from handfoot.houses.chosen import chosen_in, houses_in
 from handfoot.houses.house import House
 from handfoot.houses.wire import GameHouse, HouseRequest
 from handfoot.notation.cards import check_length
-from handfoot.pad.sheet import read_sheet, totals_in_figures
+from handfoot.pad.sheet import read_sheet
 from handfoot.referee import entered, page, sizing, ways
 from handfoot.referee.facts import Facts
 from handfoot.referee.quick import QUESTIONS, Case
@@ -123,7 +123,7 @@ def typed(request: TypedRequest) -> Typed:
 def pad(request: PadGameRequest) -> list[PadTeam]:
     """Return each team's round and total in a game on the score pad, unless it is over or cannot be added up."""
     sheet = read_sheet(request["entries"], house_from_text(request["rules"]).rules)
-    if sheet.winners or "?" in totals_in_figures(sheet):
+    if sheet.winners or not sheet.is_readable:
         return []
     number = sheet.rounds[-1].number
     return [

@@ -16,7 +16,7 @@ from handfoot.site.first_round.page import round_html
 from handfoot.site.settings import site_catalogue
 from handfoot.subjects.rule import Rule
 from handfoot.subjects.rulebook import CHAPTERS, GLOSSARY, OPTIONS, RULES, topics_of
-from handfoot.views import answers, cards, overview, rules, votes
+from handfoot.views import answers, cards, keypad, overview, rules, votes
 from handfoot.views.by_house import Houses
 from handfoot.views.html import Html, join, rule_link, tag
 from handfoot.views.stage import table_heading
@@ -190,6 +190,11 @@ def first_round(houses: Houses) -> Blocks:
 def referee(houses: Houses) -> Blocks:
     yield table_heading("Referee", "Home", "~/")
     yield referee_html()
+
+
+@directive
+def rank_keys(houses: Houses) -> Blocks:
+    yield tag("template", keypad.rank_keys(), id="rank-keys")
 
 
 @directive

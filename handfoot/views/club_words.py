@@ -16,7 +16,7 @@ _Reply = TypeVar("_Reply")
 _ISOLATED = "<bdi.*?</bdi>|\u2068.*?\u2069"
 _SPOKEN = re.compile(r'(?<= aria-label=")[^"]*')
 # The plain texts in a reply that are the site's prose. Any other may be an id, a move, a name or a file.
-_PROSE = {"label", "title", "say", "firstNeeds", "errors"}
+_PROSE = {"label", "title", "say"}
 
 
 def in_club_words(html: Html, house: House, others: Sequence[House] = ()) -> Html:

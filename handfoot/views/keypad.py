@@ -19,8 +19,7 @@ def kind_of(card: Card) -> Card:
     return "3H" if card in RED_THREES else card if card == JOKER else f"{RANK[card]}S"
 
 
-def keypad(*tools: Content) -> Html:
-    """Return the keys, and under them a box to type or dictate in, after any tools of the page's own."""
+def rank_keys() -> Html:
     keys = (
         tag(
             "button.key",
@@ -32,6 +31,11 @@ def keypad(*tools: Content) -> Html:
         for kind in KINDS
     )
     erase = tag("button.key.erase", "⌫", type="button", data_do="erase", aria_label="Take back the last card")
+    return tag("div.ranks", keys, erase, role="group", aria_label="Cards")
+
+
+def keypad(*tools: Content) -> Html:
+    """Return the keys, and under them a box to type or dictate in, after any tools of the page's own."""
     box = tag(
         "input",
         type="text",
@@ -44,6 +48,6 @@ def keypad(*tools: Content) -> Html:
     )
     return tag(
         "div.keypad",
-        tag("div.ranks", keys, erase, role="group", aria_label="Cards"),
+        rank_keys(),
         tag("form.typing", *tools, box, tag("button.button", "Add")),
     )

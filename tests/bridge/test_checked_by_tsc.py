@@ -17,19 +17,19 @@ import { askEngine, askShowing } from "./python/starting.js";
 """
 ASKS = ["ask({})", "askEngine({})", "askShowing(document.body, {})"]
 CALLS = [*ASKS, "foresee({})", "warmUp({})"]
-SOUND = '{ op: "pad-show", rules: "", entries: {}, round: 1 }'
+SOUND = '{ op: "pad-data", rules: "" }'
 # Each with something that tsc's complaint must mention.
 FAULTY = {
-    '{ op: "pad-shw", rules: "", entries: {}, round: 1 }': "pad-shw",
-    '{ op: "pad-show", entries: {}, round: 1 }': "'rules'",
-    '{ op: "pad-show", rules: "", entries: {}, round: "1" }': "'string' is not assignable to type 'number'",
-    '{ op: "pad-show", rules: "", entries: {}, ruond: 1 }': "'ruond'",
-    '{ op: "pad-opening", rules: "", entries: {}, round: 1 }': "'cards'",
+    '{ op: "pad-dta", rules: "" }': "pad-dta",
+    '{ op: "pad-data" }': "'rules'",
+    '{ op: "pad-data", rules: 1 }': "'number' is not assignable to type 'string'",
+    '{ op: "pad-data", rules: "", ruond: 1 }': "'ruond'",
+    '{ op: "pad-opening", rules: "", round: 1, total: 0 }': "'cards'",
 }
-RIGHT = [call.format(SOUND) for call in CALLS] + [f"(await {ask.format(SOUND)}).wonAfter.toFixed()" for ask in ASKS]
+RIGHT = [call.format(SOUND) for call in CALLS] + [f"(await {ask.format(SOUND)}).version.toFixed()" for ask in ASKS]
 WRONG = {call.format(request): word for call in CALLS for request, word in FAULTY.items()}
 WRONG |= {f"(await {ask.format(SOUND)}).wonBefore": "'wonBefore' does not exist" for ask in ASKS}
-WRONG |= {f"(await {ask.format(SOUND)}).wonAfter.trim()": "'trim' does not exist on type 'number'" for ask in ASKS}
+WRONG |= {f"(await {ask.format(SOUND)}).version.trim()": "'trim' does not exist on type 'number'" for ask in ASKS}
 
 
 @pytest.fixture(scope="module")

@@ -25,7 +25,7 @@ def test_every_page_can_be_named_in_a_request_to_load():
 
 def test_a_request_loads_only_its_own_page():
     program = """import sys; from handfoot.bridge import handle
-handle('{"op": "pad-show", "rules": "", "entries": {}}')
+handle('{"op": "pad-data", "rules": ""}')
 print(*(name for name in sys.modules if name.endswith(".live")))"""
     assert subprocess.check_output([sys.executable, "-c", program], encoding="utf-8").split() == ["handfoot.pad.live"]
 
@@ -35,20 +35,3 @@ def test_a_shared_round_links_to_its_house_unless_that_is_as_built():
     changed = usual._replace(rules=SHEETS["three-stacks"].rules)
     assert ask("share", new_game(usual))["houseLink"] == ""
     assert ask("share", new_game(changed))["houseLink"].startswith("house=1.")
-
-
-@pytest.mark.parametrize(
-    ("is_allowed", "done", "is_chosen", "is_offered"),
-    [
-        (True, 3, "", False),
-        (True, 4, "", True),
-        (True, 4, "yes", False),
-        (True, 5, "yes", False),
-        (False, 4, "", False),
-    ],
-)
-def test_the_pad_offers_an_extra_round_once_after_the_last(is_allowed, done, is_chosen, is_offered):
-    rules = f"rounds = 4\nextra_round = {json.dumps(is_allowed)}"
-    entries = {f"round{n + 1}.done": "yes" for n in range(done)} | {"extra_round": is_chosen}
-    reply = json.loads(bridge.handle(json.dumps({"op": "pad-show", "rules": rules, "entries": entries})))
-    assert reply["answer"]["mayPlayExtra"] is is_offered

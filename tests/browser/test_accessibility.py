@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_rules_pages import PAGES
 from tests.support.access import check_fits, check_focus, check_light_and_dark, tab_to
 from tests.support.pad import VERSION_1
+from tests.support.pad_page import upload
 from tests.support.table import play, press, said
 
 expect.set_options(timeout=30_000)
@@ -87,19 +88,22 @@ def test_an_exercise_in_each_state(page, site_url):
 
 def test_the_score_pad_in_each_state(page, site_url):
     page.goto(site_url + "score/")
-    page.locator("#lines table").wait_for(state="attached")
-    page.set_input_files("#import", VERSION_1)
+    upload(page, VERSION_1.read_bytes())
     button(page, "Open").click()
-    for fold in ("Names and players", "Is this enough to open?"):
+    for fold in ("How this round adds up", "Is this enough to open?"):
         page.get_by_text(fold).click()
-    button(page, "Cards").last.click()
-    page.locator("#entry [data-key$=melds]").fill("seven kings")
+    button(page, "By cards").click()
+    page.locator("[data-key$=melds]").fill("seven kings")
+    expect(page.locator("#sums")).to_contain_text("500")
     press(page, "finish")
-    expect(page.locator("#question")).to_contain_text("You haven’t entered anything")
+    expect(page.locator("#question")).to_contain_text("You haven’t entered the cards")
     check_light_and_dark(page)
-    for command in ("steps", "houses"):
-        press(page, command)
-        expect(page.get_by_role("dialog")).to_contain_text("500")
+    page.locator("[data-key$='team2.exact_cuts']").fill("x")
+    check_light_and_dark(page)
+    page.keyboard.press("Escape")
+    for label in ("Add it up step by step", "Score these cards under other rules", "Scoreboard", "Players"):
+        button(page, label).first.click()
+        expect(page.get_by_role("dialog")).to_be_visible()
         check_light_and_dark(page)
         page.keyboard.press("Escape")
 
@@ -144,12 +148,13 @@ def test_a_lesson_by_keyboard(page, site_url, viewport):
 def test_a_round_is_scored_by_keyboard(page, site_url, viewport):
     page.set_viewport_size(viewport)
     page.goto(site_url + "score/")
-    page.locator("#lines table").wait_for(state="attached")
     key_in(page.get_by_role("link", name="Skip to the page"))
-    for books, onward in (("2", "Next: They"), ("1", "Finish round 1 anyway")):
-        tab_to(page.get_by_role("textbox", name="Clean books"))
-        page.keyboard.type(books)
-        expect(page.locator("#strip-score")).to_have_text(f"{500 * int(books):,}")
+    for side, (name, books) in enumerate((("We", 2), ("They", 1))):
+        tab_to(page.get_by_role("textbox", name=f"{name}: Clean books"))
+        page.keyboard.type(str(books))
+        expect(page.locator("#entry thead b").nth(side)).to_have_text(f"{500 * books:,}")
+        check_focus(page)
+    for onward in ("Finish round 1", "Finish anyway"):
         key_in(button(page, onward))
         check_focus(page)
     expect(page.get_by_role("row", name="Total 1,000 500")).to_be_visible()

@@ -8,4 +8,4 @@ def test_a_lesson_is_stepped_and_played_and_a_round_is_scored(site_url):
     with start_firefox() as firefox:
         firefox.set_window_size(1200, 900)
         assert "That’s 500" in play_a_lesson(firefox, site_url)
-        assert score_a_round(firefox, site_url) == ["1,140", "300"]
+        assert score_a_round(firefox, site_url) == ["1,140", "390"]

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from handfoot.practice.table import table_of
 from tests.support import storage
+from tests.support.pad_page import open_game, python_requests, upload
 from tests.support.pages import rule
 from tests.support.release import CARDS, FIRST, LINKS, OWN_NAME, STORAGE, TOTALS, cards_at, stored
 from tests.support.table import hand
@@ -53,9 +54,18 @@ def test_the_whole_storage_opens(page, site_url):
         assert all(kept[part] == game[part] for part in ("started", "house", "entries", "undo"))
 
 
+def test_a_game_under_built_in_rules_needs_no_python(page, site_url):
+    (game,) = (game for game in stored("game:") if game["house"]["name"] == "Reconciled")
+    asked = python_requests(page)
+    numbers = {key: text for key, text in game["entries"].items() if key.startswith(("team", "round1.team1."))}
+    open_game(page, site_url, numbers | {"round1.done": "yes"}, game)
+    expect(page.locator("#lead")).to_contain_text("In the lead: Zoë and Al")
+    assert asked == []
+
+
 def test_the_exported_games_import(page, site_url):
     page.goto(site_url + "score/")
-    page.set_input_files("#import", FIRST / "games.json")
+    upload(page, (FIRST / "games.json").read_bytes())
     expect_both_games(page)
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.support import storage
-from tests.support.pad_page import expect_scores, fill, upload
+from tests.support.pad_page import expect_scores, fill, tap, upload
 from tests.support.release import FIRST, OWN_NAME, stored
 from tests.support.table import play
 
@@ -21,7 +21,7 @@ def test_a_game_follows_its_house_until_its_first_score_and_takes_its_date_from_
     storage.put(page, site_url, ours(500))
     page.clock.set_fixed_time(datetime(2027, 1, 1, tzinfo=UTC))
     page.goto(site_url + "score/?rules=own-a")
-    page.locator("#setup summary").click()
+    tap(page, "Players")
     page.fill("[data-key='team1.name']", "Ann")
 
     storage.put(page, site_url, ours(300))
@@ -37,7 +37,7 @@ def test_a_game_follows_its_house_until_its_first_score_and_takes_its_date_from_
     fill(page, 1, red_threes_left="")
     fill(page, 1, red_threes_left=2)
     expect_scores(page, "−600", "0")
-    expect(page.locator("#game-house")).to_contain_text("Start a new game to score by your rules as they are now")
+    expect(page.locator("#other-rules")).to_contain_text("To score by your rules as they are now, start a new game")
 
 
 def test_a_score_line_shows_that_games_rule(page, site_url):
@@ -45,13 +45,14 @@ def test_a_score_line_shows_that_games_rule(page, site_url):
     upload(page, (FIRST / "games.json").read_bytes())
     page.locator("#games li", has_text=OWN_NAME).get_by_role("button", name="Open").tap()
     page.get_by_role("button", name="Correct round 1").tap()
-    page.locator("#lines").get_by_role("link", name="1 clean book").tap()
+    page.get_by_text("How this round adds up").tap()
+    page.locator("#sums").get_by_role("link", name="Clean books").first.tap()
     expect(page.locator("#game-rule")).to_contain_text(OWN_NAME)
     expect(page.locator("#game-rule")).to_contain_text("700")
     page.locator("#game-rule").get_by_role("button", name="Close").tap()
 
     page.locator("#games li", has_text="Reconciled").get_by_role("button", name="Open").tap()
-    page.locator("#lines").get_by_role("link", name="1 clean book").tap()
+    page.locator("#sums").get_by_role("link", name="Clean books").first.tap()
     expect(page).to_have_url(f"{site_url}rules/?rules=reconciled#book-bonus")
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from handfoot.houses import CATALOGUE_IDS
 from handfoot.site.offline import write_service_worker
 from tests.support.offline import forget_the_browsers_own_cache, wait_until_kept
+from tests.support.pad_page import fill, finish, tap
 from tests.support.server import Server
 from tests.support.table import play, said
 
@@ -63,8 +64,22 @@ def test_after_one_lesson_every_interactive_page_needs_no_server(page, built_sit
     play(page, "meld", "5S", "5H", "5D")
     expect(said(page)).to_contain_text("Well played.")
     page.goto(server.url + "score/")
-    page.locator("[data-key$='.clean_books']").fill("2")
-    expect(page.locator("#lines")).to_contain_text("+600")
+    page.locator("[data-key$='team1.clean_books']").fill("2")
+    expect(page.locator("#keypad-total")).to_have_text("600")
+
+
+def test_after_a_first_visit_to_any_page_the_pad_scores_without_python(page, built_site):
+    with Server(built_site, gzipped=True) as server:
+        page.goto(server.url + "?rules=cutthroat")
+        wait_until_kept(page, "core", "house:cutthroat")
+    assert [path for path in server.requests if "/assets/python/" in path] == []
+    forget_the_browsers_own_cache(page)
+    page.goto(server.url + "score/")
+    for team in range(1, 5):
+        fill(page, team, clean_books=1, melded_points=70 * team)
+    finish(page, 1)
+    tap(page, "End the game")
+    expect(page.locator("#result")).to_have_text("Winner: Player 4, with 580.")
 
 
 def test_saving_shows_its_size_and_goes_on_after_a_cut_off_download(page, built_site):
@@ -108,9 +123,9 @@ def test_a_new_release_waits_for_the_next_page_and_is_never_mixed_with_the_old(p
     is_new += ".then((texts) => texts.map((text) => text === 'none' ? null : text.includes('second release')))"
     with Server(site, gzipped=True) as server:
         page.goto(server.url + "score/")
-        wait_until_kept(page, "core", "python")
+        wait_until_kept(page, "core")
         page.reload()
-        page.locator("[data-key$='.clean_books']").fill("3")
+        page.locator("[data-key$='team1.clean_books']").fill("3")
         page.evaluate("window.isSamePage = true")
 
         for path in changed:
@@ -135,9 +150,9 @@ def test_a_new_release_waits_for_the_next_page_and_is_never_mixed_with_the_old(p
         second.close()
 
         page.reload()
-        expect(page.locator("[data-key$='.clean_books']")).to_have_value("3")
+        expect(page.locator("[data-key$='team1.clean_books']")).to_have_value("3")
         assert page.evaluate(is_new, changed) == [True, True, True]
-        expect(page.locator("#lines")).to_contain_text("+1,500")
+        expect(page.locator("#entry thead b").first).to_have_text("1,500")
 
 
 def test_the_site_can_be_installed(page, site_url):

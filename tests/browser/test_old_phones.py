@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import storage
 from tests.support.pad import finished
+from tests.support.pad_page import box, expect_totals, keys, open_game, tap
 from tests.support.pages import rule
 from tests.support.release import stored
 from tests.support.server import Server
@@ -36,7 +37,7 @@ def expect_failure_in_view(page, cause):
         })""",
         arg=cause,
     )
-    expect(notice.first).to_contain_text("The rules, search and printed sheets still work")
+    expect(notice.first).to_contain_text("The rules, search, printed sheets and quick scoring still work")
 
 
 def test_reading_search_and_printing_on_ios_15(page, site_url):
@@ -62,8 +63,8 @@ def test_a_browser_that_is_too_old_is_told_so_in_view_and_downloads_nothing(page
     page.context.on("request", lambda request: asked.append(request.url))
     page.add_init_script(AS_IOS_15)
     page.goto(site_url + address)
-    if command := {"house/": "start", "practice/": "deal"}.get(address):
-        page.locator(f"[data-do={command}]").click()
+    if command := {"house/": "do=start", "practice/": "do=deal", "score/": "way=by_cards"}.get(address):
+        page.locator(f"[data-{command}]").click()
     expect_failure_in_view(page, "needs iOS 16.4 or later")
     assert [url for url in asked if "/assets/python/" in url] == []
 
@@ -71,6 +72,7 @@ def test_a_browser_that_is_too_old_is_told_so_in_view_and_downloads_nothing(page
 def test_webassembly_that_is_switched_off_is_named(page, site_url):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url + "score/")
+    tap(page, "By cards")
     expect_failure_in_view(page, "Lockdown Mode")
 
 
@@ -87,6 +89,7 @@ def test_a_failed_download_gives_its_true_cause(page, built_site, file, fault, c
     with Server(built_site) as server:
         server.faults[file] = fault
         page.goto(server.url + "score/")
+        tap(page, "By cards")
         expect_failure_in_view(page, cause)
 
 
@@ -96,6 +99,7 @@ def test_python_that_arrives_whole_and_does_not_run_gives_its_true_cause(page, b
     script = f"WebAssembly.compileStreaming = () => Promise.reject(new {error}());\n{script}"
     page.context.route("**/worker.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
     page.goto(site_url + "score/")
+    tap(page, "By cards")
     expect_failure_in_view(page, cause)
 
 
@@ -110,17 +114,18 @@ def test_an_own_house_on_ios_16_with_pythons_crashing_helpers_left_out(page, sit
     assert page.workers[0].evaluate(compiles, "trampoline_call") == "Refused"
 
 
-def test_the_pad_prints_within_a_tap(page, site_url):
-    page.add_init_script(PRINT_ONLY_IN_A_TAP)
-    game = stored("game:")[0] | {"id": "a", "entries": finished((100, 50))}
-    storage.put(page, site_url, {"game:a": game, "pad": {"version": 1, "id": "a", "round": 0, "team": 1}})
-    page.goto(site_url + "score/")
-    # Tapped before Python has started, it has to wait, and then offers another tap.
-    page.locator("[data-do=print]").click()
-    page.get_by_role("button", name="Print now").click()
-    page.locator("[data-do=print]").click()
-    assert page.evaluate("printed") == 2
-    expect(page.locator("#itemised")).to_contain_text("Round 1")
+def test_the_pad_scores_ends_and_prints_a_game_on_ios_15(page, site_url):
+    page.add_init_script(AS_IOS_15 + PRINT_ONLY_IN_A_TAP)
+    open_game(page, site_url, finished((100, 50)))
+    box(page, 1, "clean_books").tap()
+    keys(page, 1, 0, "70+5", "side", 0, 0, 30, "next", 10, "side")
+    expect_totals(page, 675, 70)
+    tap(page, "Scoreboard")
+    expect(page.locator("#big-scores li").first).to_be_in_viewport()
+    tap(page, "Close")
+    tap(page, "End the game")
+    tap(page, "Print")
+    page.wait_for_function("printed === 1")
 
 
 def test_a_home_screen_app_shares_a_pdf_and_stays_on_its_page(page, site_url):

@@ -1,139 +1,239 @@
-"""Keeping score on a phone. Every total is worked out from the rule sheets."""
-
-import json
+"""Entering a round on a phone. Every total is worked out from the rule sheets."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.pad import VERSION_1, VERSION_1_TOTALS, finished
+from handfoot.houses import HOUSE_IDS
+from tests.support import storage
 from tests.support.pad_page import (
-    choose,
-    download,
+    PHONE,
+    box,
     expect_scores,
     expect_totals,
-    field,
     fill,
     finish,
-    upload,
-    wait_for_python,
+    keys,
+    python_requests,
+    tap,
 )
-from tests.support.storage import BLOCKED, FULL
-from tests.support.table import press
 
-EXPORTED = VERSION_1.read_text(encoding="utf-8")
-(GAME,) = json.loads(EXPORTED)["games"]
+COUNT_TAPS = """window.taps = [];
+addEventListener("click", ({ target }) => taps.push(target.closest("[data-press]")?.dataset.press ?? "other"), true)"""
 
 
 @pytest.fixture
 def visit(page, site_url):
     def visit(query="", on=page):
+        on.set_viewport_size(PHONE)
         on.goto(f"{site_url}score/{query}")
-        wait_for_python(on)
         return on
 
     return visit
 
 
-def store(page, **texts):
-    for name, text in texts.items():
-        page.evaluate("([name, text]) => localStorage.setItem(`handfoot:game:${name}`, text)", [name, text])
+def test_both_teams_books_card_points_and_points_against_are_on_the_first_screen(visit):
+    for house in HOUSE_IDS:
+        page = visit(f"?rules={house}")
+        for field in ("clean_books", "dirty_books", "melded_points", "left_points"):
+            first, second = (page.locator(f"[data-key='round1.team{team}.{field}']") for team in (1, 2))
+            expect(second).to_be_in_viewport(ratio=1)
+            assert first.bounding_box()["y"] == second.bounding_box()["y"]
+        expect(box(page, 2, "red_threes_left")).to_be_visible()
 
 
-def test_a_whole_game_with_a_reload_and_a_correction(visit):
+@pytest.mark.parametrize(
+    ("house", "no_wild_books", "totals"),
+    [
+        ("reconciled", (), (100 + 1000 + 900 + 405 - 15, 500 + 600 + 310 - 85)),
+        ("ten-thousand", (0,), (250 + 600 + 300 + 405 - 15, 300 + 200 + 310 - 85)),
+    ],
+)
+def test_a_round_costs_its_digits_and_at_most_eight_taps_and_no_python(page, visit, house, no_wild_books, totals):
+    asked = python_requests(page)
+    page.add_init_script(COUNT_TAPS)
+    visit(f"?rules={house}")
+    tap(page, "We: Went out")
+    box(page, 1, "clean_books").tap()
+    keys(page, 2, 3, *no_wild_books, 405, "next", 15, "side", 1, 2, *no_wild_books, 310, "next", 85, "side")
+    expect_totals(page, *totals)
+    expect(page.locator("#round-title")).to_have_text("Round 2")
+    # A 0 that only passes over a box counts as a tap.
+    assert len(page.evaluate("taps")) - len("23405151231085") == 6 + 2 * len(no_wild_books) <= 8
+    assert (asked, page.workers) == ([], [])
+
+
+@pytest.mark.parametrize("viewport", [PHONE, {"width": 195, "height": 332}, {"width": 750, "height": 330}])
+def test_each_box_and_its_total_stay_above_the_keys(visit, viewport):
+    page = visit("?rules=ten-thousand")
+    page.set_viewport_size(viewport)
+    box(page, 1, "clean_books").tap()
+    is_clear = """() => {
+        const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+        const found = [y + 2, y + height - 2].map((at) => document.elementFromPoint(x + width / 2, at));
+        return found.every((each) => each === document.activeElement);
+    }"""
+    for _ in range(page.locator("#entry input:visible").count()):
+        page.wait_for_function(is_clear)
+        expect(page.locator("#keypad-total")).to_be_in_viewport(ratio=1)
+        keys(page, "next")
+    expect(page.locator("#keypad")).to_be_hidden()
+    expect(page.locator("[data-do=finish]")).to_be_focused()
+
+
+def test_sums_minus_signs_long_counts_and_slips_on_the_keys(visit):
     page = visit()
-    fill(page, 1, exact_cuts=1, clean_books=2, dirty_books=2, melded_50s=2, melded_10s=20, melded_5s=8, left_5s=3)
-    choose(page, "Yes")
-    expect(page.locator("#whose")).to_have_text("Round 1 We 2,125")  # 100 + 100 + 1,000 + 600 + 340 − 15
-    fill(page, 2)
-    choose(page, "Cards")
-    fill(page, 2, melds="seven kings, 5 nines and two deuces", left="a red three")
-    choose(page, "4")
-    expect(field(page, "melds")).to_have_value("seven kings, 5 nines and two deuces, 4")
-    choose(page, "Delete")
-    expect(page.locator("#whose")).to_be_in_viewport()
-    finish(page, 1)
-    expect_totals(page, 2125, 860)  # 500 + 300 + 160 − 100
-
-    fill(page, 1, dirty_books=1, melded_points="120 + 85")
-    fill(page, 2)
-    expect(field(page, "melds")).to_have_value("")  # entered as cards last time
-    choose(page, "Counts")
-    fill(page, 2, clean_books=3)
-    page.reload()
-    expect(field(page, "clean_books")).to_have_value("3")
-    expect(page.locator("#needs")).to_contain_text("To open: 90.")
-    wait_for_python(page)
-    fill(page, 2, melded_points=400, red_threes_left=2)
-    expect_scores(page, "505", "1,700")
-    finish(page, 2)
-    for number in (3, 4):
-        fill(page, 1, melded_points=100)
-        fill(page, 2, melded_points=50)
-        finish(page, number)
-    expect(page.locator("#result")).to_have_text("Winner: We, with 2,830.")
-    expect(page.locator("#entry")).to_be_hidden()
-
-    page.get_by_role("button", name="Correct round 2").tap()
-    fill(page, 2)
-    page.get_by_role("button", name="One more: Dirty books").tap()
-    press(page, "finish")
-    expect(page.locator("#result")).to_have_text("Winner: They, with 2,960.")
-    press(page, "extra")
-    expect(page.locator("#needs")).to_contain_text("To open: 180.")
-    fill(page, 1, melded_points=135)
-    fill(page, 2, melded_points=5)
-    finish(page, 5)
-    expect(page.locator("#result")).to_have_text("It’s a tie: We and They, with 2,965.")
-    assert "Reconciled,5,They,5,2965" in download(page, "Save for a spreadsheet").decode()
+    box(page, 1, "melded_points").tap()
+    keys(page, "120+85−")
+    expect_scores(page, "205", "0")
+    keys(page, 29, "erase", 0)
+    expect(page.locator("#keypad p")).to_have_text("We 120+85−20 = 185 185")
+    box(page, 2, "melded_points").tap()
+    keys(page, "−45")
+    expect_scores(page, "185", "−45")
+    # Back in a box, a sign adds to what is there and a digit starts again.
+    box(page, 1, "melded_points").tap()
+    keys(page, "+15")
+    box(page, 2, "melded_points").tap()
+    keys(page, 70)
+    box(page, 2, "dirty_books").tap()
+    keys(page, "long", 11)
+    expect_scores(page, "200", "3,370")
 
 
-def test_typing_before_python_has_loaded(page, site_url):
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
-    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
-        page.goto(f"{site_url}score/")
-    fill(page, 1, clean_books=1, melded_10s=7)
-    expect(page.locator("#needs")).to_contain_text("To open: 50.")
-    expect_scores(page, "", "")
-    held[0].continue_()
-    wait_for_python(page)
-    expect_scores(page, "570", "0")
-
-
-def test_finishing_stops_at_a_blank_team_or_a_bad_field_and_only_warns_of_the_impossible(visit):
+def test_keys_that_rise_under_a_finger_do_not_take_its_tap(visit):
     page = visit()
-    expect(page.locator("[data-do=steps]")).to_be_hidden()
-    press(page, "finish")
-    expect(page.locator("#question")).to_contain_text("You haven’t entered anything for this round")
-    fill(page, 1, melded_50s="x")
-    press(page, "finish")
-    expect(page.locator("#question")).to_contain_text("“They”")
-    page.get_by_role("button", name="Enter it now").tap()
-    field(page, "melded_5s").fill("3")
-    press(page, "finish")
-    expect(page.locator("[data-key='round1.team1.melded_50s']")).to_be_focused()
+    box(page, 1, "black_threes_left").tap()
+    expect(page.locator("#keypad")).to_be_visible()
+    expect(box(page, 1, "black_threes_left")).to_be_focused()
+    assert storage.texts(page, "game:") == {}
+
+
+def test_a_box_that_cannot_be_read_says_so_beside_it_and_stops_the_round(visit):
+    page = visit()
+    fill(page, 1, melded_points=30)
+    fill(page, 2, left_points="12.5")
+    expect_scores(page, "30", "?")
+    expect(box(page, 2, "left_points")).to_have_accessible_description(
+        "They: “12.5” isn’t a whole number, or a sum like 120 + 85."
+    )
+    gap = page.locator("#entry .fault:visible").bounding_box()["y"] - box(page, 2, "left_points").bounding_box()["y"]
+    assert 0 < gap < 60
+    tap(page, "Finish round 1")
+    expect(box(page, 2, "left_points")).to_be_focused()
+    expect(page.locator("#round-title")).to_have_text("Round 1")
+
+
+def test_finishing_asks_about_a_blank_team_and_only_warns_of_the_impossible(visit):
+    page = visit()
+    tap(page, "Finish round 1")
+    expect(page.locator("#question")).to_contain_text("for this round")
+    tap(page, "By value")
     fill(page, 1, melded_50s=11)
     expect(page.locator("#warnings")).to_contain_text("11 jokers")
-    finish(page, 1)
+    tap(page, "Finish round 1")
+    expect(page.locator("#question")).to_contain_text("“They”")
+    tap(page, "Enter them now")
+    expect(box(page, 2, "clean_books")).to_be_focused()
+    fill(page, 2, melded_5s=3)
+    tap(page, "Finish round 1")
+    expect(page.locator("#question")).to_contain_text("11 jokers")
+    tap(page, "Finish anyway")
     expect_totals(page, 550, 15)
-    press(page, "finish")
-    page.get_by_role("button", name="Finish without it").tap()
+    expect(page.get_by_role("button", name="Correct round 1, counted with warnings")).to_be_visible()
+    expect(box(page, 1, "melded_50s")).to_be_visible()  # counted by value last time
+    tap(page, "Finish round 2")
+    tap(page, "Finish without them")
     expect(page.locator("#round-title")).to_have_text("Round 3")
 
 
-def test_the_keyboard_and_undo(visit):
+def test_one_team_goes_out_in_its_own_way_and_a_forgiven_cost_is_explained(visit):
+    page = visit("?rules=ten-thousand")
+    tap(page, "We: Went out")
+    tap(page, "They: Went out")
+    tap(page, "By melding")
+    expect_scores(page, "0", "500")
+    tap(page, "Undo")
+    tap(page, "Undo")
+    expect_scores(page, "250", "0")
+
+    tap(visit("?rules=game-night"), "New game")
+    fill(page, 1, left_points=40)
+    tap(page, "We: Went out")
+    expect_scores(page, "100", "0")
+    expect(page.locator("#surprises")).to_have_text("We: Leftover cards don’t count when you go out.")
+
+
+def test_changing_the_way_of_counting_drops_nothing(visit):
     page = visit()
-    field(page, "melded_10s").focus()
-    page.keyboard.type("12\n3")
-    page.keyboard.press("ArrowUp")
+    fill(page, 1, clean_books=1, melded_points=70)
+    tap(page, "By value")
+    fill(page, 1, left_5s=3)
+    tap(page, "By cards")
+    tap(page, "They 0")
+    box(page, 2, "melds").fill("seven kings\nthree aces")
+    for kind in ("red 3", "4", "king"):
+        page.locator("[data-box=left]").get_by_role("button", name=kind, exact=True).tap()
+    expect(page.locator("[data-box=melds] .understood")).to_contain_text("7: a clean book of kings", timeout=30_000)
+    for way in ("By cards", "By value", "Quick"):
+        tap(page, way)
+        expect_scores(page, "555", "515")  # 500 + 70 − 15, and 500 + 130 − 115
+        expect(box(page, 1, "left_5s")).to_have_value("3")
+        expect(page.locator("#warnings")).to_be_hidden()
+
+    # The boxes show what the cards came to, and changing one keeps the rest.
+    expect(box(page, 2, "melded_points")).to_have_attribute("placeholder", "130")
+    fill(page, 2, dirty_books=1)
+    expect_scores(page, "555", "815")
+    tap(page, "Undo")
+    finish(page, 1)
+    asked = python_requests(page)
+    page.reload()
+    expect_totals(page, 555, 515)
+    assert asked == []
+
+
+def test_cards_wait_for_python_while_numbers_do_not_and_the_keys_take_back_one_card(page, visit):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    fill(visit(), 2, melded_points=70)
+    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        tap(page, "By cards")
+    box(page, 1, "melds").fill("four kings")
+    expect_scores(page, "…", "70")
+    tap(page, "Finish round 1")
+    expect(page.locator("#question")).to_contain_text("haven’t been read yet")
+    held[0].continue_()
+    expect(page.locator("#entry thead b").first).to_have_text("40", timeout=30_000)
+    for label in ("Take back the last card", "New meld", "9", "9", "joker"):
+        tap(page, label)
+    expect(box(page, 1, "melds")).to_have_value("K, K, K\n9, 9, joker")
+    expect_scores(page, "100", "70")
+    tap(page, "Score these cards under other rules")
+    expect(page.locator("#houses-dialog")).to_contain_text("Twin Cities")
+
+
+def test_each_team_s_opening_is_checked_against_its_own_minimum(visit):
+    page = visit("?rules=ten-thousand")
+    fill(page, 1, melded_points=2500)
+    fill(page, 2, melded_points=100)
+    finish(page, 1)
+    expect(page.locator("#needs")).to_contain_text("To open: We 90, They 50.")
+    page.get_by_text("Is this enough to open?").tap()
+    page.fill("[data-key=opening_check]", "three aces")
+    expect(page.locator("#opening-verdict .verdict")).to_have_text(["Not allowed.", "Enough."], timeout=30_000)
+
+
+def test_a_keyboard_and_undo(visit):
+    page = visit()
+    box(page, 1, "dirty_books").focus()
+    page.keyboard.type("12\n30+5\n")
     fill(page, 2, melded_points=30)
     finish(page, 1)
-    expect_totals(page, 140, 30)
-    for scores in [("140", "30"), ("140", "0"), ("135", "0"), ("120", "0"), ("0", "0")]:
-        press(page, "undo")
+    expect_totals(page, 3635, 30)
+    for scores in [("3,635", "30"), ("3,635", "0"), ("3,600", "0"), ("0", "0")]:
+        tap(page, "Undo")
         expect_scores(page, *scores)
-    expect(page.locator("#sum [data-do=undo]")).to_be_disabled()
+    expect(page.locator("#round [data-do=undo]")).to_be_disabled()
 
 
 def test_two_tabs_keep_each_others_work(visit):
@@ -146,127 +246,12 @@ def test_two_tabs_keep_each_others_work(visit):
     expect_scores(second, "95", "70")
 
 
-def test_a_game_keeps_its_rules(visit):
-    fill(visit("?rules=twin-cities"), 1, clean_books=1)
-    page = visit("?rules=social-club")
-    expect(page.locator("#game-house")).to_contain_text("Twin Cities rules")
-    expect_scores(page, "300", "0")
-    press(page, "new")
-    fill(page, 1, clean_books=1)
-    expect_scores(page, "500", "0")
-    expect(page.locator("#games li")).to_have_count(2)
-
-
-def test_a_version_1_file_imports_however_it_was_saved_and_exports_the_same(visit):
-    page = visit()
-    upload(page, EXPORTED.encode())
-    page.get_by_role("button", name="Open", exact=True).tap()
-    expect_totals(page, *VERSION_1_TOTALS)
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
-        mark = "\ufeff" if encoding == "utf-16-be" else ""
-        page.locator("#message-import").get_by_text("Close").tap()
-        upload(page, (mark + EXPORTED.replace("\n", "\r\n")).encode(encoding))
-        expect(page.locator("#message-import")).to_contain_text("Games added: 0. Already here: 1.")
-    assert json.loads(download(page, "Export all")) == json.loads(EXPORTED)
-
-
-def test_a_bad_file_is_refused_whole(visit):
-    page, sound = visit(), json.loads(EXPORTED)
-    for text, words in [
-        (EXPORTED + " " * 1_000_000, "larger than 1 MB"),
-        (json.dumps(sound | {"version": 2}), "newer version"),
-        (EXPORTED[:-40], "cut off"),
-        (json.dumps(sound | {"games": [GAME, GAME | {"entries": []}]}), "Game 2 in it is damaged"),
-        (json.dumps(sound | {"games": [GAME | {"entries": {"team1.name": "x" * 500_000}}]}), "name longer than 200"),
-        (json.dumps(sound | {"games": [GAME | {"house": GAME["house"] | {"name": "x" * 201}}]}), "name longer"),
-        (json.dumps(sound | {"games": [GAME | {"entries": {"note": "x" * 11_001}}]}), "entry longer than 11,000"),
-        ("[" * 900_000, "nested more than 8 deep"),
-        ("null", "It isn’t a file of games"),
-        (EXPORTED.replace("decks = 5", "decks = -5"), "decks"),
-    ]:
-        upload(page, text.encode())
-        expect(page.locator("#message-import")).to_contain_text(words)
-    expect(page.locator("#games li")).to_have_count(0)
-
-
-def test_a_large_export_is_split_into_files_that_can_be_imported(visit):
-    page = visit()
-    store(page, **{name: json.dumps(GAME | {"id": name, "entries": {"note": "é" * 200_000}}) for name in "abc"})
-    files = [download(page, "Export all"), download(page, "Save the next file")]
-    assert max(map(len, files)) <= 1_000_000
-    assert sorted(game["id"] for file in files for game in json.loads(file)["games"]) == ["a", "b", "c"]
-
-
-def test_a_corrupt_save_is_set_aside_and_a_sound_one_survives_damaged_extras(visit):
-    page, damaged = visit(), json.dumps(GAME)[:-30]
-    store(page, broken=damaged, fixture1=json.dumps(GAME | {"form": {"groups": [1]}, "undo": [1], "needs": 1}))
-    page.reload()
-    expect(page.locator("#message-damaged")).to_contain_text("didn’t delete it")
-    assert download(page, "Download it").decode() == damaged
-    assert page.evaluate("localStorage['handfoot:damaged:broken']") == damaged
-    wait_for_python(page)
-    page.get_by_role("button", name="Open", exact=True).tap()
-    expect_totals(page, *VERSION_1_TOTALS)
-
-
-@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_without_storage_the_pad_says_so_and_still_scores(page, visit, script):
-    page.add_init_script(script)
-    fill(visit(), 1, melded_10s=4)
-    expect(page.locator("#message-storage")).to_contain_text("blocked or full")
-    expect(page.locator("#message-storage")).to_be_in_viewport(ratio=1)
-    expect(field(page, "melded_10s")).to_be_in_viewport()
-    expect_scores(page, "40", "0")
-    assert json.loads(download(page, "Export all"))["games"][0]["entries"] == {"round1.team1.melded_10s": "4"}
-
-
-def test_any_name_stays_text_and_fits_a_small_phone(visit):
-    names = ["W" * 60, "Zoë 👵🏽", "<img src=x onerror=alert(1)>", "שרה", "=1+1", '="~/']
-    page = visit()
-    page.set_viewport_size({"width": 320, "height": 640})
-    entries = finished(*[(60, 50, 40, 30, 20, 10)] * 4) | {f"team{n}.name": name for n, name in enumerate(names, 1)}
-    upload(page, json.dumps(json.loads(EXPORTED) | {"games": [GAME | {"entries": entries | {"teams": "6"}}]}).encode())
-    page.get_by_role("button", name="Open", exact=True).tap()
-    page.get_by_role("button", name="Correct round 1").tap()
-    expect(page.locator(".scoreboard thead bdi")).to_have_text(names)
-    expect(page.locator("#teams bdi")).to_have_text(names)
-    expect(page.locator("#pad img")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
-    assert Axe().run(page, context="#pad").response["violations"] == []
-
-
-def test_a_game_that_a_file_lists_twice_is_added_once(visit):
-    page = visit()
-    upload(page, json.dumps(json.loads(EXPORTED) | {"games": [GAME, GAME, GAME | {"id": "twin"}]}).encode())
-    expect(page.locator("#message-import")).to_contain_text("Games added: 1. Already here: 2.")
-    expect(page.locator("#games li")).to_have_count(1)
-
-
-def test_a_counted_round_keeps_its_score_when_cards_is_tapped(visit):
-    page = visit()
-    fill(page, 1, melded_points="-900 + 340")
-    fill(page, 2, melded_points=50)
-    finish(page, 1)
-    page.get_by_role("button", name="Correct round 1").tap()
-    choose(page, "Cards")
-    expect(page.locator("#warnings")).to_contain_text("we scored what’s under Counts")
-    press(page, "finish")
-    expect(page.locator(".scoreboard tfoot td")).to_have_text(["−560", "50"])
-
-
-def test_a_long_list_of_games_opens_short(visit):
-    page = visit()
-    store(page, **{f"g{n}": json.dumps(GAME | {"id": f"g{n}"}) for n in range(30)})
-    page.reload()
-    expect(page.locator("#games li")).to_have_count(10)
-    page.get_by_role("button", name="Show all 30 games").tap()
-    expect(page.locator("#games li")).to_have_count(30)
-
-
 def test_a_new_game_starts_at_the_chosen_house_s_table(visit):
     for house, teams, players in (("pennies-from-heaven", "2", "6"), ("cutthroat", "4", "4")):
         page = visit(f"?rules={house}")
         expect(page.locator("[data-key=teams]")).to_have_value(teams)
         expect(page.locator("[data-key=players]")).to_have_value(players)
     fill(page, 4, clean_books=1)
-    expect(visit("?rules=reconciled").locator("#whose")).to_have_text("Round 1 Player 4 300")
+    asked = python_requests(page)
+    expect_scores(visit("?rules=reconciled"), "0", "0", "0", "300")
+    assert asked == []

@@ -230,7 +230,7 @@ def test_with_storage_really_full_nothing_claims_to_be_saved_and_room_can_be_mad
     assert sum('melded_points":"35"' in text for text in items.values()) == 1
 
     page.locator("#games").get_by_role("button", name="Open").tap()
-    fill(page, 1, melded_points="1+" * 3000)
+    page.locator("[data-key$='team1.melds']").fill("K " * 3000)
     page.once("dialog", lambda dialog: dialog.dismiss())
     page.locator("#games li", has_text="On screen").get_by_role("button", name="Delete").dispatch_event("click")
     assert storage.value(page, "game:a")["entries"] == GAME["entries"]
@@ -289,7 +289,7 @@ def test_a_file_that_is_not_a_whole_backup_changes_nothing(page, site_url):
         (json.dumps(sound)[:-9], "cut off"),
         (json.dumps(sound | {"version": 2}), "newer version"),
         (json.dumps(sound | {"items": sound["items"] | {"game:a": {}}}), "damaged"),
-        ((FIRST / "games.json").read_text(encoding="utf-8"), "Open it on the score pad"),
+        ((FIRST / "games.json").read_text(encoding="utf-8"), "Open a games file"),
         ("[" * 100, "nested more than 8"),
         (json.dumps(sound | {"items": {"game:a": "[" * 100}}), "Its lists are nested"),
         (" " * 12_000_001, "larger than 12 MB"),

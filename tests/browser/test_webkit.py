@@ -28,7 +28,7 @@ def test_the_rules_and_search(browser, site_url):
 
 def test_a_lesson_and_the_score_pad(browser, site_url):
     assert "That’s 500" in play_a_lesson(browser, site_url)
-    assert score_a_round(browser, site_url) == ["1,140", "300"]
+    assert score_a_round(browser, site_url) == ["1,140", "390"]
 
 
 def test_a_position_is_set_up_ruled_on_played_and_reopened_from_its_link(browser, site_url):

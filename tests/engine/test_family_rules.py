@@ -14,7 +14,7 @@ from handfoot.houses.file import compact_toml
 from handfoot.pad.sheet import read_sheet
 from handfoot.practice.record import position_toml
 from tests.support.computer_play import positions
-from tests.support.pad import one_round
+from tests.support.pad import one_round, page_sheet
 from tests.support.positions import BOOKS, after, position, record
 
 SEVENS = "bonus_books = { 7 = 1500 }"
@@ -261,15 +261,15 @@ def test_only_some_cards_on_the_table_score(cards, counts, total):
     entries = one_round({"clean_books": 1} | counts, {"mode": "cards", "melds": "7 kings\n3 aces"})
     played = read_sheet(entries, house(text).rules).rounds[0]
     assert [scored(text, melds=["7 kings", "3 aces"]), *(score.total for score in played.scores)] == [total] * 3
-    assert played.warnings == ()
+    assert page_sheet(entries, house(text)).rounds[0].warnings == []
 
 
 def test_the_pad_scores_them_from_counts_and_from_cards():
     text = f'{PURE}; {LAID}; {SEVENS}; red_threes_need = "bonus-book"; first_opening_bonus = 50'
     both = {"opened_first": 1, "red_threes_laid": 1}
     counts, cards = {"books_of_2": 1, "melded_points": 140}, {"mode": "cards", "melds": "7 deuces"}
-    played = read_sheet(one_round(both | counts, both | cards), house(text).rules).rounds[0]
-    assert [score.total for score in played.scores] == [2000 + 140 + 50 - 100] * 2
+    played = page_sheet(one_round(both | counts, both | cards), house(text)).rounds[0]
+    assert played.scores == [2000 + 140 + 50 - 100] * 2
     assert any("Only one team can open first" in warning for warning in played.warnings)
 
 

@@ -17,6 +17,7 @@ from handfoot.views.answers import answer_for
 from handfoot.views.club_words import in_club_words
 from handfoot.views.html import escape, tag
 from handfoot.views.rules import rule_for, rule_with_folds
+from tests.support.pad import one_round, page_sheet
 
 NOTE = "A clean book pays <the dealer’s age>."
 CLUB_TEXT = f"""
@@ -89,13 +90,14 @@ def test_a_named_line_stays_as_typed_though_its_numbers_are_set_in_bold(name):
 
 
 def test_the_pad_has_the_club_s_words_but_its_own_keys_and_names():
-    entries = {"team1.name": "Clean Books", "team2.name": "Dirty Dozen"}
-    shown = ask("pad-show", rules=compact_toml(CLUB), entries=entries)
-    labels = {field["key"]: field["label"] for group in shown["form"]["groups"] for field in group["fields"]}
+    labels = {box["key"]: box["label"] for box in ask("pad-data", rules=compact_toml(CLUB))["boxes"]}
     assert labels["clean_books"] == "Red canastas"
     assert "Dirty book joke" in labels.values()
-    assert "2</b> red" in shown["needs"]
-    assert "Clean Books" in shown["standing"]
+    page = page_sheet(one_round({"out": "meld", "clean_books": 1}) | {"team1.name": "Clean Books"}, CLUB)
+    assert page.rounds[0].warnings == [
+        "Clean Books: Going out takes 2 red + 2 black, which is more than you’ve entered.",
+        "Clean Books: You haven’t entered the card points. The cards in canastas score too.",
+    ]
 
 
 def test_a_lesson_has_the_club_s_words():

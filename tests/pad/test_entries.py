@@ -1,17 +1,15 @@
 """A round as typed. The figures here come from the rule sheets."""
 
-import json
 import random
 from collections import Counter
 
 import pytest
 
-from handfoot.bridge import handle
 from handfoot.houses import built_in
-from handfoot.pad.form import new_game_json
+from handfoot.pad.data import pad_data
 from handfoot.pad.sheet import read_sheet
 from tests.support.markup import elements
-from tests.support.pad import finished, one_round, sheet
+from tests.support.pad import ask, finished, on_the_page, one_round, page_round, page_sheet, sheet
 from tests.support.pages import HOUSES
 
 # Clean book, dirty book, red three left, black three left, exact cut, out by discarding, lowest ten-point card.
@@ -25,11 +23,6 @@ FIGURES = {
 }
 RANKS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 BOOKS = {"clean_books": 2, "dirty_books": 2, "melded_points": 300}
-
-
-def ask(op, entries, house="reconciled", **more):
-    rules = new_game_json(built_in(house))["house"]["rules"]
-    return json.loads(handle(json.dumps({"op": f"pad-{op}", "rules": rules, "entries": entries, **more})))["answer"]
 
 
 def legal_table(house, chance):
@@ -62,9 +55,11 @@ def legal_table(house, chance):
 @pytest.mark.parametrize("house", HOUSES)
 def test_counts_and_cards_both_give_the_score_in_the_rules(house):
     chance = random.Random(1)
-    for _ in range(60):
-        cards, counts, total = legal_table(house, chance)
-        assert [score.total for score in sheet(one_round(cards, counts), house).rounds[0].scores] == [total] * 2, cards
+    tables = [legal_table(house, chance) for _ in range(60)]
+    games = [one_round(cards, counts) for cards, counts, _ in tables]
+    for entries, page, (*_, total) in zip(games, on_the_page(games, house), tables, strict=True):
+        assert [score.total for score in sheet(entries, house).rounds[0].scores] == [total] * 2, entries
+        assert page.rounds[0].scores == [total] * 2, entries
 
 
 @pytest.mark.parametrize(
@@ -78,31 +73,32 @@ def test_counts_and_cards_both_give_the_score_in_the_rules(house):
     ],
 )
 def test_wild_melds_and_melded_threes(house, melds, counts, total):
-    scores = sheet(one_round({"mode": "cards", "melds": melds}, counts), house).rounds[0].scores
-    assert [score.total for score in scores] == [total] * 2
+    assert page_round({"mode": "cards", "melds": melds}, counts, house=house).scores == [total] * 2
 
 
 @pytest.mark.parametrize("house", HOUSES)
 def test_any_text_in_any_field_gives_a_score_or_a_message(house):
     chance = random.Random(2)
-    form = new_game_json(built_in(house))["form"]
-    fields = [field["key"] for group in form["groups"] for field in group["fields"]] + ["out", "melds", "left"]
+    fields = [box["key"] for box in pad_data(built_in(house).rules)["boxes"]] + ["out", "melds", "left"]
     bits = ["3", "7", "999", "-", "+", ",", " ", " ", "\n", "kings", "K", "2", "joker", "red", "threes", "3H", "x"]
     bits += ["²", "٣", "½", "1e9", "👵", "<script>", "\0", "\ud800", "שרה"]
 
     def text():
         return "".join(chance.choices(bits, k=chance.randrange(5)))
 
-    for _ in range(60):
+    def a_game():
         team = {key: text() for key in [*chance.sample(fields, 2), "melds", "left"]}
-        entries = one_round(team | {"mode": chance.choice(["", "cards"])})
-        entries |= {key: text() for key in ("teams", "players", "team1.name", "round1.done", "extra_round", text())}
-        shown = ask("show", entries, house, round=1)
-        assert bool(shown["lines"]) != bool(shown["errors"]), entries
-        assert all(message.partition(": ")[2] for message in shown["errors"].values())
-        assert bool(ask("steps", entries, house, round=1)) == shown["hasSteps"]
-        html = [shown["scoreboard"], shown["warnings"], ask("export", entries, house)["itemized"]]
-        html += [ask("compare", entries, house, round=1), ask("opening", entries, house, cards=text())]
+        settings = ("teams", "players", "first", "team1.name", "round1.done", "extra_round", "ended_after", text())
+        return one_round(team | {"mode": chance.choice(["", "cards", "by_cards"])}) | {key: text() for key in settings}
+
+    games = [a_game() for _ in range(60)]
+    for entries, page in zip(games, on_the_page(games, house), strict=True):
+        played, scores = page.rounds[0], sheet(entries, house).rounds[0].scores
+        assert played.scores == [score and score.total for score in scores], entries
+        assert (played.scores[0] is None) == any(played.errors[0].values())
+        html = [ask("read", house, box=box, text=entries[f"round1.team1.{box}"])["html"] for box in ("melds", "left")]
+        html += [ask("compare", house, entries=entries, round=1, team=1)]
+        html += [ask("opening", house, cards=text(), round=1, total=0)]
         assert "script" not in {element.name for element in elements("".join(html))}
 
 
@@ -128,9 +124,9 @@ def test_any_text_in_any_field_gives_a_score_or_a_message(house):
     ],
 )
 def test_unreadable_text_is_named_and_not_scored(team, words):
-    shown = ask("show", one_round(team))
-    assert words in shown["errors"][list(team)[-1]]
-    assert (shown["scores"], shown["unreadable"]) == (["?", "0"], [1])
+    played = page_round(team)
+    assert words in played.errors[0][list(team)[-1]]
+    assert played.scores == [None, 0]
 
 
 @pytest.mark.parametrize(
@@ -157,83 +153,120 @@ def test_unreadable_text_is_named_and_not_scored(team, words):
     ],
 )
 def test_a_box_takes_signs_and_sums(key, text, total):
-    assert sheet(one_round({key: text})).rounds[0].scores[0].total == total
+    assert sheet(one_round({key: text})).rounds[0].scores[0].total == page_round({key: text}).scores[0] == total
 
 
 def test_any_sum_scores_what_its_terms_come_to():
-    chance = random.Random(3)
+    chance, sums = random.Random(3), {}
     for _ in range(300):
         terms = [chance.randint(-3000, 3000) for _ in range(chance.randint(1, 8))]
         minus, space, style = chance.choice("-−–"), chance.choice(["", " ", "\xa0"]), chance.choice(["", ","])
         text = "".join(f"{minus if term < 0 else '+'}{space}{abs(term):{style}}{space}" for term in terms)
-        assert sheet(one_round({"melded_points": text.lstrip("+")})).rounds[0].scores[0].total == sum(terms), text
+        sums[text.lstrip("+")] = sum(terms)
+    pages = on_the_page([one_round({"melded_points": text}) for text in sums])
+    assert {text: page.rounds[0].scores[0] for text, page in zip(sums, pages, strict=True)} == sums
+
+
+@pytest.mark.parametrize("mode", ["quick", "by_value", "by_cards"])
+@pytest.mark.parametrize(
+    ("team", "total"),
+    [
+        ({"clean_books": 1, "melded_points": 70, "left_points": 10}, 560),
+        ({"clean_books": 1, "melded_10s": 7, "left_10s": 1}, 560),
+        ({"melds": "7 kings", "left": "K"}, 560),
+        ({"clean_books": 1, "melded_points": 70, "left": "K"}, 560),
+        ({"melds": "7 kings", "red_threes_left": 1, "exact_cuts": 1}, 570),
+    ],
+)
+def test_changing_the_way_of_counting_drops_nothing(mode, team, total):
+    played = page_round(team | {"mode": mode})
+    assert (played.scores[0], played.warnings) == (total, [])
 
 
 @pytest.mark.parametrize(
     ("team", "total", "words"),
     [
-        ({"mode": "cards", "clean_books": 1, "melded_10s": 7}, 570, "There’s nothing under Cards"),
-        ({"melds": "7 kings"}, 570, "There’s nothing under Counts"),
-        ({"mode": "cards", "clean_books": 1, "left": "K"}, -10, "Clear what’s under Counts"),
-        ({"melded_points": 30, "melds": "7 kings"}, 30, "Clear what’s under Cards"),
+        ({"mode": "by_cards", "melded_points": 30, "melds": "7 kings"}, 570, "and not “Card points”"),
+        ({"mode": "quick", "melded_points": 30, "melds": "7 kings"}, 30, "and not the cards themselves"),
+        # The first release's two modes choose for the whole entry.
+        ({"mode": "cards", "clean_books": 1, "left": "K"}, -10, "and not “Clean books”"),
+        ({"melded_points": 30, "left": "K"}, 30, "and not the cards themselves"),
     ],
 )
-def test_changing_between_counts_and_cards_drops_nothing_unsaid(team, total, words):
-    (played,) = sheet(one_round(team)).rounds
-    assert played.scores[0].total == total
+def test_what_is_entered_both_ways_counts_once_and_says_which(team, total, words):
+    played = page_round(team)
+    assert played.scores[0] == total
     assert words in played.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "box", "left"),
+    [
+        ("three kings", "melds", "K, K"),
+        ("seven kings\nfour 9s and a joker", "melds", "seven kings\n9, 9, 9, 9"),
+        ("three kings, three 4s", "melds", "K, K, K\n4, 4"),
+        ("K, K, K\n", "melds", "K, K, K"),
+        ("K, K, K\nQ", "melds", "K, K, K\n"),
+        ("two red threes, 3S and a joker", "left", "red 3, red 3, black 3"),
+        ("4, K, lemons", "left", "4, K"),
+        ("K", "left", ""),
+        ("", "left", ""),
+    ],
+)
+def test_the_keypad_takes_back_one_card(text, box, left):
+    assert ask("erase", "reconciled", box=box, text=text) == left
 
 
 @pytest.mark.parametrize(
     ("entries", "words"),
     [
-        (one_round(BOOKS | {"out": "meld", "clean_books": 1}), "Going out takes 1 more clean book"),
+        (one_round(BOOKS | {"out": "meld", "clean_books": 1}), "Going out takes 2 clean + 2 dirty"),
         (one_round(*[BOOKS | {"out": "meld"}] * 2), "We and They are both marked as going out"),
-        (one_round({"melded_50s": 6}, {"left_50s": 5}), "11 jokers here, and 5 decks hold only 10"),
+        (one_round({"melded_50s": 6}, {"left_50s": 5}), "11 jokers here, and 5 decks have enough for only 10"),
         (one_round({"mode": "cards", "left": "6 jokers"}, {"left_50s": 5}), "11 jokers"),
         (one_round({"mode": "cards", "melds": "21 kings"}), "21 kings"),
         (one_round({"red_threes_left": 11}), "11 red 3s"),
         (one_round({"black_threes_left": 11}), "11 black 3s"),
         (one_round({}, {}, {"melded_points": 30}), "Team 3 has a score, but you’re keeping only 2"),
+        (one_round({"clean_books": 500, "melded_points": 300}), "500 books"),
         (one_round({"exact_cuts": 3}), "2 players can’t make 3 perfect cuts"),
-        (one_round({"clean_books": 1}), "haven’t counted the cards"),
-        (one_round({"clean_books": 1, "melded_10s": 6}), "have 7 cards, but you counted only 6"),
-        (one_round({"melded_10s": 6, "melded_points": 60}), "also typed a total"),
+        (one_round({"clean_books": 1}), "haven’t entered the card points"),
+        (one_round({"clean_books": 1, "melded_10s": 6}), "at least 7 cards on the table, but you counted only 6"),
+        (one_round({"melded_10s": 6, "melded_points": 60}), "also filled in “Card points”"),
         (one_round({"mode": "cards", "melds": "4 kings, 3 deuces"}), "3 wilds"),
         (one_round({"mode": "cards", "melds": "3 kings\n3 kings"}), "only one unfinished meld of kings"),
         (one_round(BOOKS | {"out": "meld", "left_5s": 1}) | {"players": "2"}, "can’t have cards left"),
     ],
 )
 def test_an_impossible_entry_is_named_and_still_scored(entries, words):
-    (played,) = sheet(entries).rounds
+    (played,) = page_sheet(entries).rounds
     assert words in " ".join(played.warnings)
     assert None not in played.scores
 
 
 def test_a_sound_round_has_no_warning():
-    assert sheet(one_round(BOOKS | {"out": "meld"}, {"left_50s": 10})).rounds[0].warnings == ()
+    assert page_round(BOOKS | {"out": "meld"}, {"left_50s": 10}).warnings == []
 
 
 @pytest.mark.parametrize(("cards", "is_enough"), [("5 kings", True), ("4 kings", False), ("2 aces, joker", True)])
 def test_the_opening_check(cards, is_enough):
-    assert ("Enough." in ask("opening", {}, cards=cards)) == is_enough
+    assert ("Enough." in ask("opening", "reconciled", cards=cards, round=1, total=0)) == is_enough
 
 
 @pytest.mark.parametrize(
-    ("house", "words"),
-    [
-        ("ten-thousand", "To open: 50. To go out: 1 clean book."),
-        ("foot-and-hand", "To open: no minimum. To go out: no books needed."),
-    ],
+    ("house", "minimum", "books"), [("ten-thousand", 50, "1 clean book"), ("foot-and-hand", 0, "no books needed")]
 )
-def test_the_first_rounds_needs_are_known_without_python(house, words):
-    assert new_game_json(built_in(house))["form"]["firstNeeds"] == words
+def test_the_first_rounds_needs_are_known_without_python(house, minimum, books):
+    data = pad_data(built_in(house).rules)
+    assert (data["opening"]["minimums"][0], data["goingOut"][0]["say"]) == (minimum, books)
 
 
 def test_a_total_is_unknown_while_a_round_of_it_cannot_be_read():
-    shown = ask("show", finished((100, 50), (300, 60)) | {"round1.team1.melded_points": "150 20"})
-    assert shown["standing"] == "We ?, They 110."
-    assert "<td>?</td><td>110</td></tr></tfoot>" in shown["scoreboard"]
+    page = page_sheet(finished((100, 50), (300, 60)) | {"round1.team1.melded_points": "150 20"})
+    assert (page.standings, page.headline) == (
+        "They 110, We ?",
+        "A box in round 1 can’t be read, so that total isn’t known.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -245,14 +278,14 @@ def test_a_total_is_unknown_while_a_round_of_it_cannot_be_read():
     ],
 )
 def test_a_new_game_starts_at_the_house_s_table_and_a_stored_one_keeps_its_own(house, typed, names):
-    start, rules = new_game_json(built_in(house))["form"]["usualTable"], built_in(house).rules
+    start, rules = pad_data(built_in(house).rules)["usualTable"], built_in(house).rules
     assert read_sheet(start | typed, rules).names == names
+    assert page_sheet(start | typed, house).names == list(names)
     assert read_sheet({}, rules).names == ("We", "They")
 
 
 @pytest.mark.parametrize(
-    ("house", "label"), [("hand-knee-foot", "Books of 7s (clean only)"), ("pennies-from-heaven", "Books of 7s")]
+    ("house", "label"), [("hand-knee-foot", "+5,000, clean only"), ("pennies-from-heaven", "+1,500 each")]
 )
 def test_a_bonus_book_s_box_says_whether_it_must_be_clean(house, label):
-    groups = new_game_json(built_in(house))["form"]["groups"]
-    assert [field["label"] for group in groups for field in group["fields"] if field["key"] == "books_of_7"] == [label]
+    assert [box["say"] for box in pad_data(built_in(house).rules)["boxes"] if box["key"] == "books_of_7"] == [label]

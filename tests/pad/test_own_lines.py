@@ -1,26 +1,22 @@
 """Lines that a family names itself, on the pad and in a record."""
 
-import csv
-import io
-
 import pytest
 
 from handfoot import ImpossibleError, UnreadableError, read_record
 from handfoot.files.toml import written
 from handfoot.houses import house_from_text
-from handfoot.pad.export import sheet_csv
-from handfoot.pad.form import field_groups
+from handfoot.pad.form import boxes_of
 from handfoot.pad.sheet import read_sheet
-from tests.support.pad import one_round
+from tests.support.pad import one_round, page_round
 
 HOUSE = 'score_lines = { "=a Run of 7" = 1500, "Forgot the knee" = -200 }'
 RULES = house_from_text(HOUSE).rules
-FIELDS = {field["label"]: field for group in field_groups(RULES) for field in group["fields"]}
+FIELDS = {box["label"]: box for box in boxes_of(RULES)}
 RUN, KNEE = FIELDS["=a Run of 7"], FIELDS["Forgot the knee"]
 
 
 def test_the_pad_offers_each_line_with_its_points():
-    assert (RUN["each"], KNEE["each"]) == ("+1,500 each", "−200 each")
+    assert (RUN["say"], KNEE["say"]) == ("+1,500 each", "−200 each")
 
 
 @pytest.mark.parametrize("table", [{"melded_points": 30}, {"mode": "cards", "melds": "3 kings"}])
@@ -33,9 +29,9 @@ def test_a_line_counts_however_the_cards_are_entered(table):
     ]
 
 
-def test_a_name_stays_text_in_a_spreadsheet():
-    sheet = read_sheet(one_round({RUN["key"]: 1}) | {"round1.done": "yes"}, RULES)
-    assert list(csv.reader(io.StringIO(sheet_csv(sheet, "Ours"))))[1][-1] == "'=a Run of 7: 1500"
+def test_the_page_shows_each_line_by_its_name():
+    played = page_round({RUN["key"]: 1, KNEE["key"]: 2}, house=house_from_text(HOUSE))
+    assert played.lines[0] == [["=a Run of 7", "1 × 1,500", 1500], ["Forgot the knee", "2 × 200", -400]]
 
 
 def scored(lines):

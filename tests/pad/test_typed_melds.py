@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from handfoot.wording.words import RANK_WORDS, plural, spelled
-from tests.support.pad import one_round, sheet
+from tests.support.pad import one_round, page_sheet, sheet
 
 RANKS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 VALUES = dict.fromkeys(RANKS[:4], 5) | dict.fromkeys(RANKS[4:], 10) | {"A": 20, "2": 20, "JK": 50}
@@ -147,8 +147,8 @@ def test_both_readings_are_offered_in_a_form_that_can_be_typed(text, totals):
 
 def test_a_round_that_was_finished_with_two_readings_keeps_its_score_and_is_flagged():
     entries = one_round({"mode": "cards", "melds": "7 kings, 2 jokers, 5 queens"}) | {"round1.done": "yes"}
-    played = sheet(entries).rounds[0]
-    assert played.scores[0].total == 470 + 50
+    played = page_sheet(entries).rounds[0]
+    assert played.scores[0] == 470 + 50
     assert "could be “seven kings with two jokers; five queens” or" in played.warnings[0]
 
 

@@ -43,13 +43,15 @@ def play_a_lesson(browser, site_url):
 
 
 def score_a_round(browser, site_url):
-    """Two clean books and 140 in cards, against one dirty book. Gives the totals after a reload."""
-    open_with_python(browser, site_url + "score/")
-    shown(browser, "[data-key='round1.team1.clean_books']").send_keys("2")
-    shown(browser, "[data-key='round1.team1.melded_10s']").send_keys("14")
+    """Two clean books and 140 on the pad's keys, against five 9s and two 2s. Gives the totals after a reload."""
+    browser.get(site_url + "score/")
+    shown(browser, "[data-key='round1.team1.clean_books']").click()
+    for key in ("2", "next", "9", "0", "+", "5", "0", "hide"):
+        shown(browser, f"[data-press='{key}']").click()
+    shown(browser, "[data-way=by_cards]").click()
     shown(browser, "[data-team='2']").click()
-    shown(browser, "[data-key='round1.team2.dirty_books']").send_keys("1")
-    shown(browser, "#whose", "300")
+    shown(browser, "[data-key='round1.team2.melds']").send_keys("five 9s and two 2s")
+    shown(browser, "[data-team='2']", "390")
     shown(browser, "[data-do=finish]").click()
     shown(browser, "#round-title", "Round 2")
     browser.refresh()

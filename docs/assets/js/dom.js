@@ -107,6 +107,19 @@ export async function fetchText(address) {
   return response.text();
 }
 
+/**
+ * Add style sheets to the page. It resolves once each has loaded, or failed to.
+ * @param {string[]} names
+ */
+export const loadStyles = (...names) =>
+  Promise.all(
+    names.map((name) => {
+      const link = make("link", { rel: "stylesheet", href: new URL(`assets/css/${name}.css`, ROOT).href });
+      document.head.append(link);
+      return new Promise((done) => Object.assign(link, { onload: done, onerror: done }));
+    }),
+  );
+
 /** Once the page has settled, bring the keyboard's place back into sight. A finger or a mouse is left alone. */
 function revealFocus() {
   requestAnimationFrame(() => {

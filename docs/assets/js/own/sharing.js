@@ -32,7 +32,10 @@ const sharedOf = ({ name, rules }) =>
 /** @param {OwnHouse} house */
 export async function share(house) {
   const shared = await sharedOf(house);
-  if (shared && !(await offerToShareSheet(new URL(shared.link, ROOT).href, `Hand and Foot: ${house.name}`)))
+  if (
+    shared &&
+    !(await offerToShareSheet({ url: new URL(shared.link, ROOT).href, title: `Hand and Foot: ${house.name}` }))
+  )
     await showLink(house);
 }
 

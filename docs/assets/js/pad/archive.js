@@ -1,38 +1,42 @@
 /** The list of saved games. */
 
-import { make, one, setHidden, setText } from "../dom.js";
+import { afterPaint, make, one, setHidden, setText } from "../dom.js";
 import { button, tell } from "../messages.js";
 import { DeletedList } from "../storage/deleted-list.js";
 import { dateOf } from "../storage/kinds.js";
-import { remove } from "../storage/store.js";
+import { onChangeElsewhere, remove } from "../storage/store.js";
 import { place } from "./current.js";
-import { allGames, idIn, loadGame, storedName } from "./games.js";
+import { allGames, idIn, loadGame, sheetOf, storedName } from "./games.js";
+import { onDraw, open } from "./screen.js";
+import { tableOf } from "./sheet.js";
 import { exportGames } from "./transfer.js";
+import { headline, isolated, listed, roundsInWords, standingsText } from "./words.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
 // A long list would slow every tap, because the browser lays it out again.
 const LISTED_AT_FIRST = 10;
 
-export class Archive {
-  /** @param {(id: string) => unknown} open */
-  constructor(open) {
-    this.open = open;
+class Archive {
+  constructor() {
+    /** The game that was on screen when the list was drawn. */
+    this.listedFor = "";
     this.showsAll = false;
     /** @type {HTMLElement | undefined} The words about the game on screen. */
     this.current = undefined;
     this.deleted = new DeletedList(["game"], (name) => {
-      this.open(idIn(name));
+      open(idIn(name));
       this.list();
     });
   }
 
   list() {
     const games = allGames();
-    const listed = games.filter(({ id }, n) => this.showsAll || n < LISTED_AT_FIRST || id === place.id);
+    const shown = games.filter(({ id }, n) => this.showsAll || n < LISTED_AT_FIRST || id === place.id);
     this.current = undefined;
-    one("#games").replaceChildren(...listed.map((game) => this.row(game)));
-    setHidden(one("#more-games"), listed.length === games.length);
+    this.listedFor = place.id;
+    one("#games").replaceChildren(...shown.map((game) => this.row(game)));
+    setHidden(one("#more-games"), shown.length === games.length);
     setText(one("#more-games button"), `Show all ${games.length} games`);
   }
 
@@ -44,8 +48,8 @@ export class Archive {
   /** Redraw the current game's row. A tap changes only the game on screen, so the others are not read again. */
   followCurrent() {
     const game = loadGame(place.id);
-    if (game && this.current) this.current.replaceChildren(...about(game));
-    else if (game) this.list();
+    if (this.listedFor !== place.id || (game && !this.current)) this.list();
+    else if (game) this.current?.replaceChildren(...about(game));
   }
 
   /** @param {Game} game */
@@ -53,16 +57,17 @@ export class Archive {
     const { id } = game;
     const words = make("span", {}, ...about(game));
     if (id === place.id) this.current = words;
-    const open = () => {
-      this.open(id);
+    const show = () => {
+      open(id);
       scrollTo(0, 0);
+      one("#content").focus({ preventScroll: true });
     };
     return make(
       "li",
       {},
       words,
-      id === place.id ? "On screen" : button("Open", open),
-      button("Export", () => exportGames([loadGame(id) ?? game])),
+      id === place.id ? make("em", {}, "On screen") : button("Open", show),
+      button("Download", () => exportGames([loadGame(id) ?? game])),
       button("Delete", () => this.delete(game)),
     );
   }
@@ -71,7 +76,7 @@ export class Archive {
   delete({ id, started }) {
     const at = remove(storedName(id));
     if (at === undefined) return;
-    if (id === place.id) this.open("");
+    if (id === place.id) open("");
     this.list();
     this.deleted.draw();
     const actions = { "Bring it back": () => this.deleted.restore(at) };
@@ -79,5 +84,24 @@ export class Archive {
   }
 }
 
-/** @param {Game} game */
-const about = (game) => [make("b", {}, `${dateOf(game.started)}, ${game.house.name}`), `${game.standing ?? ""}`];
+/**
+ * Return a game's date, its names and totals, and who won.
+ * @param {Game} game
+ */
+function about(game) {
+  const sheet = sheetOf(game);
+  const names = listed(tableOf(game.entries).names.map(isolated));
+  const isAddedUp = sheet?.done.length && (sheet.leaders.length || !game.standing);
+  const progress = sheet?.isOver ? "" : ` Not finished: ${roundsInWords(sheet?.done.length ?? 0)} played.`;
+  const facts = isAddedUp ? `${standingsText(sheet)}.${progress}` : `${game.standing ?? `${names}. Not finished.`}`;
+  return [
+    make("b", {}, `${dateOf(game.started)}${game.isCopy ? " (another copy)" : ""}`),
+    ...(isAddedUp && sheet.isOver ? [make("b", { className: "winner" }, headline(sheet))] : []),
+    `${facts} ${game.house.name} rules.`,
+  ];
+}
+
+export const archive = new Archive();
+onChangeElsewhere("game:", () => archive.list());
+onDraw(() => afterPaint().then(() => archive.followCurrent()));
+archive.list();

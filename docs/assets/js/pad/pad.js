@@ -1,186 +1,179 @@
-/** The score pad's controls. */
+/** The score pad's start, and the controls for entering a round. All else loads after the first drawing, from more.js. */
 
-import { all, announce, on, one } from "../dom.js";
-import { download, onFile } from "../files.js";
-import { leadToRulesOf } from "../game-rules.js";
+import { all, announce, loadStyles, on, one } from "../dom.js";
 import { onHouseChange } from "../house.js";
-import { houseRequest } from "../house-request.js";
 import { tell } from "../messages.js";
-import { askEngine } from "../python/starting.js";
 import { onChangeElsewhere } from "../storage/store.js";
-import { showHouses } from "../table/houses-dialog.js";
-import { blankTeams, game, namesOf, onScreen, place, recallPlace, shownRound, state, textAt } from "./current.js";
-import { afterKey } from "./form.js";
-import { allGames, saveGame } from "./games.js";
-import { printGame } from "./print.js";
-import { stepThrough } from "./results.js";
-import { archive, draw, enter, expectEntry, follow, open } from "./table.js";
-import { exportGames, importGames } from "./transfer.js";
+import { isFilled, isOut } from "./adding.js";
+import { isBlank, warningsOf } from "./checks.js";
+import { change, game, place, recallPlace, state, wayOf, waySet } from "./current.js";
+import { saveGame, undone } from "./games.js";
+import { boxOf, inputsOf } from "./grid.js";
+import { keepBoxInSight, startKeypad } from "./keypad.js";
+import { draw, follow, onScreen } from "./screen.js";
+import { prefixOf } from "./sheet.js";
+import { headline, isolated, listed, standingsText } from "./words.js";
+
+/** @typedef {import("./current.js").View} View */
 
 const pad = one("#pad");
 
-/**
- * @param {string} key
- * @param {number} step
- * @returns {string | undefined} nothing if the box holds more than a count
- */
-function stepped(key, step) {
-  const text = textAt(game(), key).trim();
-  return /^\d*$/.test(text) ? `${Math.max(0, Number(text) + step) || ""}` : undefined;
+/** @param {HTMLInputElement} input */
+function enter(input) {
+  const key = input.dataset.key ?? "";
+  change({ ...shownFromCards(input), [key]: input.value }, key);
+  draw();
+  keepBoxInSight();
 }
 
 /**
- * @param {string} key
- * @param {number} step
+ * Return the numbers that the boxes beside this one show of typed cards. Once one is changed, they all count as typed.
+ * @param {HTMLInputElement} input
  */
-function stepCount(key, step) {
-  const text = stepped(key, step);
-  if (text === undefined) return;
-  enter(key, text);
-  announce(text || "0");
+function shownFromCards(input) {
+  const { box, side = 0 } = boxOf(input) ?? {};
+  if (!box || !all("#entry input").some((each) => each.getAttribute("placeholder"))) return {};
+  const alike = inputsOf(side).filter((each) => boxOf(each)?.box.part === box.part && !isFilled(each.value));
+  const isTotalOfIt = (/** @type {Element} */ each) => boxOf(each)?.box.key === box.addsTo?.[0];
+  return Object.fromEntries(
+    alike.filter((each) => each.placeholder && !isTotalOfIt(each)).map((each) => [each.id, each.placeholder]),
+  );
 }
 
-/** @param {Partial<typeof place>} to */
-async function goTo(to) {
-  Object.assign(place, to);
-  const drawing = draw();
-  one("#round-title").scrollIntoView();
-  one("#round-title").focus({ preventScroll: true });
-  await drawing;
+/**
+ * @param {number} round
+ * @param {number} [side]
+ */
+function goTo(round, side) {
+  Object.assign(place, { round, team: (side ?? 0) + 1 });
+  state.box = undefined;
+  draw();
+  one("#round").scrollIntoView();
+  const inputs = side === undefined ? [] : inputsOf(side);
+  const input =
+    inputs.find((each) => each.ariaInvalid === "true") ?? inputs.find((each) => boxOf(each)?.box.kind !== "count");
+  (input ?? one("#round-title")).focus({ preventScroll: true });
+  if (side !== undefined && !input) all("#cards [aria-invalid=true]")[0]?.focus();
 }
 
-/** @param {number[]} blanks */
-function askAboutBlanks(blanks) {
-  const names = namesOf(game());
-  // The marks keep right-to-left names from reordering the list.
-  const who = new Intl.ListFormat("en-GB").format(blanks.map((team) => `“${names[team - 1]}”\u200e`));
-  const text = `You haven’t entered anything ${blanks.length === names.length ? "for this round" : `for ${who}`} yet.`;
-  const actions = { "Enter it now": () => goTo({ team: blanks[0] ?? 1 }), "Finish without it": () => finish(true) };
+/**
+ * @param {string} text
+ * @param {import("../messages.js").Actions} actions
+ */
+function ask(text, actions) {
   tell("finish", text, actions, one("#question"));
   one("#question .button").focus();
 }
 
 /**
- * Carry each team's way of entering into the next round. A team that was entered as cards most likely will be again.
- * @param {number} round
+ * @param {{mayBeBlank?: boolean, mayBeDoubted?: boolean}} [leave]
+ * @returns {void}
  */
-function carryModes(round) {
-  const now = game();
-  const modes = Object.entries(now.entries)
-    .filter(([key, mode]) => mode && key.startsWith(`round${round}.`) && key.endsWith(".mode"))
-    .map(([key, mode]) => [key.replace(/\d+/, `${round + 1}`), mode]);
-  if (modes.length) saveGame({ ...now, entries: { ...Object.fromEntries(modes), ...now.entries } });
+function finish(leave = {}) {
+  state.box = undefined;
+  draw();
+  const view = onScreen();
+  if (!view) return;
+  const { sheet, round } = view;
+  const unreadable = round.sides.findIndex(({ errors }) => Object.keys(errors).length);
+  if (unreadable >= 0) return goTo(place.round, unreadable);
+  if (round.isDone) return closeRound(view);
+  if (round.sides.some(({ unread }) => unread.length))
+    return ask("The cards haven’t been read yet. Wait for their score, or tap Quick and enter the numbers.", {});
+
+  const blanks = round.sides.flatMap((side, n) => (isBlank(side, sheet) ? n : []));
+  if (blanks.length && !leave.mayBeBlank) {
+    const who =
+      blanks.length === sheet.names.length
+        ? "this round"
+        : listed(blanks.map((n) => `“${isolated(sheet.names[n] ?? "")}”`));
+    const enterNow = () => {
+      goTo(0, blanks[0]);
+      inputsOf(blanks[0] ?? 0)[0]?.focus({ preventScroll: true });
+    };
+    return ask(`You haven’t entered the cards for ${who} yet.`, {
+      "Enter them now": enterNow,
+      "Finish without them": () => finish({ mayBeBlank: true }),
+    });
+  }
+  const warnings = warningsOf(sheet, round);
+  if (warnings.length && !leave.mayBeDoubted) {
+    one("#warnings").hidden = true;
+    return ask(`Check this. ${warnings.join(" ")}`, {
+      "Finish anyway": () => finish({ ...leave, mayBeDoubted: true }),
+    });
+  }
+  // A table that counted one way will most likely do so again.
+  const way = wayOf(round);
+  const next =
+    way === "quick" || sheet.entries[`${prefixOf(round.number + 1, 0)}mode`]
+      ? {}
+      : waySet(sheet, round.number + 1, way);
+  change({ ...next, [`round${round.number}.done`]: "yes" });
+  return closeRound(view);
 }
 
-/** @param {boolean} [mayBeBlank] */
-async function finish(mayBeBlank = false) {
-  const round = shownRound(game());
-  const isDone = !!textAt(game(), `round${round}.done`);
-  const blanks = blankTeams(game());
-  if (blanks.length && !isDone && !mayBeBlank) return askAboutBlanks(blanks);
-  const wasShown = one("#warnings").textContent;
-  const results = await draw();
-  if (!results) return;
-  const [unreadable] = results.unreadable;
-  if (unreadable) {
-    await goTo({ team: unreadable });
-    const [field] = all("#entry [aria-invalid=true]");
-    field?.scrollIntoView({ block: "center" });
-    return field?.focus();
-  }
-  // A warning is overridden only by someone who has seen it.
-  if (results.warnings && !wasShown) return announce(one("#warnings").textContent);
-  if (!isDone) carryModes(round);
+/** @param {View} view */
+function closeRound({ round }) {
   Object.assign(place, { round: 0, team: 1 });
-  const after = await enter(`round${round}.done`, "yes");
+  draw();
+  const { sheet } = /** @type {View} */ (onScreen());
   scrollTo(0, 0);
-  one(after?.result ? "#result" : "#round-title").focus({ preventScroll: true });
-  announce(`Round ${round} is counted. ${after?.standing ?? ""}`);
+  one("#entry-frame").scrollTo(0, 0);
+  one(one("#outcome").hidden ? "#lead" : "#result").focus({ preventScroll: true });
+  // In a long game the newest round is the one to see.
+  if (!sheet.isOver) one("#needs").scrollIntoView({ block: "nearest" });
+  announce(`Round ${round.number} is counted. ${standingsText(sheet)}. ${headline(sheet)}`);
 }
 
 function undo() {
-  const now = game();
-  const [key, text] = now.undo?.at(-1) ?? [];
-  if (typeof key !== "string" || typeof text !== "string") return;
-  saveGame({ ...now, entries: { ...now.entries, [key]: text }, undo: now.undo?.slice(0, -1) ?? [] });
+  const { game: before, key } = undone(game());
+  saveGame(before);
+  state.box = undefined;
+  state.editing = "";
   // Go to where the change was made, so that it is seen to be undone.
-  const [, round, team] = /^round(\d+)\.(?:team(\d))?/.exec(key) ?? [];
-  if (round) Object.assign(place, { round: Number(round), team: Number(team ?? place.team) });
-  state.typingIn = null;
-  draw().then(() => {
-    const changed = document.getElementById(key) ?? all("[data-sets]").find((each) => each.dataset.sets === key);
-    (changed ?? one("#round-title")).scrollIntoView({ block: "nearest" });
-  });
+  const [, round = "0", team = place.team] = /^round(\d+)\.(?:team(\d))?/.exec(key) ?? [];
+  Object.assign(place, { round: before.entries[`round${round}.done`] ? Number(round) : 0, team: Number(team) });
+  draw();
+  (document.getElementById(key) ?? one("#round-title")).scrollIntoView({ block: "nearest" });
   announce("Undone.");
 }
 
-/** @type {Record<string, () => unknown>} */
-const commands = {
-  undo,
-  finish,
-  "next-team": () => goTo({ team: (place.team % all("#teams .button").length) + 1 }),
-  extra: () => enter("extra_round", "yes").then(() => goTo({ round: 0, team: 1 })),
-  steps: async () => stepThrough(await askEngine({ op: "pad-steps", ...onScreen() })),
-  houses: async () => showHouses(await askEngine({ op: "pad-compare", ...onScreen(), ...houseRequest() })),
-  new() {
-    // The same people usually play again.
-    const table = Object.entries(game().entries).filter(([key]) => /^(teams|players|team\d\.name)$/.test(key));
-    open("");
-    if (table.length) saveGame({ ...game(), entries: Object.fromEntries(table) });
-    draw();
-    scrollTo(0, 0);
-    announce("New game started. The last one is under Saved games.");
-  },
-  print: printGame,
-  more: () => archive.listAll(),
-  async csv() {
-    const { csv } = await askEngine({ op: "pad-export", ...onScreen() });
-    download("hand-and-foot-scores.csv", csv, "text/csv");
-  },
-  export: () => exportGames(allGames()),
-  import: () => one("#import").click(),
-};
+/**
+ * @param {number} side the one that went out, or −1 for none
+ * @param {string} way
+ */
+function setOut(side, way) {
+  const { sheet, round } = /** @type {View} */ (onScreen());
+  change(Object.fromEntries(sheet.names.map((_, n) => [`${prefixOf(round.number, n)}out`, n === side ? way : ""])));
+  draw();
+}
 
-on(pad, "click", "[data-do]:not([aria-disabled=true])", (button) => commands[button.dataset.do ?? ""]?.());
-on(pad, "input", "[data-key]", (input) => {
-  enter(input.dataset.key ?? "", /** @type {HTMLInputElement} */ (input).value, state.typingIn === input);
-  state.typingIn = input;
-});
-on(pad, "focusin", "[data-key]", (input) => {
-  state.typingIn = null;
-  if (input.matches(".count input")) /** @type {HTMLInputElement} */ (input).select();
-});
-on(pad, "keydown", ".count input", (input, event) => {
-  const step = input.matches(".total") ? 0 : { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  const boxes = all("#entry input");
-  if (step) stepCount(input.dataset.key ?? "", step);
-  else if (event.key === "Enter") (boxes[boxes.indexOf(input) + 1] ?? one("[data-do=next-team]")).focus();
-  else return;
-  event.preventDefault();
-});
-on(pad, "pointerdown", "[data-steps]", ({ dataset: { steps = "", step } }) =>
-  expectEntry(steps, stepped(steps, Number(step)) ?? ""),
+on(pad, "input", "input[data-key], select[data-key]", (input) => enter(/** @type {HTMLInputElement} */ (input)));
+on(pad, "click", "[data-out]", ({ dataset, ariaPressed }) =>
+  setOut(ariaPressed === "true" ? -1 : Number(dataset.out), onScreen()?.sheet.data.ways[0]?.[0] ?? ""),
 );
-on(pad, "click", "[data-steps]", ({ dataset }) => stepCount(dataset.steps ?? "", Number(dataset.step)));
-on(pad, "click", "[data-sets]", ({ dataset }) => enter(dataset.sets ?? "", dataset.value ?? ""));
-on(pad, "click", "[data-types]", ({ dataset: { types = "", text = "" } }) =>
-  enter(types, afterKey(textAt(game(), types), text)),
+on(pad, "click", "[data-out-by]", ({ dataset }) =>
+  setOut(onScreen()?.round.sides.findIndex(({ typed }) => isOut(typed)) ?? -1, dataset.outBy ?? ""),
 );
-on(pad, "click", "[data-round]", ({ dataset }) => goTo({ round: Number(dataset.round) }));
-on(pad, "click", "[data-team]", ({ dataset }) => {
-  place.team = Number(dataset.team);
+on(pad, "click", "[data-way]", ({ dataset }) => {
+  const { sheet, round } = /** @type {View} */ (onScreen());
+  change(waySet(sheet, round.number, dataset.way ?? ""));
+  state.box = undefined;
   draw();
 });
-onFile(one("#import"), (file) => importGames(file).then(() => archive.list()));
-leadToRulesOf(() => game().house);
+on(pad, "click", "[data-round]", ({ dataset: { round, side } }) =>
+  goTo(Number(round), side ? Number(side) : undefined),
+);
+on(pad, "click", "[data-do]:not([aria-disabled=true])", ({ dataset: { do: name = "" } }) => {
+  if (name === "finish") finish();
+  else if (name === "undo") undo();
+  else more.then(({ commands }) => commands[name]?.());
+});
 onChangeElsewhere("game:", follow);
 onHouseChange(draw);
 
-// The browser lets go of the lock whenever the page is hidden, and may refuse it.
-const keepAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-document.addEventListener("visibilitychange", keepAwake);
-pad.addEventListener("click", keepAwake, { once: true });
-keepAwake();
+startKeypad({ draw, finish });
 recallPlace();
-archive.list();
 draw();
+const more = loadStyles("pad-more").then(() => import("./more.js"));

@@ -1,102 +1,127 @@
-/** Draws the parts of the pad that need only the saved game, and so never wait for the engine. */
+/** Keeps the screen in step with the saved game. */
 
 import { all, make, one, setHidden, setText } from "../dom.js";
 import { chosenHouse, chosenName } from "../house.js";
 import { isOwn } from "../own/store.js";
-import { update } from "../patch.js";
 import { dateOf } from "../storage/kinds.js";
-import { blankTeams, chosenRules, isScored, namesOf, place, shownRound, state, textAt, usualNames } from "./current.js";
-import { dataButton, entryFields, fillFields } from "./form.js";
+import { newId } from "../storage/store.js";
+import { drawBoard, needsOf } from "./board.js";
+import { isBlank, warningsOf } from "./checks.js";
+import { chosenRules, game, isScored, keepPlace, place, state, wayOf } from "./current.js";
+import { sheetOf } from "./games.js";
+import { boxOf, drawGrid } from "./grid.js";
+import { drawKeypad } from "./keypad.js";
+import { isInExtraRound } from "./sheet.js";
+import { isolated } from "./words.js";
 
-/** @typedef {import("./games.js").Game} Game */
+/** @typedef {import("./current.js").View} View */
 
-/**
- * @param {Game} of
- * @returns {string} the start of the keys of the fields on screen
- */
-export function drawScreen(of) {
-  place.team = Math.min(place.team, namesOf(of).length);
-  const round = shownRound(of);
-  const prefix = `round${round}.team${place.team}.`;
-  drawTeams(of);
-  drawEntry(of, prefix);
-  fillFields(one("#pad"), (key) => textAt(of, key));
-  drawControls(of, round);
-  drawHouse(of);
-  return prefix;
+/** @type {((view: View) => void)[]} */
+const listeners = [];
+
+/** @returns {View | undefined} nothing until the engine has supplied the data of the game's house */
+export function onScreen() {
+  const now = game();
+  // A minus at the end of the box in use is a sum that is still being typed.
+  const key = state.box?.id ?? "";
+  const sheet = sheetOf(
+    key ? { ...now, entries: { ...now.entries, [key]: (now.entries[key] ?? "").replace(/[-−]\s*$/, "") } } : now,
+  );
+  const round = sheet?.rounds[place.round - 1] ?? sheet?.rounds.at(-1);
+  return sheet && round && { game: now, sheet, round, isEntering: !sheet.isOver || place.round > 0 };
 }
 
-/**
- * Show what the engine last said of this round, for until it has loaded.
- * @param {Game} of
- */
-export function drawKeptNeeds(of) {
-  const round = shownRound(of);
-  const kept = of.needs?.round === round ? of.needs.text : round === 1 ? of.form?.firstNeeds : "";
-  update(one("#needs"), make("span", {}, `${kept ?? ""}`).outerHTML);
+/** @param {(view: View) => void} listener draws a further part of the pad, now and after each change */
+export function onDraw(listener) {
+  listeners.push(listener);
+  const view = onScreen();
+  if (view) listener(view);
 }
 
-/** @param {Game} of */
-function drawTeams(of) {
-  const [usual, names] = [usualNames(of), namesOf(of)];
-  if (all("#names input").length !== names.length) {
-    const labels = usual.map((_, n) => {
-      const input = make("input", { maxLength: 200, autocomplete: "off", dir: "auto" });
-      input.dataset.key = `team${n + 1}.name`;
-      return make("label", {}, `Name ${n + 1}`, input);
-    });
-    one("#names").replaceChildren(...labels);
-    one("#teams").replaceChildren(...names.map((_, n) => dataButton("", { team: `${n + 1}` })));
-    for (const button of all("#teams .button")) button.append(make("bdi"), " ", make("span"));
+/** @param {string} id empty for a new game */
+export function open(id) {
+  if (id !== place.id) Object.assign(place, { id: id || newId(), round: 0, team: 1 });
+  state.box = undefined;
+  draw();
+}
+
+export function draw() {
+  follow();
+  keepPlace();
+}
+
+/** Show the stored game, and write nothing. That could overwrite another tab's next keystroke. */
+export function follow() {
+  const view = onScreen();
+  setHidden(one("#game"), !view);
+  // A game with a score has its own rules, and need not wait for the chosen house's.
+  one("#pad").classList.toggle("has-rules", isScored(view?.game ?? game()));
+  // This was about the game as it stood.
+  one("#question").replaceChildren();
+  if (view) {
+    drawBoard(view);
+    drawRound(view);
+    drawHouse(view);
+    for (const undo of all("[data-do=undo]")) undo.ariaDisabled = `${!view.game.undo?.length}`;
+    for (const listener of listeners) listener(view);
   }
-  for (const [n, input] of all("#names input").entries()) input.setAttribute("placeholder", usual[n] ?? "");
-  for (const [n, button] of all("#teams .button").entries()) {
-    button.ariaPressed = `${n + 1 === place.team}`;
-    setText(one("bdi", button), names[n] ?? "");
-  }
-  for (const name of all(".team-name")) setText(name, names[place.team - 1] ?? "");
-  setText(one("[data-do=next-team] bdi"), names[place.team % names.length] ?? "");
+  drawKeypad(view);
+  const isUnread = view?.sheet.rounds.some(({ sides }) => sides.some(({ unread }) => unread.length));
+  if (!view || isUnread) import("./engine.js").then(({ readGameOnScreen }) => readGameOnScreen());
+}
+
+/** @param {View} view */
+function drawRound(view) {
+  const { sheet, round, isEntering } = view;
+  setHidden(one("#round"), !isEntering);
+  one("#pad").classList.toggle("three-or-more", sheet.names.length > 2);
+  one("#pad").classList.toggle("many-sides", sheet.names.length > 3);
+  one("#content").style.setProperty("--sides", `${sheet.names.length}`);
+  one("#pad").classList.toggle("is-over", !isEntering);
+  if (!isEntering) return;
+  setText(one("#round-title"), `${round.isDone ? "Correcting round" : "Round"} ${round.number}`);
+  for (const button of all("#ways .button")) button.ariaPressed = `${button.dataset.way === wayOf(round)}`;
+  replace(one("#needs"), needsOf(sheet, round));
+  drawGrid(view);
+  setText(one("[data-do=finish]"), round.isDone ? "Done correcting" : `Finish round ${round.number}`);
+  setHidden(one("#optional"), !isInExtraRound(sheet) || round.isDone);
+
+  const surprises = round.sides.flatMap(({ lines }, n) =>
+    lines.filter((line) => line.isSurprise).map(({ label }) => `${isolated(sheet.names[n] ?? "")}: ${label}.`),
+  );
+  replace(
+    one("#surprises"),
+    [...new Set(surprises)].map((text) => make("p", {}, text)),
+  );
+  const inUse = boxOf(state.box)?.side;
+  const warnings = warningsOf(
+    sheet,
+    round,
+    (n) => n !== inUse && (round.isDone || !round.sides.some((side, at) => at === n && isBlank(side, sheet))),
+  );
+  replace(
+    one("#warnings ul"),
+    warnings.map((text) => make("li", {}, text)),
+  );
+  setHidden(one("#warnings"), !warnings.length);
 }
 
 /**
- * @param {Game} of
- * @param {string} prefix
+ * Replace an element's children, unless their text is the same.
+ * @param {Element} element
+ * @param {Element[]} children
  */
-function drawEntry(of, prefix) {
-  const isCards = of.entries[`${prefix}mode`] === "cards";
-  const layout = JSON.stringify([prefix, isCards, of.form]);
-  if (layout === state.layout) return;
-  const focus = all("#entry button").indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  one("#entry").replaceChildren(...(of.form ? entryFields(of.form, prefix, isCards) : []));
-  all("#entry button")[focus]?.focus({ preventScroll: true });
-  state.layout = layout;
+export function replace(element, children) {
+  if (element.textContent !== children.map((child) => child.textContent).join("")) element.replaceChildren(...children);
 }
 
-/**
- * @param {Game} of
- * @param {number} round
- */
-function drawControls(of, round) {
-  const isDone = !!of.entries[`round${round}.done`];
-  const isOver = !!of.wonAfter && !place.round;
-  for (const part of all("#strip, #opening, #round")) setHidden(part, isOver);
-  setText(one("#round-title"), `${isDone ? "Correcting round" : "Round"} ${round}`);
-  setText(one("#strip-round"), one("#round-title").textContent);
-  const finish = one("#warnings").textContent ? `Finish round ${round} anyway` : `Finish round ${round}`;
-  setText(one("[data-do=finish]"), isDone ? "Done correcting" : finish);
-  const isNextDue = !isDone && blankTeams(of).some((team) => team !== place.team);
-  one("[data-do=next-team]").classList.toggle("primary", isNextDue);
-  one("[data-do=finish]").classList.toggle("primary", !isNextDue);
-  for (const undo of all("[data-do=undo]")) undo.ariaDisabled = `${!of.undo?.length}`;
-}
-
-/** @param {Game} of */
-function drawHouse(of) {
-  const hasChanged = isOwn(of.house.id) && of.house.rules !== chosenRules().house.rules;
-  const isElsewhere = isScored(of) && (of.house.id !== chosenHouse() || hasChanged);
+/** @param {View} view */
+function drawHouse({ game: of }) {
+  const isAwaited = document.documentElement.matches(".awaits-house");
+  const hasChanged = isOwn(of.house.id) && !isAwaited && of.house.rules !== chosenRules().house.rules;
   const wanted = of.house.id === chosenHouse() ? "your rules as they are now" : chosenName();
-  const advice = isElsewhere ? ` A game keeps the rules it started with. Start a new game to score by ${wanted}.` : "";
-  const line = one("#game-house");
-  line.className = isElsewhere ? "notice" : "remark";
-  setText(line, `${of.house.name} rules${isScored(of) ? `, ${dateOf(of.started)}.${advice}` : "."}`);
+  const other = `This game keeps its ${of.house.name} rules. To score by ${wanted}, start a new game.`;
+  setText(one("#other-rules span"), other);
+  setHidden(one("#other-rules"), of.house.id === chosenHouse() && !hasChanged);
+  setText(one("#game-house"), `${of.house.name} rules${isScored(of) ? `, ${dateOf(of.started)}` : ""}.`);
 }

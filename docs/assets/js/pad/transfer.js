@@ -3,11 +3,9 @@
 import { one } from "../dom.js";
 import { download, jsonIn } from "../files.js";
 import { causeOf, tell } from "../messages.js";
-import { askEngine } from "../python/starting.js";
 import { examine } from "../storage/kinds.js";
 import { Merger } from "../storage/merge.js";
-import { MOST_TYPED } from "./form.js";
-import { storedName } from "./games.js";
+import { MOST_TYPED, sheetOf, storedName, withoutSpareData } from "./games.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -40,7 +38,7 @@ const fileOf = (games) => JSON.stringify({ format: FORMAT, version: VERSION, gam
  * @param {number} [part]
  */
 export function exportGames(games, part = 1) {
-  if (!games.length) return say("export", "There are no games to export yet.");
+  if (!games.length) return say("export", "There are no games to download yet.");
   let bytes = 0;
   const fitting = games.filter((game, n) => {
     bytes += new Blob([fileOf([game])]).size;
@@ -49,8 +47,8 @@ export function exportGames(games, part = 1) {
   const rest = games.slice(fitting.length);
   download(`hand-and-foot-games${part > 1 ? `-${part}` : ""}.json`, fileOf(fitting), "application/json");
   if (!rest.length) return;
-  say("export", `That file is full. Games still to export: ${rest.length}.`, {
-    "Save the next file": () => exportGames(rest, part + 1),
+  say("export", `That file is full. Games still to download: ${rest.length}.`, {
+    "Download the next file": () => exportGames(rest, part + 1),
   });
 }
 
@@ -77,7 +75,7 @@ function faultIn(game) {
 async function gamesIn(file) {
   const value = await jsonIn(file, LIMIT, "a file of games from this site");
   if (value?.format === "handfoot-backup")
-    throw new Error("It’s a whole backup. Tap “back up everything”, above, and restore it there.");
+    throw new Error("It’s a whole backup. Tap Backup, above, and restore it there.");
   if (value?.format !== FORMAT || !Array.isArray(value.games))
     throw new Error("It isn’t a file of games from this site.");
   if (value.version > VERSION) throw new Error("It was made by a newer version of this site. Reload, and try again.");
@@ -87,9 +85,10 @@ async function gamesIn(file) {
   }
   const games = [];
   for (const game of /** @type {Game[]} */ (value.games)) {
-    const { house, entries } = game;
-    const { form, standing, wonAfter } = await askEngine({ op: "pad-show", rules: house.rules, entries });
-    games.push({ ...essentials(game), form, standing, wonAfter });
+    const bare = essentials(game);
+    const isWhole = sheetOf(bare)?.rounds.every(({ sides }) => sides.every(({ unread }) => !unread.length));
+    const lacking = isWhole ? { data: sheetOf(bare)?.data } : await (await import("./engine.js")).whatIsLacking(bare);
+    games.push(withoutSpareData({ ...bare, ...lacking }));
   }
   return games;
 }
@@ -103,8 +102,13 @@ export async function importGames(file) {
     /** @param {string} wanted */
     const count = (wanted) => outcomes.filter((outcome) => outcome === wanted).length;
     const failure = `Not saved: ${count("failed")}, because this browser’s storage is blocked or full. Keep the file. `;
-    say("import", `${count("failed") ? failure : ""}Games added: ${count("added")}. Already here: ${count("here")}.`);
+    const updated = count("updated") ? ` Brought up to date: ${count("updated")}.` : "";
+    const earlier = count("earlier")
+      ? ` Earlier copies of games that are here, and so left out: ${count("earlier")}.`
+      : "";
+    const counts = `Games added: ${count("added")}. Already here: ${count("here")}.${updated}${earlier}`;
+    say("import", `${count("failed") ? failure : ""}${counts}`);
   } catch (error) {
-    say("import", `Nothing was imported from ${file.name}. ${causeOf(error)}`);
+    say("import", `No games were added from ${file.name}. ${causeOf(error)}`);
   }
 }

@@ -8,15 +8,14 @@ import { ask, onStatus, retry } from "./client.js";
 const CAUSES = {
   connection: "The card table couldn’t be loaded. Check your connection.",
   site: "The card table couldn’t be loaded, because part of this site is missing or damaged. Your connection is fine. Try again later.",
-  "old-browser":
-    "This browser is too old for the card table and the score pad. An iPhone or iPad needs iOS 16.4 or later.",
+  "old-browser": "This browser is too old for the card table. An iPhone or iPad needs iOS 16.4 or later.",
   "switched-off":
-    "This browser has turned off something that the card table and the score pad need. On an iPhone or iPad, Lockdown Mode does that.",
+    "This browser has turned off something that the card table needs. On an iPhone or iPad, Lockdown Mode does that.",
   memory: "This device ran out of memory for the card table. Close some other tabs or apps, and try again.",
   slow: "The card table downloaded, but didn’t start on this device. Close some other tabs or apps, and try again.",
   unknown: "The card table couldn’t start in this browser.",
 };
-const STILL_WORKS = "The rules, search and printed sheets still work, and nothing you saved is lost.";
+const STILL_WORKS = "The rules, search, printed sheets and quick scoring still work, and nothing you saved is lost.";
 const NO_USE_TRYING = ["old-browser", "switched-off"];
 
 const bar = make("progress", { max: 1, ariaLabel: "Getting ready" });

@@ -63,6 +63,7 @@ async function restore(file) {
     const news = [
       failed.length && `This browser’s storage is blocked or full. Not saved: ${inWords(failed) || "some settings"}.`,
       added && `Restored: ${added}.`,
+      those("updated").length && `Brought up to date: ${inWords(those("updated"))}.`,
       aside && `Added to the lists below, so nothing here was replaced: ${aside}.`,
     ].filter(Boolean);
     const otherwise = those("added").length ? "Your settings are restored." : "Everything in it was already here.";

@@ -30,7 +30,8 @@ export function saveBackup() {
  */
 export async function restoreBackup(file) {
   const backup = await jsonIn(file, LIMIT, "a backup from this site");
-  if (backup?.format === "handfoot-games") throw new Error("It holds games only. Open it on the score pad.");
+  if (backup?.format === "handfoot-games")
+    throw new Error("It holds games only. On the score pad, tap “Open a games file”.");
   if (backup?.format !== FORMAT) throw new Error("It isn’t a backup from this site.");
   if (backup.version > VERSION) throw new Error("It was made by a newer version of this site. Reload, and try again.");
   const items = Object.entries(backup.items?.constructor === Object ? backup.items : { "": null });

@@ -5,7 +5,8 @@ import { deletedText, look, namesUnder, newDeletedName, newId, put, read, textAt
 
 /**
  * @typedef {import("./kinds.js").Value} Value
- * @typedef {"added" | "here" | "aside" | "failed"} Outcome "aside" is in Recently deleted, or with what is unreadable
+ * @typedef {"added" | "here" | "aside" | "failed" | "earlier" | "updated"} Outcome "aside" is in Recently deleted, or
+ *   with what is unreadable. The last two are for a copy of a game here, from before or after it.
  */
 
 const LASTING = { mustLast: true };
@@ -29,6 +30,24 @@ const COLLECTIONS = {
 /** @param {boolean} isSaved @param {Outcome} [outcome] @returns {Outcome} */
 const unlessFailed = (isSaved, outcome = "added") => (isSaved ? outcome : "failed");
 
+/**
+ * Return whether one copy of a game came before another: the later one has each of its entries, or can undo to it.
+ * @param {Value} earlier
+ * @param {Value} later
+ */
+function leadsTo(earlier, later) {
+  const steps = new Set(
+    (Array.isArray(later.undo) ? later.undo : []).map((step) => JSON.stringify(step?.slice?.(0, 2))),
+  );
+  const isKept = (/** @type {[string, string]} */ [key, text]) =>
+    !text || later.entries[key] === text || steps.has(JSON.stringify([key, text]));
+  return (
+    earlier.started === later.started &&
+    earlier.house.rules === later.house.rules &&
+    Object.entries(earlier.entries).every(isKept)
+  );
+}
+
 export class Merger {
   /** @param {string} [from] the entry in Recently deleted that is being restored, which is no copy of itself */
   constructor(from) {
@@ -51,10 +70,22 @@ export class Merger {
     const [{ value }, collection] = [examine(name, text), COLLECTIONS[kindName(name)]];
     if (!value || !collection) return { outcome: addSingle(name, text, value, this.from), name };
     if (this.known.has(collection.sameness(value))) return { outcome: "here", name };
-    // One that differs from what is saved under its id goes beside it.
+    const here = read(name);
+    const isCopy = kindName(name) === "game" && !!here && !this.from;
+    if (isCopy && leadsTo(value, here)) return { outcome: "earlier", name };
+    if (isCopy && leadsTo(here, value)) {
+      const isUpdated = update(name, () => value, { ...LASTING, isReplacing: true });
+      if (isUpdated) this.known.add(collection.sameness(value));
+      return { outcome: unlessFailed(isUpdated, "updated"), name };
+    }
+    // Any other that differs from what is saved under its id goes beside it.
     const id = textAt(name) === null ? name.slice(name.indexOf(":") + 1) : collection.newId();
     const free = `${kindName(name)}:${id}`;
-    const isSaved = update(free, () => ({ ...value, id }), LASTING);
+    const isSaved = update(
+      free,
+      () => ({ ...value, id, ...(kindName(name) === "game" && here && { isCopy: true }) }),
+      LASTING,
+    );
     if (isSaved) this.known.add(collection.sameness(value));
     return { outcome: unlessFailed(isSaved), name: free };
   }

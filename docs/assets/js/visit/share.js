@@ -3,12 +3,11 @@
 import { announce, make } from "../dom.js";
 
 /**
- * Return whether the device's own share sheet took the link, or was closed by the reader.
- * @param {string} url
- * @param {string} title
+ * Return whether the device's own share sheet took it, or was closed by the reader.
+ * @param {ShareData} shared
  */
-export const offerToShareSheet = async (url, title) =>
-  navigator.share?.({ url, title }).then(
+export const offerToShareSheet = async (shared) =>
+  navigator.share?.(shared).then(
     () => true,
     (error) => error.name === "AbortError",
   );
@@ -29,7 +28,7 @@ export const copy = async (text) =>
  * @param {Element} host where the link is shown if there is no share sheet
  */
 export async function shareLink(url, title, host) {
-  if (await offerToShareSheet(url, title)) return;
+  if (await offerToShareSheet({ url, title })) return;
   const isCopied = await copy(url);
   const words = isCopied ? "Link copied. Paste it into a message." : "Copy this link, and paste it into a message.";
   const box = make("input", { readOnly: true, value: url });
