@@ -79,6 +79,17 @@
       if (document.querySelector(".example .place").textContent.startsWith("2 of")) performance.mark(name);
     },
 
+    /** Enters a clean book on the pad's keys as soon as its box is in sight, and marks when the total is on screen. */
+    async markFirstTotal(name) {
+      const box = () => document.querySelector("[data-key$='.clean_books']");
+      do await painted();
+      while (!box()?.offsetParent);
+      box().focus();
+      document.querySelector("[data-press='1']").click();
+      await painted();
+      if (document.querySelector("#entry thead b").textContent === "500") performance.mark(name);
+    },
+
     /**
      * Gives the point to tap, and logs the time from that tap to the paint of the change that it makes in `selector`.
      * A tap that lands elsewhere is kept from the page, and logs "astray".

@@ -56,7 +56,7 @@ def scenes() -> list[Scene]:
         Scene("a lesson step", LESSON, _steps),
         Scene("a step of the whole round", "learn/whole-round/", _turns, starts_python=False),
         Scene("a lesson move", f"{LESSON}#try-close-clean", _lesson_moves),
-        Scene("the score pad", "score/", _counts),
+        Scene("the score pad", "score/", _counts, starts_python=False),
         Scene("choosing a card", _PRACTICE, _choices),
         Scene("a practice move", _PRACTICE, _practice_moves),
     ]
@@ -110,7 +110,7 @@ def _many_games(page: Page, host: Host, taps: int) -> Iterator[Row]:
     times: dict[int, list[float]] = {1: [], MANY_GAMES: []}
     for games in [*times] * 3:
         others = {f"game:g{n}": game | {"id": f"g{n}"} for n in range(games - 1)}
-        times[games] += _times(page, host, Scene("", "score/", _counts), slowdown, taps, others)
+        times[games] += _times(page, host, Scene("", "score/", _counts, starts_python=False), slowdown, taps, others)
     one, many = map(median, times.values())
     yield Row(
         f"A tap on the score pad with {MANY_GAMES} saved games, median",
@@ -181,8 +181,14 @@ def _lesson_moves(page: Page) -> Iterator[float]:
 
 
 def _counts(page: Page) -> Iterator[float]:
-    for field in cycle(("clean_books", "dirty_books", "melded_10s", "melded_5s", "left_5s")):
-        yield _timed(page.locator(f"[data-steps$='.{field}'][data-step='1']"), "#lines")
+    """Time each tap of a round on the pad's keys: its first box, the digits, Next and Finish."""
+    side = ["2", "3", "4", "0", "5", "next", "1", "5", "side"]
+    while True:
+        if page.locator("#outcome").is_visible():
+            _timed(_command(page, "again"), "#game", needs_engine=False, counts=False)
+        yield _timed(page.locator("[data-key$='team1.clean_books']"), "#entry", needs_engine=False)
+        for key in side * 2:
+            yield _timed(page.locator(f"[data-press='{key}']"), "#game", needs_engine=False)
 
 
 def _choices(page: Page) -> Iterator[float]:
