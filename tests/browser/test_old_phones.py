@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import storage
 from tests.support.pad import finished
-from tests.support.pad_page import box, expect_totals, keys, open_game, tap
+from tests.support.pad_page import GAME, box, expect_totals, keys, open_game, tap
 from tests.support.pages import rule
 from tests.support.release import stored
 from tests.support.server import Server
@@ -126,6 +126,15 @@ def test_the_pad_scores_ends_and_prints_a_game_on_ios_15(page, site_url):
     tap(page, "End the game")
     tap(page, "Print")
     page.wait_for_function("printed === 1")
+
+
+def test_a_game_that_needs_python_leaves_a_way_to_a_new_one_on_ios_15(page, site_url):
+    page.add_init_script(AS_IOS_15)
+    open_game(page, site_url, GAME["entries"], GAME)
+    expect_failure_in_view(page, "needs iOS 16.4 or later")
+    tap(page, "New game")
+    expect(page.locator("#entry thead bdi")).to_have_text(["Zoë and Al", "Bo and Cy"])
+    assert storage.value(page, "game:a")["entries"] == GAME["entries"]
 
 
 def test_a_home_screen_app_shares_a_pdf_and_stays_on_its_page(page, site_url):

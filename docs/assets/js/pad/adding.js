@@ -15,7 +15,8 @@ import { readBox, sum } from "./numbers.js";
  * @typedef {object} Side
  * @property {Typed} typed
  * @property {Part[]} asCards the parts whose typed cards are scored, rather than their numbers
- * @property {Counts} counts
+ * @property {Counts} entered
+ * @property {Counts} counts the same, after any swap
  * @property {Record<string, string>} errors by field
  * @property {string[]} warnings about the typed cards
  * @property {["melds" | "left", string][]} unread typed cards that the engine has yet to read
@@ -56,7 +57,17 @@ export const holds = (condition, counts) => condition.every(({ keys, least }) =>
 export function addUp(typed, data, round, readings) {
   const asCards = partsAsCards(typed, data);
   /** @type {Side} */
-  const side = { typed, asCards, counts: {}, errors: {}, warnings: [], unread: [], lines: [], total: undefined };
+  const side = {
+    typed,
+    asCards,
+    entered: {},
+    counts: {},
+    errors: {},
+    warnings: [],
+    unread: [],
+    lines: [],
+    total: undefined,
+  };
   /** @type {(key: string, more: number) => void} */
   const add = (key, more) => {
     side.counts[key] = (side.counts[key] ?? 0) + more;
@@ -84,6 +95,7 @@ export function addUp(typed, data, round, readings) {
     for (const [key, count] of Object.entries(reading.counts)) add(key, count);
   }
 
+  side.entered = { ...side.counts };
   for (const { keys, to, unless } of data.swaps) {
     const from = keys.find((key) => side.counts[key]);
     if (!from || holds(unless, side.counts)) continue;

@@ -5,7 +5,7 @@ import { button, tell } from "../messages.js";
 import { DeletedList } from "../storage/deleted-list.js";
 import { dateOf } from "../storage/kinds.js";
 import { onChangeElsewhere, remove } from "../storage/store.js";
-import { place } from "./current.js";
+import { isScored, place } from "./current.js";
 import { allGames, idIn, loadGame, sheetOf, storedName } from "./games.js";
 import { onDraw, open } from "./screen.js";
 import { tableOf } from "./sheet.js";
@@ -93,7 +93,9 @@ function about(game) {
   const names = listed(tableOf(game.entries).names.map(isolated));
   const isAddedUp = sheet?.done.length && (sheet.leaders.length || !game.standing);
   const progress = sheet?.isOver ? "" : ` Not finished: ${roundsInWords(sheet?.done.length ?? 0)} played.`;
-  const facts = isAddedUp ? `${standingsText(sheet)}.${progress}` : `${game.standing ?? `${names}. Not finished.`}`;
+  const facts = isAddedUp
+    ? `${standingsText(sheet)}.${progress}`
+    : `${game.standing ?? `${names}. ${isScored(game) ? "Not finished" : "Not started"}.`}`;
   return [
     make("b", {}, `${dateOf(game.started)}${game.isCopy ? " (another copy)" : ""}`),
     ...(isAddedUp && sheet.isOver ? [make("b", { className: "winner" }, headline(sheet))] : []),

@@ -75,5 +75,5 @@ export async function readGameOnScreen() {
   } finally {
     isReading = false;
   }
-  follow();
+  follow(true);
 }

@@ -139,7 +139,7 @@ function fillRow({ box, inputs, faults }, { game, sheet, round }) {
     // Setting even the same text would move the caret.
     if (input.value !== text) input.value = text;
     const isFromCards = !!side?.asCards.includes(box.part);
-    setAttribute(input, "placeholder", isFromCards ? `${side?.counts[box.key] || ""}` : "");
+    setAttribute(input, "placeholder", isFromCards ? `${side?.entered[box.key] || ""}` : "");
     setAttribute(input, "aria-label", `${name}: ${box.addsTo ? `${box.title}, ` : ""}${box.label}`);
     setAttribute(input, "aria-invalid", `${!!error}`);
     setAttribute(

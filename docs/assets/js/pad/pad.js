@@ -170,7 +170,7 @@ on(pad, "click", "[data-do]:not([aria-disabled=true])", ({ dataset: { do: name =
   else if (name === "undo") undo();
   else more.then(({ commands }) => commands[name]?.());
 });
-onChangeElsewhere("game:", follow);
+onChangeElsewhere("game:", () => follow(false));
 onHouseChange(draw);
 
 startKeypad({ draw, finish });

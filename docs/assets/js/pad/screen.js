@@ -46,13 +46,17 @@ export function open(id) {
 }
 
 export function draw() {
-  follow();
+  follow(true);
   keepPlace();
 }
 
-/** Show the stored game, and write nothing. That could overwrite another tab's next keystroke. */
-export function follow() {
+/**
+ * Show the stored game. A tab that only follows another writes nothing, or it could overwrite that one's next keystroke.
+ * @param {boolean} mayWrite
+ */
+export function follow(mayWrite) {
   const view = onScreen();
+  setHidden(one("#waiting"), !!view);
   setHidden(one("#game"), !view);
   // A game with a score has its own rules, and need not wait for the chosen house's.
   one("#pad").classList.toggle("has-rules", isScored(view?.game ?? game()));
@@ -67,7 +71,7 @@ export function follow() {
   }
   drawKeypad(view);
   const isUnread = view?.sheet.rounds.some(({ sides }) => sides.some(({ unread }) => unread.length));
-  if (!view || isUnread) import("./engine.js").then(({ readGameOnScreen }) => readGameOnScreen());
+  if (mayWrite && (!view || isUnread)) import("./engine.js").then(({ readGameOnScreen }) => readGameOnScreen());
 }
 
 /** @param {View} view */
