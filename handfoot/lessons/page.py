@@ -31,12 +31,12 @@ def lesson_html(fitted: Fitted, houses: Houses) -> Html:
         tag("a", str(n), href=f"#try-{each.id}", aria_label=f"Exercise {n}")
         for n, each in enumerate(fitted.exercises, 1)
     ]
-    titles = [f"Your turn: {n + 1} of {len(fitted.exercises)}" for n in range(len(fitted.exercises))]
+    places = [f"{n + 1} of {len(fitted.exercises)}" for n in range(len(fitted.exercises))]
     return join(
         _example(fitted, houses),
         (
-            _task(each, title) if isinstance(each, Task) else _quiz(each, title, houses)
-            for each, title in zip(fitted.exercises, titles, strict=True)
+            _task(each, place) if isinstance(each, Task) else _quiz(each, place, houses)
+            for each, place in zip(fitted.exercises, places, strict=True)
         ),
         tag("nav.chips.parts.needs-js.screen-only", parts, aria_label="Parts of this lesson"),
         tag("p.remark", "The rules behind this lesson: ", _rule_links(fitted.lesson.rules)),
@@ -135,40 +135,41 @@ def _example(fitted: Fitted, houses: Houses) -> Html:
     )
 
 
-def _exercise(exercise: Task | Quiz, title: str, kind: str, *content: Content) -> Html:
+def _exercise(exercise: Task | Quiz, place: str, kind: str, *content: Content) -> Html:
     return tag(
         f"section.part.{kind}",
-        tag("h2", title),
+        tag("h2", f"Your turn: {place}"),
         *content,
         tag("ol.hints", (tag("li", with_figures(hint)) for hint in exercise.hints), hidden=True),
         id=f"try-{exercise.id}",
     )
 
 
-def _solved_controls(*extras: Content) -> Html:
+def _solved_controls(place: str, *extras: Content) -> Html:
+    onward = button("onward", "Next", ".primary")
     return tag(
         "div.solved",
-        tag("div.buttons.stepper", button("again", "Start over"), button("onward", "Next", ".primary")),
+        tag("div.buttons.stepper", button("again", "Start over"), tag("span.place", place), onward),
         tag("div.buttons.extras", *extras),
         hidden=True,
     )
 
 
-def _task(task: Task, title: str) -> Html:
+def _task(task: Task, place: str) -> Html:
     playing = _playing(task.start.rules, button("hint", "Hint", ".plain"))
     slipped = tag(
         "div.slipped",
         tag("div.buttons.stepper", button("again", "Start over"), button("undo", "Undo", ".primary")),
         hidden=True,
     )
-    solved = _solved_controls(button("houses", _OTHER_RULES, ".plain"))
+    solved = _solved_controls(place, button("houses", _OTHER_RULES, ".plain"))
     board = table(task.start, Look(playable=True))
     return _exercise(
-        task, title, "task", stage(board, None, playing, slipped, solved, ask=with_figures(task.ask)), TO_REFEREE
+        task, place, "task", stage(board, None, playing, slipped, solved, ask=with_figures(task.ask)), TO_REFEREE
     )
 
 
-def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
+def _quiz(quiz: Quiz, place: str, houses: Houses) -> Html:
     if quiz.state:
         board = table(quiz.state, Look(quiz.cards))
     else:
@@ -201,11 +202,11 @@ def _quiz(quiz: Quiz, title: str, houses: Houses) -> Html:
     playing = tag(
         "div.playing", tag("div.buttons.choices", choices), tag("div.buttons.extras", button("hint", "Hint", ".plain"))
     )
-    solved = _solved_controls(comparison and button("houses", _OTHER_RULES, ".plain"))
+    solved = _solved_controls(place, comparison and button("houses", _OTHER_RULES, ".plain"))
     answer = next(choice for choice in quiz.choices if choice.is_right)
     return _exercise(
         quiz,
-        title,
+        place,
         "quiz",
         stage(board, None, playing, solved, ask=with_figures(quiz.ask)),
         TO_REFEREE if quiz.state else None,

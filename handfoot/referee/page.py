@@ -59,6 +59,7 @@ def referee_html() -> Html:
         # What each question says until the engine has loaded.
         (tag("template", asking_html(prompt), data_start=name) for name, prompt in _FIRST_PROMPTS.items()),
         tag("div", id="starting"),
+        tag("a.button", "Look it up in Questions", href="~/questions/", id="look-it-up", hidden=True),
         keypad(meld_keys),
         id="referee",
     )

@@ -128,3 +128,10 @@ def test_the_score_pads_game_is_offered(page, site_url):
     page.goto(site_url + "referee/")
     tap(page, "<b>Ann</b> 2,700", "ace", "ace", "ace", "No")
     expect_verdict(page, "No", "You need 90 to open with a total of 2,700")
+
+
+def test_without_python_the_referee_leads_to_the_questions(page, site_url):
+    page.context.route("**/assets/python/**", lambda route: route.abort())
+    page.goto(site_url + "referee/")
+    page.get_by_role("link", name="Look it up in Questions").click()
+    assert page.url.endswith("questions/")

@@ -87,7 +87,7 @@ function start() {
     onward: (part) => (after(part) ? go(after(part)?.id ?? "") : one(".onward a").click()),
     onwardLabel(part) {
       if (after(part)) return part.matches(".example") ? "Your turn" : "Next";
-      return document.querySelector(".onward [rel=next]") ? "Next lesson" : "Example hands";
+      return document.querySelector(".onward [rel=next]") ? "Next lesson" : "Example hand";
     },
     onKey(part, listener) {
       state.onArrow = (key) => part.matches(".current") && listener(key);

@@ -134,6 +134,7 @@ async function followHouse() {
   const collection = await fetchCollection().catch(() => undefined);
   if (isStale()) return;
   if (!collection) {
+    one("#today", overview).hidden = true;
     const words = make("p", { className: "notice" }, "The puzzles couldn’t be loaded. Check your connection.");
     return notice.replaceChildren(words, make("p", {}, button("Try again", followHouse)));
   }

@@ -1,10 +1,10 @@
 /** The referee's page: cards and facts go to the engine at every change, and its ruling or its next question comes back. */
 
-import { all, announce, make, on, one, setHtml } from "../dom.js";
+import { all, announce, make, on, one, setHidden, setHtml } from "../dom.js";
 import { leadToRulesOf } from "../game-rules.js";
 import { onHouseChange } from "../house.js";
 import { houseRequest } from "../house-request.js";
-import { InputError } from "../python/client.js";
+import { InputError, onStatus } from "../python/client.js";
 import { askEngine } from "../python/starting.js";
 import { StaleGuard } from "../stale.js";
 import "../table/double-tap.js";
@@ -183,6 +183,7 @@ addEventListener("pagehide", keep);
 addEventListener("hashchange", () => turnTo(linkedQuestion() ?? state.case.question));
 // Choosing rules at the top of the page says that the score pad's are not wanted.
 onHouseChange(() => change((now) => delete now.game));
+onStatus(({ cause }) => setHidden(one("#look-it-up"), !cause));
 leadToRulesOf(() => state.case.game?.house);
 
 drawCase(state.case, keypad);
