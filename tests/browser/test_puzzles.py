@@ -75,7 +75,9 @@ def test_every_puzzle_fits_a_phone_from_its_start_to_its_solution(page, site_url
 def test_a_wrong_move_is_taken_back_and_the_right_ones_are_remembered(page, site_url):
     put(page, site_url, {"progress": {"version": 1, "done": ["books/example"], "last": "books"}})
     page.goto(site_url + "puzzles/")
+    expect(page.get_by_role("link", name="Try it")).to_be_visible()
     page.get_by_role("link", name="The book can wait Reach your foot").click()
+    expect(page.get_by_role("heading", name="The book can wait")).to_be_focused()
     check_focus(page)
     page.locator("button.card[data-card=JK]").click()
     page.get_by_role("button", name=re.compile("Add to .* kings")).click()
