@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from handfoot.houses import house_from_text
 from handfoot.houses.link import text_in_link
 from tests.support.access import broken_words
+from tests.support.pad_page import expect_scores, fill
 from tests.support.pages import houses_showing, rule
 from tests.support.pdfs import LIMITS, Pdf
 from tests.support.storage import BLOCKED
@@ -102,6 +103,9 @@ def test_a_house_is_entered_and_then_read_everywhere_without_python(new_page, si
     page.click("#open-search")
     page.fill("#search input", "draw pile")
     expect(page.locator("#search li").first).to_contain_text("3 cards from the draw pile")
+    page.goto(site_url + "score/")
+    fill(page, 1, clean_books=2)
+    expect_scores(page, "1,554", "0")
 
 
 def test_two_houses_are_switched_changed_and_deleted_with_a_second_tab_open(page, site_url):

@@ -108,6 +108,16 @@ def test_keys_that_rise_under_a_finger_do_not_take_its_tap(visit):
     assert storage.texts(page, "game:") == {}
 
 
+def test_the_keys_close_for_a_button_that_takes_no_focus_as_on_an_iphone(visit):
+    page = visit()
+    box(page, 1, "melded_points").tap()
+    page.locator("[data-out='0']").dispatch_event("click")
+    expect(page.locator("#keypad")).to_be_visible()
+    page.evaluate("document.body.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }))")
+    page.locator("#sums summary").dispatch_event("click")
+    expect(page.locator("#keypad")).to_be_hidden()
+
+
 def test_a_box_that_cannot_be_read_says_so_beside_it_and_stops_the_round(visit):
     page = visit()
     fill(page, 1, melded_points=30)

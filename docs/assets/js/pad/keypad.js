@@ -151,10 +151,14 @@ export function startKeypad({ draw, finish }) {
   on(keypad, "click", "[data-press]", ({ dataset: { press = "" } }) => {
     if (!typing.isChoosing) (commands[press] ?? (() => type(press)))();
   });
+  /** @param {Event} event */
+  const isElsewhere = ({ target }) =>
+    !typing.isChoosing && target instanceof Element && target.isConnected && !target.closest("#entry, #keypad, #ways");
+  // On an iPhone a tapped button takes no focus, so the box would keep it.
+  document.addEventListener("click", (event) => isElsewhere(event) && state.box?.blur(), { capture: true });
   // After a click, not before it: closing moves the page, and with it what the finger is on.
-  document.addEventListener("click", ({ target }) => {
-    const isElsewhere = target instanceof Element && target.isConnected && !target.closest("#entry, #keypad, #ways");
-    if (state.box && isElsewhere && !typing.isChoosing && document.activeElement !== state.box) use(undefined);
+  document.addEventListener("click", (event) => {
+    if (state.box && isElsewhere(event) && document.activeElement !== state.box) use(undefined);
     typing.isChoosing = false;
   });
   document.addEventListener("keydown", ({ key }) => {
