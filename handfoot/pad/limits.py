@@ -35,6 +35,8 @@ class Limits(TypedDict):
     ceilings: list[Ceiling]
     books: list[str]  # their keys
     cardsInABook: int  # that are counted with the card points
+    leastInABook: int  # card points
+    pointsInADeck: int
     say: str  # to a side that has books and no card points
 
 
@@ -46,12 +48,15 @@ def rank_key(rank: str) -> str:
 def limits_of(rules: Rules) -> Limits:
     is_one_wild_meld = any(surplus_melds([Meld(WILD, (), 0)] * 2, rules))
     one_wild_meld = Ceiling(key="open_wild_melds", most=1, say="A team can have only one unfinished wild meld.")
+    in_a_book = rules.smallest_book if rules.book_cards_count else 0
     return {
         "decks": {str(seats): rules.decks_for(seats) for seats in range(FEWEST_SEATS, MOST_SEATS + 1)},
         "supplies": list(_supplies(rules)),
         "ceilings": [one_wild_meld] if is_one_wild_meld else [],
         "books": book_keys(rules),
-        "cardsInABook": rules.smallest_book if rules.book_cards_count else 0,
+        "cardsInABook": in_a_book,
+        "leastInABook": in_a_book * min(band.value for band in bands("melded_points", rules)),
+        "pointsInADeck": sum(max(rules.value[card], 0) for card in rules.deck),
         "say": "You haven’t entered the card points. The cards in books score too.",
     }
 
@@ -69,3 +74,4 @@ def _supplies(rules: Rules) -> Iterator[Supply]:
         label = listed(map(rank_plural, ranks))
         yield {"label": label, "keys": [*keys, *map(rank_key, ranks)], "inADeck": len(band.cards)}
     yield {"label": "books", "keys": book_keys(rules), "inADeck": len(rules.deck) / rules.smallest_book}
+    yield {"label": "points against", "keys": ["left_points"], "inADeck": sum(rules.cost[card] for card in rules.deck)}

@@ -100,6 +100,49 @@ def test_sums_minus_signs_long_counts_and_slips_on_the_keys(visit):
     expect_scores(page, "200", "3,370")
 
 
+@pytest.mark.parametrize(
+    "presses",
+    [(2, 3, 450), (2, "next", 3, "next", 450), (2, 3, "next", 450), (7, "erase", 2, 3, 450)],
+    ids=["no Next", "Next each time", "Next once", "a slip"],
+)
+def test_a_count_lands_in_its_box_whether_or_not_next_is_tapped(visit, presses):
+    page = visit()
+    box(page, 1, "clean_books").tap()
+    keys(page, *presses)
+    expect_scores(page, "2,350", "0")
+    # A second try at a count does not spill into a box that has its number.
+    box(page, 1, "clean_books").tap()
+    keys(page, 4, 1)
+    expect_scores(page, "1,850", "0")
+
+
+def test_next_passes_over_a_total_whose_cards_were_counted_by_value(visit):
+    page = visit()
+    tap(page, "By value")
+    box(page, 1, "melded_5s").tap()
+    keys(page, 12, "next")
+    expect(box(page, 1, "left_50s")).to_be_focused()
+    expect(page.get_by_role("rowheader", name="Card points")).to_contain_text("any not counted above")
+
+
+@pytest.mark.parametrize(("answer", "total"), [("They did", 2000), ("Nobody did", 1900)])
+def test_finishing_asks_who_went_out_if_a_team_has_the_books(visit, answer, total):
+    page = visit()
+    fill(page, 1, melded_points=70)
+    fill(page, 2, clean_books=2, dirty_books=2, melded_points=300)
+    tap(page, "Finish round 1")
+    expect(page.locator("#question .button")).to_have_text(["They did", "Nobody did", "Close"])
+    tap(page, answer)
+    expect_totals(page, 70, total)
+
+
+def test_quick_entry_shows_what_the_cards_and_going_out_are_worth(visit):
+    page = visit()
+    expect(page.locator("#card-values")).to_have_text("Jokers: 50. Aces and 2s: 20. 8s to kings: 10. 4s to 7s: 5.")
+    for house, bonus in {"reconciled": "+100", "ten-thousand": "+250 or +500", "social-club": "no bonus"}.items():
+        expect(visit(f"?rules={house}").get_by_role("rowheader", name="Went out")).to_contain_text(bonus)
+
+
 def test_keys_that_rise_under_a_finger_do_not_take_its_tap(visit):
     page = visit()
     box(page, 1, "black_threes_left").tap()

@@ -68,7 +68,9 @@ def test_a_whole_game_with_a_reload_a_correction_and_the_optional_round(page, si
     expect(page.locator("#entry")).to_be_hidden()
 
     page.get_by_role("button", name="They, round 2: 1,700").tap()
-    expect(page.locator("[data-key='round2.team2.melded_points']")).to_be_focused()
+    expect(page.locator("#keypad")).to_be_hidden()
+    page.locator("[data-key='round2.team2.melded_points']").tap()
+    expect(page.locator("#entry").get_by_text("Correcting round 2")).to_be_in_viewport()
     keys(page, "+300", "side")
     expect(page.locator("#result")).to_have_text("Winner: They, with 2,960.")
 

@@ -227,7 +227,14 @@ def test_the_keypad_takes_back_one_card(text, box, left):
         (one_round({"mode": "cards", "melds": "21 kings"}), "21 kings"),
         (one_round({"red_threes_left": 11}), "11 red 3s"),
         (one_round({"black_threes_left": 11}), "11 black 3s"),
-        (one_round({}, {}, {"melded_points": 30}), "Team 3 has a score, but you’re keeping only 2"),
+        (one_round({}, {}, {"melded_points": 30}), "a score for Team 3, but you’re keeping only 2"),
+        (one_round({}, {}, {"melded_points": 30}) | {"team3.name": "Mary"}, "a score for Mary"),
+        # Four books are 28 cards of at least 5. A deck is 2 × 50 + 8 × 20 + 24 × 10 + 16 × 5, and four 3s.
+        (one_round(BOOKS | {"melded_points": 45}), "the cards in 4 books come to at least 140"),
+        (one_round(BOOKS | {"melded_points": -50}), "You entered −50 card points"),
+        (one_round(BOOKS | {"melded_points": 44555}), "all the cards in the game come to 3,000"),
+        # Left over, those 3s cost 2 × 100 + 2 × 5.
+        (one_round({"left_points": 8585}), "8,585 points against here, and 5 decks have enough for only 3,950"),
         (one_round({"clean_books": 500, "melded_points": 300}), "500 books"),
         (one_round({"exact_cuts": 3}), "2 players can’t make 3 perfect cuts"),
         (one_round({"clean_books": 1}), "haven’t entered the card points"),
@@ -246,6 +253,13 @@ def test_an_impossible_entry_is_named_and_still_scored(entries, words):
 
 def test_a_sound_round_has_no_warning():
     assert page_round(BOOKS | {"out": "meld"}, {"left_50s": 10}).warnings == []
+
+
+@pytest.mark.parametrize(
+    "team", [BOOKS | {"melded_points": 140}, BOOKS | {"melded_points": "300 − 250"}, {"melded_points": 4200}]
+)
+def test_low_cards_and_a_score_worked_out_by_hand_have_no_warning(team):
+    assert page_round(team).warnings == []
 
 
 @pytest.mark.parametrize(("cards", "is_enough"), [("5 kings", True), ("4 kings", False), ("2 aces, joker", True)])

@@ -42,6 +42,18 @@ export const isOut = (typed) => typed.out === "discard" || typed.out === "meld";
  */
 export const forRound = (list, round) => /** @type {T} */ (list[Math.min(round, list.length) - 1]);
 
+/**
+ * Return each different bonus for going out in a round.
+ * @param {PadData} data
+ * @param {number} round
+ */
+export function outBonuses({ lines }, round) {
+  const bonuses = lines.flatMap(({ key, each, isOnce }) =>
+    isOnce && key.startsWith("out_") ? forRound(each, round) : [],
+  );
+  return [...new Set(bonuses)].filter(Boolean);
+}
+
 /** @type {(counts: Counts, keys: string[]) => number} */
 export const countUnder = (counts, keys) => sum(keys.map((key) => Math.abs(counts[key] ?? 0)));
 /** @type {(condition: import("../python/wire.js").AtLeast[], counts: Counts) => boolean} */

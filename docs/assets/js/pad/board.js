@@ -41,6 +41,7 @@ export function drawBoard({ sheet, round: shown, isEntering }) {
   for (const [n, row] of all("#scoreboard tbody tr").entries())
     row.classList.toggle("shown", isEntering && n + 1 === shown.number);
   one("#sheet").classList.toggle("blank", !sheet.done.length);
+  setHidden(one("#so-far"), sheet.done.length < 2);
   setText(one("#lead"), headline(sheet));
   setHidden(one("#lead-line"), !sheet.done.length || (sheet.isOver && sheet.leaders.length > 0));
 }

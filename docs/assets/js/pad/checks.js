@@ -1,7 +1,7 @@
 /** Entries that cannot be true, or that the pad has not scored as a reader may expect. None stops the scoring. */
 
-import { CARD_BOXES, CARD_PARTS, countUnder, forRound, holds, isFilled, isOut } from "./adding.js";
-import { sum } from "./numbers.js";
+import { CARD_BOXES, CARD_PARTS, countUnder, forRound, holds, isFilled, isOut, outBonuses } from "./adding.js";
+import { points, sum } from "./numbers.js";
 import { MOST_SIDES, prefixOf } from "./sheet.js";
 import { isolated, listed } from "./words.js";
 
@@ -19,6 +19,17 @@ import { isolated, listed } from "./words.js";
 export function isBlank({ typed }, { data }) {
   const keys = [...data.boxes.flatMap(({ key, part }) => (part === "rest" ? [] : key)), ...Object.values(CARD_BOXES)];
   return !keys.some((key) => typed[key]?.trim());
+}
+
+/**
+ * Return the sides that have the books to go out, if nobody is marked as out and a bonus may be lost by that.
+ * @param {Sheet} sheet
+ * @param {Round} round
+ */
+export function mayHaveGoneOut({ data }, { number, sides }) {
+  if (sides.some(({ typed }) => isOut(typed)) || !outBonuses(data, number).length) return [];
+  const { needs } = forRound(data.goingOut, number);
+  return sides.flatMap(({ counts }, n) => (needs.length && holds(needs, counts) ? n : []));
 }
 
 /**
@@ -69,6 +80,22 @@ function* aboutSide(side, round, sheet) {
   if (inBooks && !counts.melded_points) yield data.limits.say;
   else if (counted < inBooks && !isFilled(typed.melded_points))
     yield `There must be at least ${inBooks} cards on the table, but you counted only ${counted}.`;
+  else if (!asCards.includes("table") && isFilled(typed.melded_points)) yield* unlikelyPoints(side, sheet);
+}
+
+/**
+ * Catch a digit that was dropped or doubled. Without books, or with a minus, the box may hold a score worked out by hand.
+ * @param {Side} side
+ * @param {Sheet} sheet
+ */
+function* unlikelyPoints({ typed, counts }, { data: { limits }, players }) {
+  const [books, entered] = [countUnder(counts, limits.books), counts.melded_points ?? 0];
+  if (!books || /\d\s*[-−]/.test(typed.melded_points ?? "")) return;
+  const [least, most] = [books * limits.leastInABook, limits.pointsInADeck * (limits.decks[players] ?? 0)];
+  const said = `You entered ${points(entered)} card points, but`;
+  if (entered > most) yield `${said} all the cards in the game come to ${points(most)}.`;
+  if (entered < least)
+    yield `${said} the cards in ${books === 1 ? "a book" : `${books} books`} come to at least ${points(least)}.`;
 }
 
 /**
@@ -81,8 +108,11 @@ function* enteredBothWays({ typed, asCards }, { data }) {
     const labels = listed(passedOver.map(({ label }) => `“${label}”`));
     yield `We scored the cards themselves, and not ${labels}. Clear one or the other, or tap Quick to score the numbers.`;
   }
-  if (CARD_PARTS.some((part) => !asCards.includes(part) && isFilled(typed[CARD_BOXES[part]])))
-    yield "We scored the numbers, and not the cards themselves. Clear one or the other, or tap By cards to score those.";
+  const unscored = CARD_PARTS.filter((part) => !asCards.includes(part) && isFilled(typed[CARD_BOXES[part]]));
+  if (unscored.length) {
+    const cards = listed(unscored.map((part) => (part === "table" ? "melds" : "leftover cards")));
+    yield `We scored the numbers, and not the ${cards} under By cards. Clear one or the other, or tap By cards to score those.`;
+  }
 }
 
 /**
@@ -96,9 +126,9 @@ function* aboutTable({ number, sides }, { names, entries }) {
   if (sum(sides.map(({ counts }) => counts.opened_first ?? 0)) > 1)
     yield "Opening first is counted more than once. Only one team can open first, and it scores once.";
   for (let side = names.length; side < MOST_SIDES; side += 1) {
-    const prefix = prefixOf(number, side);
+    const [prefix, name] = [prefixOf(number, side), entries[`team${side + 1}.name`]?.trim() || `Team ${side + 1}`];
     if (Object.keys(entries).some((key) => key.startsWith(prefix) && key !== `${prefix}mode` && entries[key]?.trim()))
-      yield `Team ${side + 1} has a score, but you’re keeping only ${names.length} scores. Tap Players to change that.`;
+      yield `There’s a score for ${isolated(name)}, but you’re keeping only ${names.length} scores. Tap Players to change that.`;
   }
 }
 
@@ -114,6 +144,6 @@ function* beyondTheDecks({ sides }, { data, players }) {
     const [count, most] = [sum(sides.map(({ counts }) => countUnder(counts, keys))), Math.floor(inADeck * decks)];
     if (count <= most || keys.some((key) => told.has(key))) continue;
     for (const key of keys) told.add(key);
-    yield `There are ${count} ${label} here, and ${decks === 1 ? "1 deck has" : `${decks} decks have`} enough for only ${most}.`;
+    yield `There are ${points(count)} ${label} here, and ${decks === 1 ? "1 deck has" : `${decks} decks have`} enough for only ${points(most)}.`;
   }
 }

@@ -1,11 +1,12 @@
 /** The round's boxes: a row for each thing that scores, and the sides across. Each box names its key. */
 
 import { all, make, one, setHidden, setText } from "../dom.js";
-import { isFilled, isOut } from "./adding.js";
+import { isFilled, isOut, outBonuses } from "./adding.js";
 import { state, wayOf } from "./current.js";
 import { MOST_TYPED } from "./games.js";
+import { points } from "./numbers.js";
 import { prefixOf } from "./sheet.js";
-import { figure, isolated } from "./words.js";
+import { figure, isolated, sumIn } from "./words.js";
 
 /**
  * @typedef {import("./current.js").View} View
@@ -51,6 +52,7 @@ export function drawGrid(view) {
     setText(one("bdi", cell), sheet.names[n] ?? "");
     setText(one("b", cell), figure(round.sides[n]?.total, round.sides[n]));
   }
+  table.classList.toggle("correcting", round.isDone);
   drawGoingOut(view);
   const way = wayOf(round);
   const shown = made.rows.filter(({ box, inputs }) => {
@@ -65,12 +67,19 @@ export function drawGrid(view) {
     const at = shown.indexOf(row);
     setHidden(row.row, at < 0);
     setHidden(row.title, at < 0 || !hasTitles || shown[at - 1]?.box.title === row.box.title);
-    setText(
-      one("th span", row.row),
-      way === "by_value" && row.box.kind !== "count" ? "or type the total" : row.box.say,
-    );
+    setText(one("th span", row.row), hintFor(row.box, view));
     fillRow(row, view);
   }
+}
+
+/**
+ * @param {Box} box
+ * @param {View} view
+ */
+function hintFor({ key, say }, { sheet, round }) {
+  const byValue = sheet.data.boxes.filter(({ addsTo }) => addsTo?.[0] === key);
+  if (byValue.some((box) => round.sides.some(({ typed }) => isFilled(typed[box.key])))) return "any not counted above";
+  return byValue.length && wayOf(round) === "by_value" ? "or type the total" : say;
 }
 
 /** @param {View} view */
@@ -94,12 +103,15 @@ function build({ sheet, round }) {
     { className: "segments" },
     ...data.ways.map(([way, label]) => dataButton(label, { outBy: way })),
   );
+  const corner = [dataButton("Players", { do: "players" }), make("strong", {}, `Correcting round ${round.number}`)];
+  const bonuses = outBonuses(data, round.number).map((bonus) => `+${points(bonus)}`);
+  const wentOut = make("th", { scope: "row" }, "Went out ", make("span", {}, bonuses.join(" or ") || "no bonus"));
   table.replaceChildren(
-    make("thead", {}, make("tr", {}, make("td", {}, dataButton("Players", { do: "players" })), ...heads)),
+    make("thead", {}, make("tr", {}, make("td", {}, ...corner), ...heads)),
     make(
       "tbody",
       {},
-      make("tr", {}, make("th", { scope: "row" }, "Went out"), ...outs),
+      make("tr", {}, wentOut, ...outs),
       across("out-by", ways),
       ...made.rows.flatMap(({ title, row, faults }) => [title, row, faults]),
     ),
@@ -141,6 +153,7 @@ function fillRow({ box, inputs, faults }, { game, sheet, round }) {
     const isFromCards = !!side?.asCards.includes(box.part);
     setAttribute(input, "placeholder", isFromCards ? `${side?.entered[box.key] || ""}` : "");
     setAttribute(input, "aria-label", `${name}: ${box.addsTo ? `${box.title}, ` : ""}${box.label}`);
+    setAttribute(input.parentElement ?? input, "data-sum", input === state.box ? "" : sumIn(text, box.kind));
     setAttribute(input, "aria-invalid", `${!!error}`);
     setAttribute(
       input,

@@ -1,10 +1,11 @@
 /** The number keys, which rise from the foot of the screen while a box is in use. */
 
 import { announce, on, one, setHidden, setText } from "../dom.js";
+import { dismiss } from "../messages.js";
+import { isFilled } from "./adding.js";
 import { state } from "./current.js";
 import { boxOf, inputsOf } from "./grid.js";
-import { points, readBox } from "./numbers.js";
-import { figure } from "./words.js";
+import { figure, sumIn } from "./words.js";
 
 const keypad = one("#keypad");
 /** @param {string} name */
@@ -19,10 +20,28 @@ const typing = {
   isChoosing: false,
 };
 
-/** A count of books or 3s is nearly always one digit, so the keypad moves on after it. */
+/** A count of books or 3s is nearly always one digit. */
 function takesOneDigit() {
   const { kind, addsTo } = boxOf(state.box)?.box ?? {};
   return kind === "count" && !addsTo && !typing.isLong;
+}
+
+/** Return the box that Next leads to. It passes over a total whose cards have just been counted by value. */
+function nextBox() {
+  const side = boxOf(state.box)?.side ?? 0;
+  const inputs = inputsOf(side);
+  const counted = inputs.flatMap((each) => (isFilled(each.value) && boxOf(each)?.box.addsTo?.[0]) || []);
+  const later = inputs.slice(inputs.indexOf(/** @type {HTMLInputElement} */ (state.box)) + 1);
+  return later.find((each) => each.value || !counted.includes(boxOf(each)?.box.key ?? "")) ?? inputsOf(side + 1)[0];
+}
+
+/**
+ * Return the empty box that a further digit would go in, once a count has its one.
+ * The keys do not move there sooner, or Next would skip a box for those who tap it after every number.
+ */
+function boxForMoreDigits() {
+  const next = takesOneDigit() && !typing.isFresh && state.box?.value ? nextBox() : undefined;
+  return next && !next.value && boxOf(next)?.side === boxOf(state.box)?.side ? next : undefined;
 }
 
 /** @param {import("./current.js").View | undefined} view */
@@ -31,19 +50,21 @@ export function drawKeypad(view) {
   if (!box) state.box = undefined;
   setHidden(keypad, !box);
   document.documentElement.classList.toggle("has-keypad", !!box);
+  const upNext = boxForMoreDigits();
+  document.querySelector("#entry .up-next")?.classList.remove("up-next");
+  upNext?.parentElement?.classList.add("up-next");
   if (!view || !box) return;
   const { sheet, round } = view;
   const text = round.sides[side]?.typed[box.key] ?? "";
-  const { value } = readBox(text, box.kind);
-  const isSum = /\d\s*[-+−]\s*\d/.test(text) && value !== undefined;
+  const added = sumIn(text, box.kind);
+  const asked = upNext ? `Next: ${boxOf(upNext)?.box.label}` : `${box.label}${takesOneDigit() ? ": how many?" : ""}`;
   setText(one("bdi", keypad), sheet.names[side] ?? "");
   setText(
     one("#keypad-box"),
-    isSum ? `${text} = ${points(value)}` : `${box.label}${takesOneDigit() ? ": how many?" : ""}`,
+    added ? `${text} = ${added}` : round.isDone ? `Round ${round.number}: ${box.label}` : asked,
   );
   setText(one("#keypad-total"), figure(round.sides[side]?.total, round.sides[side]));
   keypad.classList.toggle("one-digit", takesOneDigit());
-  setText(key("next"), takesOneDigit() && !text ? "Skip" : "Next");
   setText(one("bdi", key("side")), sheet.names[side + 1] ?? (round.isDone ? "Done" : "Finish"));
   key("side").classList.toggle("leads-on", side + 1 < sheet.names.length);
 }
@@ -79,6 +100,8 @@ export function startKeypad({ draw, finish }) {
     state.editing = "";
     Object.assign(typing, { isFresh: true, isLong: false });
     input?.select();
+    // Word that the cards could not be read would cover the keys.
+    if (input) dismiss("engine");
     draw();
     // Not sooner, or the tap that chose the box would end on something else.
     requestAnimationFrame(keepBoxInSight);
@@ -90,17 +113,15 @@ export function startKeypad({ draw, finish }) {
     if (!input) use(undefined);
   }
 
-  function next() {
-    const side = boxOf(state.box)?.side ?? 0;
-    const inputs = [...inputsOf(side), ...inputsOf(side + 1)];
-    moveTo(inputs[inputs.indexOf(/** @type {HTMLInputElement} */ (state.box)) + 1]);
-  }
+  const next = () => moveTo(nextBox());
 
   /** @param {string} text empty to take back a character */
   function type(text) {
+    const isDigit = /\d/.test(text);
+    if (isDigit && boxForMoreDigits()) next();
     const input = state.box;
     if (!input) return;
-    const [isDigit, { length }] = [/\d/.test(text), input.value];
+    const { length } = input.value;
     const isReplacing = isDigit && (typing.isFresh || takesOneDigit());
     const [from, to] = typing.isFresh
       ? [length, length]
@@ -109,7 +130,6 @@ export function startKeypad({ draw, finish }) {
     else input.setRangeText(text, text || from < to ? from : Math.max(0, from - 1), to, "end");
     input.dispatchEvent(new Event("input", { bubbles: true }));
     input.scrollLeft = input.scrollWidth;
-    if (isDigit && takesOneDigit()) next();
   }
 
   /** @type {Record<string, () => void>} */
@@ -117,6 +137,7 @@ export function startKeypad({ draw, finish }) {
     next,
     erase: () => type(""),
     long() {
+      if (boxForMoreDigits()) next();
       Object.assign(typing, { isLong: true, isFresh: true });
       draw();
       announce("Type the number, then tap Next.");

@@ -2,10 +2,10 @@
 
 import { all, announce, loadStyles, on, one } from "../dom.js";
 import { onHouseChange } from "../house.js";
-import { tell } from "../messages.js";
+import { dismiss, tell } from "../messages.js";
 import { onChangeElsewhere } from "../storage/store.js";
 import { isFilled, isOut } from "./adding.js";
-import { isBlank, warningsOf } from "./checks.js";
+import { isBlank, mayHaveGoneOut, warningsOf } from "./checks.js";
 import { change, game, place, recallPlace, state, wayOf, waySet } from "./current.js";
 import { saveGame, undone } from "./games.js";
 import { boxOf, inputsOf } from "./grid.js";
@@ -50,8 +50,9 @@ function goTo(round, side) {
   draw();
   one("#round").scrollIntoView();
   const inputs = side === undefined ? [] : inputsOf(side);
-  const input =
-    inputs.find((each) => each.ariaInvalid === "true") ?? inputs.find((each) => boxOf(each)?.box.kind !== "count");
+  inputs[0]?.scrollIntoView({ block: "nearest", inline: "end" });
+  // Only the reader knows which number was wrong. A box chosen for them would be given the whole score.
+  const input = inputs.find((each) => each.ariaInvalid === "true");
   (input ?? one("#round-title")).focus({ preventScroll: true });
   if (side !== undefined && !input) all("#cards [aria-invalid=true]")[0]?.focus();
 }
@@ -66,7 +67,7 @@ function ask(text, actions) {
 }
 
 /**
- * @param {{mayBeBlank?: boolean, mayBeDoubted?: boolean}} [leave]
+ * @param {{mayBeBlank?: boolean, mayHaveNobodyOut?: boolean, mayBeDoubted?: boolean}} [leave]
  * @returns {void}
  */
 function finish(leave = {}) {
@@ -79,7 +80,10 @@ function finish(leave = {}) {
   if (unreadable >= 0) return goTo(place.round, unreadable);
   if (round.isDone) return closeRound(view);
   if (round.sides.some(({ unread }) => unread.length))
-    return ask("The cards haven’t been read yet. Wait for their score, or tap Quick and enter the numbers.", {});
+    return ask(
+      "The cards haven’t been read yet, which takes a connection the first time. Wait, or tap Quick and enter the numbers.",
+      {},
+    );
 
   const blanks = round.sides.flatMap((side, n) => (isBlank(side, sheet) ? n : []));
   if (blanks.length && !leave.mayBeBlank) {
@@ -94,6 +98,20 @@ function finish(leave = {}) {
     return ask(`You haven’t entered the cards for ${who} yet.`, {
       "Enter them now": enterNow,
       "Finish without them": () => finish({ mayBeBlank: true }),
+    });
+  }
+  const maybeOut = leave.mayHaveNobodyOut ? [] : mayHaveGoneOut(sheet, round);
+  if (maybeOut.length) {
+    /** @param {number} side */
+    const mark = (side) => () => {
+      setOut(side, sheet.data.ways[0]?.[0] ?? "");
+      // Where the way of going out matters, that is still to be said.
+      if (sheet.data.ways.length > 1) one("[data-out-by]").focus();
+      else finish(leave);
+    };
+    return ask("Who went out?", {
+      ...Object.fromEntries(maybeOut.map((n) => [`${isolated(sheet.names[n] ?? "")} did`, mark(n)])),
+      "Nobody did": () => finish({ ...leave, mayHaveNobodyOut: true }),
     });
   }
   const warnings = warningsOf(sheet, round);
@@ -159,6 +177,7 @@ on(pad, "click", "[data-out-by]", ({ dataset }) =>
 on(pad, "click", "[data-way]", ({ dataset }) => {
   const { sheet, round } = /** @type {View} */ (onScreen());
   change(waySet(sheet, round.number, dataset.way ?? ""));
+  dismiss("engine");
   state.box = undefined;
   draw();
 });

@@ -10,7 +10,7 @@ const LONGEST_NAME = 200;
 
 export const showPlayers = () => dialog.showModal();
 
-onDraw(({ sheet: { entries, data } }) => {
+onDraw(({ sheet: { entries, data, done } }) => {
   const { names, usualNames, players } = tableOf(entries);
   if (all("#names input").length !== names.length) {
     const labels = names.map((_, n) => {
@@ -29,6 +29,7 @@ onDraw(({ sheet: { entries, data } }) => {
   for (const [n, input] of /** @type {HTMLInputElement[]} */ (all("#names input")).entries())
     if (input.placeholder !== usualNames[n]) input.placeholder = usualNames[n] ?? "";
   for (const [n, option] of all("#first option").entries()) setText(option, names[n] ?? "");
+  setHidden(one("#leaving"), !done.length || names.length < 3);
   setHidden(one("#first"), !data.turns.jobs.length);
   setText(one("#first span"), `${data.turns.jobs[0]?.[0] ?? ""} in round 1`);
 

@@ -86,6 +86,8 @@ function drawRound(view) {
   setText(one("#round-title"), `${round.isDone ? "Correcting round" : "Round"} ${round.number}`);
   for (const button of all("#ways .button")) button.ariaPressed = `${button.dataset.way === wayOf(round)}`;
   replace(one("#needs"), needsOf(sheet, round));
+  setHidden(one("#which-number"), !round.isDone);
+  replace(one("#card-values"), wayOf(round) === "quick" ? cardValues(sheet) : []);
   drawGrid(view);
   setText(one("[data-do=finish]"), round.isDone ? "Done correcting" : `Finish round ${round.number}`);
   setHidden(one("#optional"), !isInExtraRound(sheet) || round.isDone);
@@ -93,6 +95,8 @@ function drawRound(view) {
   const surprises = round.sides.flatMap(({ lines }, n) =>
     lines.filter((line) => line.isSurprise).map(({ label }) => `${isolated(sheet.names[n] ?? "")}: ${label}.`),
   );
+  if (wayOf(round) !== "by_cards" && round.sides.some(({ asCards }) => asCards.length))
+    surprises.push("The slanted numbers come from the cards under By cards.");
   replace(
     one("#surprises"),
     [...new Set(surprises)].map((text) => make("p", {}, text)),
@@ -109,6 +113,12 @@ function drawRound(view) {
   );
   setHidden(one("#warnings"), !warnings.length);
 }
+
+/** @param {import("./sheet.js").Sheet} sheet */
+const cardValues = ({ data }) =>
+  data.boxes.flatMap(({ label, addsTo }) =>
+    addsTo?.[0] === "melded_points" ? make("span", {}, `${label}: `, make("b", {}, `${addsTo[1]}`), ". ") : [],
+  );
 
 /**
  * Replace an element's children, unless their text is the same.

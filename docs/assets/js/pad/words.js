@@ -1,6 +1,6 @@
 /** A game in words, for the page, its list, a message and a spreadsheet. */
 
-import { points } from "./numbers.js";
+import { points, readBox } from "./numbers.js";
 import { isInExtraRound } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
@@ -24,6 +24,16 @@ export const roundsInWords = (count) => (count === 1 ? "1 round" : `${count} rou
 export function figure(amount, ...sides) {
   if (amount !== undefined) return points(amount);
   return sides.some((side) => Object.keys(side?.errors ?? {}).length) ? "?" : "…";
+}
+
+/**
+ * Return what a box comes to, if it holds a sum.
+ * @param {string} text
+ * @param {import("../python/wire.js").Box["kind"]} kind
+ */
+export function sumIn(text, kind) {
+  const { value } = /\d\s*[-+−]\s*\d/.test(text) ? readBox(text, kind) : { value: undefined };
+  return value === undefined ? "" : points(value);
 }
 
 /**

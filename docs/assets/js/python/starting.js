@@ -6,14 +6,14 @@ import { ask, onStatus, retry } from "./client.js";
 
 /** @type {Record<import("./client.js").Cause, string>} */
 const CAUSES = {
-  connection: "The card table couldn’t be loaded. Check your connection.",
-  site: "The card table couldn’t be loaded, because part of this site is missing or damaged. Your connection is fine. Try again later.",
-  "old-browser": "This browser is too old for the card table. An iPhone or iPad needs iOS 16.4 or later.",
+  connection: "This part of the site couldn’t be loaded. Check your connection.",
+  site: "This part of the site couldn’t be loaded, because one of its files is missing or damaged. Your connection is fine. Try again later.",
+  "old-browser": "This browser is too old for this part of the site. An iPhone or iPad needs iOS 16.4 or later.",
   "switched-off":
-    "This browser has turned off something that the card table needs. On an iPhone or iPad, Lockdown Mode does that.",
-  memory: "This device ran out of memory for the card table. Close some other tabs or apps, and try again.",
-  slow: "The card table downloaded, but didn’t start on this device. Close some other tabs or apps, and try again.",
-  unknown: "The card table couldn’t start in this browser.",
+    "This browser has turned off something that this part of the site needs. On an iPhone or iPad, Lockdown Mode does that.",
+  memory: "This device ran out of memory. Close some other tabs or apps, and try again.",
+  slow: "This part of the site downloaded, but didn’t start on this device. Close some other tabs or apps, and try again.",
+  unknown: "This part of the site couldn’t start in this browser.",
 };
 const STILL_WORKS = "The rules, search, printed sheets and quick scoring still work, and nothing you saved is lost.";
 const NO_USE_TRYING = ["old-browser", "switched-off"];
