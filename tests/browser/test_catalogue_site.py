@@ -118,7 +118,7 @@ def test_it_is_listed_and_has_its_own_page_without_javascript(new_page, server):
     assert page.locator("a.tile").count() >= 36
     page.locator(f"a.tile[data-column={CHOSEN}]").click()
     expect(page.locator("h1")).to_have_text("Three Stacks")
-    expect(page.locator("noscript a")).to_have_text("Rules: Three Stacks")
+    expect(page.locator("noscript a").first).to_have_text("Rules: Three Stacks")
     expect(rule(page, "deal")).to_contain_text("15")
 
 

@@ -27,16 +27,16 @@ def test_an_example_steps_while_python_cannot_load(page, site_url):
     page.select_option("#house-picker", "foot-and-hand")
     expect(hand(page)).to_have_count(7)
     press(page, "back")
-    expect(page.locator(".place")).to_have_text("2 of 6")
+    expect(page.locator(".example .place")).to_have_text("2 of 6")
     press(page, "restart")
-    expect(page.locator(".place")).to_have_text("1 of 6")
+    expect(page.locator(".example .place")).to_have_text("1 of 6")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_move_unless_motion_is_reduced(new_page, site_url, motion, moves):
     page = new_page(reduced_motion=motion)
     page.goto(site_url + "learn/a-turn/#step-3")
-    expect(page.locator(".place")).to_have_text("3 of 6")
+    expect(page.locator(".example .place")).to_have_text("3 of 6")
     step = """async () => {
         const lefts = () => [...document.querySelectorAll(".stage .meld .card")].map((card) => {
             return card.getBoundingClientRect().x;

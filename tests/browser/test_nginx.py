@@ -45,6 +45,7 @@ def nginx_url(built_site, tmp_path):
 def test_the_engine_starts_and_the_site_is_saved_for_offline(new_page, nginx_url):
     page = new_page(service_workers="allow")
     page.goto(nginx_url + "score")
-    page.locator("[data-key$='.clean_books']").fill("2")
-    expect(page.locator("#lines")).to_contain_text("+1,000", timeout=60_000)
+    page.get_by_role("button", name="By cards").click()
+    page.locator("[data-key$='.team1.melds']").fill("seven kings")
+    expect(page.locator("#entry thead b").first).to_have_text("570", timeout=60_000)
     page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)

@@ -11,7 +11,7 @@ def touch(page, site_url):
     """Call it with an event's type and, for each finger that is down, how far it is from the middle of Next."""
     page.goto(site_url + "learn/a-turn/")
     press(page, "next")
-    expect(page.locator(".place")).to_contain_text("2 of")
+    expect(page.locator(".example .place")).to_contain_text("2 of")
     box = page.locator("[data-do=next]").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     devtools = page.context.new_cdp_session(page)
@@ -25,7 +25,7 @@ def touch(page, site_url):
 
 def step(page):
     page.wait_for_timeout(400)  # a click of the browser's own would have come by now
-    return int(page.locator(".place").text_content().split()[0])
+    return int(page.locator(".example .place").text_content().split()[0])
 
 
 def test_a_tap_presses_once_even_with_a_tremor(page, touch):

@@ -187,10 +187,10 @@ def test_changing_the_way_of_counting_drops_nothing(mode, team, total):
     ("team", "total", "words"),
     [
         ({"mode": "by_cards", "melded_points": 30, "melds": "7 kings"}, 570, "and not “Card points”"),
-        ({"mode": "quick", "melded_points": 30, "melds": "7 kings"}, 30, "and not the cards themselves"),
+        ({"mode": "quick", "melded_points": 30, "melds": "7 kings"}, 30, "and not the melds"),
         # The first release's two modes choose for the whole entry.
         ({"mode": "cards", "clean_books": 1, "left": "K"}, -10, "and not “Clean books”"),
-        ({"melded_points": 30, "left": "K"}, 30, "and not the cards themselves"),
+        ({"melded_points": 30, "left": "K"}, 30, "and not the leftover cards"),
     ],
 )
 def test_what_is_entered_both_ways_counts_once_and_says_which(team, total, words):

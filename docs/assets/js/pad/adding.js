@@ -43,7 +43,7 @@ export const isOut = (typed) => typed.out === "discard" || typed.out === "meld";
 export const forRound = (list, round) => /** @type {T} */ (list[Math.min(round, list.length) - 1]);
 
 /**
- * Return each different bonus for going out in a round.
+ * Return each different bonus for going out in a round, lowest first.
  * @param {PadData} data
  * @param {number} round
  */
@@ -51,7 +51,7 @@ export function outBonuses({ lines }, round) {
   const bonuses = lines.flatMap(({ key, each, isOnce }) =>
     isOnce && key.startsWith("out_") ? forRound(each, round) : [],
   );
-  return [...new Set(bonuses)].filter(Boolean);
+  return [...new Set(bonuses)].filter(Boolean).sort((a, b) => a - b);
 }
 
 /** @type {(counts: Counts, keys: string[]) => number} */
