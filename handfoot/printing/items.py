@@ -160,7 +160,15 @@ ITEMS = {
         9,
         "landscape",
     ),
-    "kit": Item("Club kit", "One PDF", "Everything for a club night, in one download.", _contents, (), 14, "kit"),
+    "kit": Item(
+        "Club kit",
+        "One PDF",
+        "The teaching page, table cards, both cheat sheets, tent, score sheet and booklet.",
+        _contents,
+        (),
+        14,
+        "kit",
+    ),
 }
 PAPERS = {"letter": "Letter", "a4": "A4"}
 

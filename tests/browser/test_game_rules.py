@@ -37,7 +37,7 @@ def test_a_game_follows_its_house_until_its_first_score_and_takes_its_date_from_
     fill(page, 1, red_threes_left="")
     fill(page, 1, red_threes_left=2)
     expect_scores(page, "−600", "0")
-    expect(page.locator("#other-rules")).to_contain_text("To score by your rules as they are now, start a new game")
+    expect(page.locator("#other-rules")).to_contain_text("Your rules have changed since this game began")
 
 
 def test_a_score_line_shows_that_games_rule(page, site_url):

@@ -167,6 +167,7 @@ def test_bad_input_changes_nothing_and_a_link_asks_before_it_replaces(page, site
     press(page, "save")
     expect(message).to_contain_text("already have different rules")
     assert stored(page) == before
+    page.get_by_role("button", name="Keep both").click()
     page.fill("[name=draw]", "4")
     page.get_by_role("button", name="Replace the old ones").click()
     expect(message).to_contain_text("is saved")
@@ -181,10 +182,44 @@ def test_a_house_that_is_renamed_after_the_clash_still_replaces_the_old_one(page
     expect(page.locator("#editor [name=draw]")).to_have_value("5")
     press(page, "save")
     expect(page.locator("#message-house")).to_contain_text("already have different rules")
+    page.get_by_role("button", name="Keep both").click()
     page.fill("[name=name]", "Lake House 2")
     page.get_by_role("button", name="Replace the old ones").click()
     expect(page.locator("#own-houses li > b")).to_have_text(["Lake House 2"])
     expect(page.locator("#recently-deleted")).to_contain_text("Rules: Lake House")
+
+
+def test_a_member_takes_newer_rules_from_a_link_without_the_editor_or_a_checklist(page, site_url):
+    store(page, site_url, a=record("Lake House", VERSION_1))
+    page.goto(f"{site_url}house/#house=" + link_code('name = "Lake House"\ndraw = 5'))
+    expect(page.locator("#offer-name")).to_have_text("Lake House")
+    press(page, "save")
+    expect(page.locator("#message-house")).to_contain_text("If these are newer")
+    expect(page.locator("#editor [name=draw]")).to_be_hidden()
+    page.get_by_role("button", name="Replace the old ones").click()
+    expect(page.locator("#own-houses li")).to_contain_text("is in use")
+    expect(page.locator(".checklist")).to_have_count(0)
+
+    page.locator("#recently-deleted summary").click()
+    page.locator("#recently-deleted li", has_text="Rules: Lake House").get_by_role("button", name="Restore").click()
+    expect(page.locator("#house-picker [value^=own-]")).to_have_text(["Lake House", "Lake House (older)"])
+
+
+def test_a_keyboard_looks_through_the_notes_and_leaves_unchanged_rules_unasked(page, site_url):
+    store(page, site_url, a=record("Town", 'name = "Town"\ndraw = 5'))
+    page.on("dialog", lambda dialog: pytest.fail(dialog.message))
+    page.goto(site_url + "house/")
+    page.get_by_role("button", name="Change", exact=True).click()
+    expect(page.locator("#summary")).to_contain_text("difference")
+    page.focus("#add-note")
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".note:visible")).to_have_attribute("data-note", "players")
+    fold = page.locator("#editor summary").first
+    fold.focus()
+    expect(fold).to_have_css("outline-style", "solid")
+    press(page, "cancel")
+    expect(page.locator("#own-houses :focus")).to_be_visible()
 
 
 def test_a_club_puts_it_in_its_own_words_checks_what_it_inherited_and_shares_it(new_page, site_url):

@@ -70,7 +70,7 @@ def test_a_changed_house_and_deleted_ones_come_back_and_saving_offers_the_link(p
     page.fill("[name=draw]", "4")
     press(page, "save")
     expect(page.locator("#message-house")).to_contain_text("send yourself the link")
-    page.get_by_role("button", name="Send the link").click()
+    page.get_by_role("button", name="Share the link").click()
     expect(page.locator("#share-link")).to_have_value(re.compile("#house=1"))
     page.locator("#share [data-close]").click()
     for _ in range(2):

@@ -37,7 +37,10 @@ export const addedHouse = () => state.added;
 export function listOwnHouses() {
   for (const option of [...picker.options]) if (isOwn(option.value)) option.remove();
   state.listed = ownHouses();
-  for (const { id, name } of state.listed) picker.add(new Option(name, id), picker.querySelector("optgroup"));
+  for (const { id, name } of state.listed) {
+    const isOlder = state.listed.find((each) => each.name === name)?.id !== id;
+    picker.add(new Option(isOlder ? `${name} (older)` : name, id), picker.querySelector("optgroup"));
+  }
   markHouse(isKnown(chosenHouse()) ? chosenHouse() : (picker.options[0]?.value ?? ""));
 }
 

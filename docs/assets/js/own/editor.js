@@ -9,9 +9,9 @@ import { showOffer } from "./offer.js";
 import { arrange, mark, reveal } from "./questions.js";
 
 /**
- * @typedef {import("../python/wire.js").Draft & {id?: string, saved?: string, isOffered?: boolean}} Draft
+ * @typedef {import("../python/wire.js").Draft & {id?: string, saved?: string, isOffered?: boolean, isAsSaved?: boolean}} Draft
  *   `id` is the saved house being changed, and `saved` when it was last saved. `isOffered` is for a link's house,
- *   until the reader asks for the questions
+ *   until the reader asks for the questions. `isAsSaved` holds until an answer is changed
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field
  */
 
@@ -145,7 +145,7 @@ on(editor, "input", "[name]", (element) => {
   // An answer that has been touched is the family's own, even if it is put back as it was.
   const option = field.closest("[data-option]")?.getAttribute("data-option");
   const own = option ? { [`confirmed.${option}`]: "on" } : {};
-  state.draft = { ...latest, fields: { ...latest.fields, ...own, [field.name]: text } };
+  state.draft = { ...latest, isAsSaved: false, fields: { ...latest.fields, ...own, [field.name]: text } };
   stored.save(state.draft);
   if (isBehind) show(state.draft);
   else checkOnceFree();

@@ -56,7 +56,7 @@ function card(house) {
     make("b", {}, make("bdi", {}, house.name)),
     isChosen ? " is in use on the whole site." : "",
     hasTwin ? make("p", { className: "remark" }, `Saved ${dateOf(house.saved)}.`) : "",
-    isChosen ? checklist(house, change, (rules) => confirmAnswers(house, rules)) : "",
+    isChosen && !house.isFromLink ? checklist(house, change, (rules) => confirmAnswers(house, rules)) : "",
     make(
       "p",
       { className: "buttons main" },
@@ -129,9 +129,12 @@ async function begin(source, { changing, greeting, option } = {}) {
       return;
     dismiss("house");
     // Not waited for: by then the reader may be typing, and must not lose their place.
-    edit({ base, fields, isOffered, ...(changing && { id: changing.id, saved: changing.saved }) }).then(
-      () => option && reveal(one(`[data-option="${option}"]`)),
-    );
+    edit({
+      base,
+      fields,
+      isOffered,
+      ...(changing && { id: changing.id, saved: changing.saved, isAsSaved: true }),
+    }).then(() => option && reveal(one(`[data-option="${option}"]`)));
     scrollTo(0, 0);
     one(isOffered ? "#offer h2" : ".questions h2").focus({ preventScroll: true });
     if (greeting ?? news) tell("house", [greeting, news].join(" ").trim());
@@ -150,8 +153,15 @@ async function save(replacing) {
     house.id === id ? saved && house.saved !== saved : house.name === made.name,
   );
   if (rival && rival.rules !== made.rules && rival.id !== replacing) {
-    showQuestions();
     const actions = { "Replace the old ones": () => save(rival.id) };
+    const keepBoth = () => {
+      showQuestions();
+      tell("house", "Give these another name, and then save them.", actions);
+    };
+    if (isOffered) {
+      const text = `You already have different rules called ${made.name}. If these are newer, replace the old ones.`;
+      return tell("house", text, { ...actions, "Keep both": keepBoth });
+    }
     if (rival.id !== id)
       return tell(
         "house",
@@ -160,7 +170,12 @@ async function save(replacing) {
       );
     return tell("house", `${rival.name} was changed in another tab after you opened it here.`, actions);
   }
-  const house = { ...made, id: rival?.id ?? replacing ?? id ?? `own-${newId()}`, saved: new Date().toISOString() };
+  const house = {
+    ...made,
+    id: rival?.id ?? replacing ?? id ?? `own-${newId()}`,
+    saved: new Date().toISOString(),
+    ...(isOffered && { isFromLink: true }),
+  };
   if (!saveHouse(house)) {
     return tell("house", "This browser’s storage is blocked or full, so your rules aren’t saved.", {
       "Get a link or file": () => showLink(house),
@@ -172,15 +187,22 @@ async function save(replacing) {
   use(house.id);
   scrollTo(0, 0);
   dismiss("offer");
+  focusShelf();
   if (isOffered) {
     return tell("house", `${made.name} is saved. The rules, score pad and printed sheets now follow it.`, {
       "Read the rules": () => location.assign(new URL(`rules/?rules=${house.id}`, ROOT)),
     });
   }
-  return tell("house", `${made.name} is saved. A browser can forget, so send yourself the link.`, {
-    "Send the link": () => share(house),
-  });
+  const why = id
+    ? "Links that you’ve sent still have the old rules, so share these."
+    : "A browser can forget, so send yourself the link.";
+  return tell("house", `${made.name} is saved. ${why}`, { "Share the link": () => share(house) });
 }
+
+const focusShelf = () =>
+  all("#shelf .button")
+    .find((each) => each.offsetParent)
+    ?.focus({ preventScroll: true });
 
 function openLink() {
   const [, link] = /^#house=(.*)/.exec(location.hash) ?? [];
@@ -204,12 +226,14 @@ const commands = {
   },
   upload: () => one("#upload").click(),
   cancel() {
-    if (!currentDraft()?.isOffered && !confirm("Leave without saving?")) return;
+    const { isOffered, isAsSaved = false } = currentDraft() ?? {};
+    if (!isOffered && !isAsSaved && !confirm("Leave without saving?")) return;
     dismiss("offer");
     dismiss("house");
-    closeEditor(false);
+    closeEditor(isAsSaved);
     deleted.draw();
     scrollTo(0, 0);
+    focusShelf();
   },
 };
 on(document, "click", "[data-do]", (element) => commands[element.dataset.do ?? ""]?.());

@@ -5,6 +5,7 @@ import { all, make, on, one, setText } from "../dom.js";
 /** @typedef {import("../python/wire.js").Operations["editor-check"]["reply"]} Answer */
 
 const MOST_FOUND = 6;
+const KEY_TAKES_MS = 100;
 const editor = one("#editor");
 const questions = all("[data-option]", editor);
 /** Each folded question, with its fold, in the order of the form. */
@@ -140,11 +141,24 @@ on(editor, "input", "#find-question", (box) => {
   const noteInstead = way("No question asks about that. Add it as a note.", questionOf(one("#add-note")));
   one("#found").replaceChildren(...(typed && !found.length ? [noteInstead] : found));
 });
-on(editor, "change", "#add-note", (element) => {
+/** @param {HTMLElement} element */
+function addNote(element) {
   const menu = /** @type {HTMLSelectElement} */ (element);
-  if (menu.value) reveal(one(`[data-note="${menu.value}"]`));
+  const rule = menu.value;
   menu.value = "";
+  if (rule) reveal(one(`[data-note="${rule}"]`));
+}
+// A key changes a closed list at once. Its reader is still looking, until Enter or Tab.
+let isLooking = false;
+on(editor, "keydown", "#add-note", (menu, event) => {
+  if (["Enter", "Tab"].includes(event.key) && /** @type {HTMLSelectElement} */ (menu).value) {
+    event.preventDefault();
+    return addNote(menu);
+  }
+  isLooking = true;
+  return setTimeout(() => (isLooking = false), KEY_TAKES_MS);
 });
+on(editor, "change", "#add-note", (menu) => isLooking || addNote(menu));
 on(editor, "click", ".by-round", (button) => {
   setListing(questionOf(button), true);
   one("input", questionOf(button)).focus();

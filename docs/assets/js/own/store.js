@@ -2,7 +2,7 @@
 
 import { namesUnder, read, update } from "../storage/store.js";
 
-/** @typedef {{id: string, name: string, rules: string, saved: string}} OwnHouse */
+/** @typedef {{id: string, name: string, rules: string, saved: string, isFromLink?: boolean}} OwnHouse */
 
 const PREFIX = "own-house:";
 

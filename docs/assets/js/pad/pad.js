@@ -117,7 +117,7 @@ function finish(leave = {}) {
   const warnings = warningsOf(sheet, round);
   if (warnings.length && !leave.mayBeDoubted) {
     one("#warnings").hidden = true;
-    return ask(`Check this. ${warnings.join(" ")}`, {
+    return ask(["Check this.", ...warnings].join("\n"), {
       "Finish anyway": () => finish({ ...leave, mayBeDoubted: true }),
     });
   }

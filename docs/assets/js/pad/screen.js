@@ -133,8 +133,10 @@ export function replace(element, children) {
 function drawHouse({ game: of }) {
   const isAwaited = document.documentElement.matches(".awaits-house");
   const hasChanged = isOwn(of.house.id) && !isAwaited && of.house.rules !== chosenRules().house.rules;
-  const wanted = of.house.id === chosenHouse() ? "your rules as they are now" : chosenName();
-  const other = `This game keeps its ${of.house.name} rules. To score by ${wanted}, start a new game.`;
+  const other =
+    of.house.id === chosenHouse()
+      ? "Your rules have changed since this game began. It keeps the old ones."
+      : `This game keeps its ${of.house.name} rules. To score by ${chosenName()}, start a new game.`;
   setText(one("#other-rules span"), other);
   setHidden(one("#other-rules"), of.house.id === chosenHouse() && !hasChanged);
   setText(one("#game-house"), `${of.house.name} rules${isScored(of) ? `, ${dateOf(of.started)}` : ""}.`);
