@@ -208,7 +208,7 @@ def _practice_moves(page: Page) -> Iterator[float]:
             if "board" not in ask("act", game, action=action, cards=cards, isCoached=True):
                 # Wilds for several melds need more taps than that.
                 _timed(_command(page, "hint"), "#game .say", counts=False)
-                yield _timed(page.get_by_role("button", name="Play that"), "#game .board")
+                yield _timed(page.get_by_role("button", name="Do it for me"), "#game .board")
                 continue
             for card in cards:
                 unchosen = page.locator(f"#game button.card[data-card='{card}'][aria-pressed=false]")

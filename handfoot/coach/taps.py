@@ -14,7 +14,7 @@ from handfoot.engine.pile import pile_obstacle, top_counts_to_open
 from handfoot.engine.scoring import score_round
 from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
-from handfoot.wording.words import capital, cards_phrase
+from handfoot.wording.words import capital, cards_phrase, rank_plural
 
 _MOST_ARRANGEMENTS = 200
 
@@ -38,6 +38,9 @@ def _plain_move(state: Round, action: str, cards: Cards, place: int | None, as_t
     if action == "draw":
         return Draw()
     if action == "take":
+        refusal = None if cards else refusal_of(state, Take())
+        if refusal and refusal.code == "pair-needed" and refusal.facts["held"] > 1:
+            raise Unclear(f"Tap two {rank_plural(refusal.facts['rank'])} in your hand first, then tap Take pile.")
         return Take(_groups(state, cards, state.pile[:1], as_tapped))
     if action == "discard":
         if len(cards) != 1:

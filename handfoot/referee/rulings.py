@@ -16,6 +16,7 @@ from handfoot.engine.state import Round
 from handfoot.engine.turn import play, refusal_of
 from handfoot.referee import faults, ways
 from handfoot.referee.ruling import Play, Ruling, refused
+from handfoot.subjects.rulebook import said
 from handfoot.wording.pictures import smallest
 from handfoot.wording.words import books_phrase, cards_phrase, counted, kind_name, listed, rank_plural, spelled
 
@@ -147,7 +148,8 @@ def take_ruling(state: Round, cards: Cards) -> Ruling:
     if refusal := pile_obstacle(state):
         return refused(refusal, _to_clear(refusal))
     if line := ways.way_to_take(state, cards):
-        return _taken(state, line)
+        ruling = _taken(state, line)
+        return ruling._replace(reason=f"{ruling.reason} {said('pile_taken', state.rules)[0].words.short}")
     top = state.pile[0]
     tried = [(refusal, take) for take in ways.takes(state, cards) if (refusal := refusal_of(state, take))]
     if short := [each for each in tried if each[0].code == "short-of-opening"]:

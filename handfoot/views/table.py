@@ -17,8 +17,8 @@ from handfoot.wording.words import counted
 # What a phone has room for. Past this the other side is made brief, and then the reader's own is packed.
 _ROOMY_ROWS = 3
 _CARDS_A_ROW = 9
-_SPOTS = {"stock": "Draw pile", "pile": "Discards", "knee": "Knee", "foot": "Foot"}
-_PROMPTS = {"draw": ": draw first", "play": ": meld or discard", "over": ""}
+_SPOTS = {"stock": "Draw pile", "pile": "Discard pile", "knee": "Knee", "foot": "Foot"}
+_PROMPTS = {"draw": ": start your turn", "play": ": meld or discard", "over": ""}
 
 
 def table(state: Round, look: Look) -> Html:

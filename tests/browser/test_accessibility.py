@@ -169,7 +169,7 @@ def test_a_practice_turn_by_keyboard_and_in_each_state(page, site_url):
     key_in(button(page, "Draw"))
     expect_heard(page, "You drew")
     key_in(button(page, "Hint"))
-    expect(button(page, "Play that")).to_be_visible()
+    expect(button(page, "Do it for me")).to_be_visible()
     check_light_and_dark(page)
     key_in(page.get_by_role("button", name="joker").or_(page.get_by_role("button", name="two of")))
     key_in(button(page, "Discard"))

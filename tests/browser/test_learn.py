@@ -219,3 +219,17 @@ def test_the_biggest_table_fits_a_small_phone(new_page, site_url):
     assert all(box["width"] >= 44 and box["left"] >= 0 and box["right"] <= 360 for box in boxes)
     expect(page.locator(".stage .meld:visible")).to_have_count(24)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_in_very_large_type_an_exercise_opens_at_its_question(new_page, site_url):
+    page = new_page(viewport={"width": 195, "height": 332})
+    page.goto(site_url + "learn/the-pile/#try-one-and-a-wild")
+    expect(page.locator(".current .ask")).to_be_in_viewport(ratio=0.9)
+
+
+def test_show_me_gives_the_answer_and_does_not_call_it_right(page, site_url):
+    page.goto(site_url + "learn/the-cards/#try-with-a-joker")
+    press(page, "hint")
+    press(page, "hint")
+    expect(said(page)).to_contain_text("Answer: 90.")
+    expect(said(page)).not_to_contain_text("Right")

@@ -44,7 +44,7 @@ def take_a_step(page):
     expect(page.locator("#game .dock :is(.playing, .counting):visible")).to_be_visible()
     if len(saved(page)["moves"]) == count:
         press(page, "hint")
-        page.get_by_role("button", name="Play that").click()
+        page.get_by_role("button", name="Do it for me").click()
         expect(said(page)).not_to_contain_text("Hint:")
 
 
@@ -115,7 +115,7 @@ def test_a_decision_is_tried_again_without_harming_the_saved_game(new_page, site
     assert out_of_sight(page) == []
     while not page.locator("#game .tried").is_visible():
         press(page, "hint")
-        page.get_by_role("button", name="Play that").click()
+        page.get_by_role("button", name="Do it for me").click()
         expect(said(page)).not_to_contain_text("Hint:")
     expect(said(page)).to_contain_text("as good as the coach’s play")
     assert out_of_sight(page) == []

@@ -41,6 +41,11 @@ def test_a_lone_wild_asks_for_a_meld():
         move_from_taps(table(hand="JK 4C", ours="KS KH KD"), "meld", ("JK",))
 
 
+def test_taking_the_pile_with_an_untapped_pair_asks_for_it_and_refuses_nothing():
+    with pytest.raises(Unclear, match="Tap two queens in your hand first"):
+        move_from_taps(table(drawn=False, hand="QS QH 4C 9H", ours="AS AH AC", pile="QD 5C"), "take", ())
+
+
 def test_tapping_a_meld_with_the_top_cards_pair_takes_the_pile():
     state = table(hand="KS KH 4C", ours="KS KH KD", pile="KC", drawn=False)
     assert move_text(move_from_taps(state, "meld", ("KS", "KH"), 0)) == "take KS KH to meld 1"

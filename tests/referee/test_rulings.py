@@ -34,6 +34,7 @@ def answer(house, question, hand="", top="", down="", facts=None):
         (("game-night", "lay", "JK", "", "KS book"), "", False, "can’t add wilds to a book"),
         (("reconciled", "lay", "KS KS KS"), "opened=1 keeps=0", None, "whether you can go out"),
         (("reconciled", "pile", "9S 9S", "9S"), "opened=1 keeps=1", True, "two 9s"),
+        (("reconciled", "pile", "9S 9S", "9S"), "opened=1 keeps=1", True, "Take the top 5."),
         (("reconciled", "pile", "9S 2S", "9S"), "", False, "one more 9 in your hand"),
         (("reconciled", "pile", "", "3S"), "", False, "blocks the pile"),
         (("reconciled", "lay", "2S", "", "KS book; QS QS QS"), "keeps=1", True, "to the queens"),

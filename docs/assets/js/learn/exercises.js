@@ -88,6 +88,15 @@ function quiz(part, stage, solved) {
       stage.controls("playing");
     },
     houses: () => showHouses(one(":scope > template", part).innerHTML),
-    showMe: () => answer(one("[data-right]", part)),
+    showMe() {
+      const right = one("[data-right]", part);
+      const words = make("div", { innerHTML: right.nextElementSibling?.innerHTML ?? "" });
+      one(".verdict", words).replaceWith(
+        make("b", {}, `Answer: ${right.textContent?.replace(/\.$/, "")}.`),
+        make("br"),
+      );
+      stage.say(words.innerHTML);
+      solved();
+    },
   };
 }

@@ -131,7 +131,7 @@ function pileRow(look) {
     make("option", { value: `${n}`, defaultSelected: n === size }, n ? cardCount(n) : "Empty"),
   );
   const menu = marked(make("select", { id: "pile-size" }, ...sizes), { "aria-label": "Cards in the discard pile" });
-  return row("Discards", chip("pile", "+ Top card", look, size ? undefined : "+ Top card"), menu);
+  return row("Discard pile", chip("pile", "+ Top card", look, size ? undefined : "+ Top card"), menu);
 }
 
 /**

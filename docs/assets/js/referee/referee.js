@@ -183,7 +183,10 @@ addEventListener("pagehide", keep);
 addEventListener("hashchange", () => turnTo(linkedQuestion() ?? state.case.question));
 // Choosing rules at the top of the page says that the score pad's are not wanted.
 onHouseChange(() => change((now) => delete now.game));
-onStatus(({ cause }) => setHidden(one("#look-it-up"), !cause));
+onStatus(({ cause }) => {
+  setHidden(one("#look-it-up"), !cause);
+  setHidden(verdict, !!cause);
+});
 leadToRulesOf(() => state.case.game?.house);
 
 drawCase(state.case, keypad);

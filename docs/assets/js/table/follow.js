@@ -13,10 +13,15 @@ export class Follower {
     // An observer runs once the page is laid out and before it is painted, so following costs no layout.
     this.observer = new ResizeObserver(() => this.scroll());
     this.observer.observe(element);
+    this.ask = element.querySelector(":scope > .ask");
+    /** The question that the reader has begun on. Any other has yet to be read. */
+    this.begun = "";
+    for (const type of ["pointerdown", "keydown"])
+      element.addEventListener(type, () => (this.begun = this.ask?.textContent ?? ""));
     document.documentElement.classList.add("has-dock");
   }
 
-  /** Have it all on the screen by the next frame. Where it is too tall, its words come first, and then its foot. */
+  /** Have it all on the screen by the next frame. Where it is too tall, a new question or its words come before its foot. */
   follow() {
     this.observer.unobserve(this.element);
     this.observer.observe(this.element);
@@ -32,7 +37,8 @@ export class Follower {
     if (!height || (this.mayLeave() && top < 0 && bottom < innerHeight * 0.8)) return;
     this.takeRoomAbove(top, innerHeight - height);
     const toFoot = this.element.getBoundingClientRect().bottom - innerHeight;
-    const overhang = height > innerHeight ? Math.min(toFoot, this.words.getBoundingClientRect().top) : toFoot;
+    const first = this.ask?.textContent && this.ask.textContent !== this.begun ? this.ask : this.words;
+    const overhang = height > innerHeight ? Math.min(toFoot, first.getBoundingClientRect().top) : toFoot;
     if (Math.abs(overhang) >= 1) scrollBy(0, overhang);
   }
 

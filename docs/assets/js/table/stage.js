@@ -131,7 +131,7 @@ export class Stage {
   /** @param {boolean} isGiven whether a hint is showing, so that its button now plays it */
   offerHinted(isGiven) {
     const button = one("[data-do=hint]", this.dock);
-    setText(button, isGiven ? "Play that" : "Hint");
+    setText(button, isGiven ? "Do it for me" : "Hint");
     button.classList.toggle("accept", isGiven);
   }
 
