@@ -80,9 +80,9 @@ def test_webassembly_that_is_switched_off_is_named(page, site_url):
     ("file", "fault", "cause"),
     [
         ("pyodide.asm.wasm", "cut", "Check your connection"),
-        ("engine.zip", "missing", "part of this site is missing"),
-        ("pyodide.asm.js", "untyped", "part of this site is missing"),
-        ("worker.js", "missing", "part of this site is missing"),
+        ("engine.zip", "missing", "one of its files is missing"),
+        ("pyodide.asm.js", "untyped", "one of its files is missing"),
+        ("worker.js", "missing", "one of its files is missing"),
     ],
 )
 def test_a_failed_download_gives_its_true_cause(page, built_site, file, fault, cause):

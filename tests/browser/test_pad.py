@@ -279,14 +279,22 @@ def test_each_team_s_opening_is_checked_against_its_own_minimum(visit):
 def test_a_keyboard_and_undo(visit):
     page = visit()
     box(page, 1, "dirty_books").focus()
-    page.keyboard.type("12\n30+5\n")
+    page.keyboard.type("12\n430+5\n")
     fill(page, 2, melded_points=30)
     finish(page, 1)
-    expect_totals(page, 3635, 30)
-    for scores in [("3,635", "30"), ("3,635", "0"), ("3,600", "0"), ("0", "0")]:
+    expect_totals(page, 4035, 30)
+    for scores in [("4,035", "30"), ("4,035", "0"), ("3,600", "0"), ("0", "0")]:
         tap(page, "Undo")
         expect_scores(page, *scores)
     expect(page.locator("#round [data-do=undo]")).to_be_disabled()
+
+
+def test_a_round_is_scored_even_if_the_rest_of_the_pad_does_not_arrive(page, visit):
+    page.context.route("**/pad/more.js", lambda route: route.abort())
+    fill(visit(), 1, clean_books=1)
+    tap(page, "Players")
+    expect(page.locator("#message-more")).to_contain_text("Check your connection")
+    expect_scores(page, "500", "0")
 
 
 def test_two_tabs_keep_each_others_work(visit):

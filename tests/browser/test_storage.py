@@ -69,7 +69,7 @@ def test_a_changed_house_and_deleted_ones_come_back_and_saving_offers_the_link(p
     page.locator("#own-houses li", has_text=OWN_NAME).get_by_role("button", name="Change").click()
     page.fill("[name=draw]", "4")
     press(page, "save")
-    expect(page.locator("#message-house")).to_contain_text("send yourself the link")
+    expect(page.locator("#message-house")).to_contain_text("still have the old rules")
     page.get_by_role("button", name="Share the link").click()
     expect(page.locator("#share-link")).to_have_value(re.compile("#house=1"))
     page.locator("#share [data-close]").click()

@@ -46,7 +46,7 @@ def score_a_round(browser, site_url):
     """Two clean books and 140 on the pad's keys, against five 9s and two 2s. Gives the totals after a reload."""
     browser.get(site_url + "score/")
     shown(browser, "[data-key='round1.team1.clean_books']").click()
-    for key in ("2", "next", "9", "0", "+", "5", "0", "hide"):
+    for key in ("2", "next", "next", "9", "0", "+", "5", "0", "hide"):
         shown(browser, f"[data-press='{key}']").click()
     shown(browser, "[data-way=by_cards]").click()
     shown(browser, "[data-team='2']").click()

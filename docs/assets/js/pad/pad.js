@@ -167,6 +167,11 @@ function setOut(side, way) {
   draw();
 }
 
+function sayNotLoaded() {
+  const text = "That part of the score pad couldn’t be loaded. Your scores are safe. Check your connection.";
+  tell("more", text, { "Try again": () => location.reload() });
+}
+
 on(pad, "input", "input[data-key], select[data-key]", (input) => enter(/** @type {HTMLInputElement} */ (input)));
 on(pad, "click", "[data-out]", ({ dataset, ariaPressed }) =>
   setOut(ariaPressed === "true" ? -1 : Number(dataset.out), onScreen()?.sheet.data.ways[0]?.[0] ?? ""),
@@ -187,7 +192,7 @@ on(pad, "click", "[data-round]", ({ dataset: { round, side } }) =>
 on(pad, "click", "[data-do]:not([aria-disabled=true])", ({ dataset: { do: name = "" } }) => {
   if (name === "finish") finish();
   else if (name === "undo") undo();
-  else more.then(({ commands }) => commands[name]?.());
+  else more.then((loaded) => (loaded ? loaded.commands[name]?.() : sayNotLoaded()));
 });
 onChangeElsewhere("game:", () => follow(false));
 onHouseChange(draw);
@@ -195,4 +200,6 @@ onHouseChange(draw);
 startKeypad({ draw, finish });
 recallPlace();
 draw();
-const more = loadStyles("pad-more").then(() => import("./more.js"));
+const more = loadStyles("pad-more")
+  .then(() => import("./more.js"))
+  .catch(console.warn);
