@@ -181,11 +181,12 @@ def _lesson_moves(page: Page) -> Iterator[float]:
 
 
 def _counts(page: Page) -> Iterator[float]:
-    """Time each tap of a round on the pad's keys: its first box, the digits, Next and Finish."""
+    """Time each tap of a round on the pad's keys: Went out, its first box, the digits, Next and Finish."""
     side = ["2", "3", "4", "0", "5", "next", "1", "5", "side"]
     while True:
         if page.locator("#outcome").is_visible():
             _timed(_command(page, "again"), "#game", needs_engine=False, counts=False)
+        yield _timed(page.locator("[data-out='0']"), "#entry", needs_engine=False)
         yield _timed(page.locator("[data-key$='team1.clean_books']"), "#entry", needs_engine=False)
         for key in side * 2:
             yield _timed(page.locator(f"[data-press='{key}']"), "#game", needs_engine=False)
