@@ -259,6 +259,7 @@ def test_a_backup_moves_everything_to_a_new_browser(page, new_page, site_url):
     other.goto(site_url + "backup/")
     expect(restore_backup(other, backup)).to_contain_text("Restored: 2 games, 1 set of rules")
     assert storage.texts(other) == storage.texts(page)
+    expect(other.locator("#house-picker")).to_have_value(page.input_value("#house-picker"))
     expect(restore_backup(other, backup)).to_contain_text("already here")
     assert storage.texts(other) == storage.texts(page)
 
