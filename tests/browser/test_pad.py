@@ -116,6 +116,47 @@ def test_a_count_lands_in_its_box_whether_or_not_next_is_tapped(visit, presses):
     expect_scores(page, "1,850", "0")
 
 
+@pytest.mark.parametrize(("twice", "then"), [("next", (3, 450)), ("3", (450,))])
+def test_a_double_tap_counts_once(page, visit, twice, then):
+    page.clock.install()
+    box(visit(), 1, "clean_books").tap()
+    keys(page, 2)
+    page.clock.pause_at("2100-01-01")
+    edges = page.locator(f"[data-press='{twice}']").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(edges["x"] + 20, edges["y"] + 20)
+    page.clock.resume()
+    keys(page, *then)
+    expect_scores(page, "2,350", "0")
+
+
+def test_points_that_stray_into_a_penalty_are_questioned(visit):
+    page = visit()
+    fill(page, 2, melded_points=30)
+    box(page, 1, "red_threes_left").tap()
+    keys(page, 85, "side", "side")
+    expect(page.locator("#question")).to_contain_text("85 red 3s")
+
+
+def test_a_round_is_entered_across_the_rows(visit):
+    page = visit()
+    for field, ours, theirs in [("clean_books", 3, 2), ("dirty_books", 2, 1), ("melded_points", 845, 410)]:
+        box(page, 1, field).tap()
+        keys(page, ours, "side", theirs)
+    expect_scores(page, "2,945", "1,710")
+
+
+def test_a_tap_on_the_box_in_use_starts_it_afresh_wherever_it_lands(visit):
+    page = visit()
+    points = box(page, 1, "melded_points")
+    points.tap()
+    keys(page, 85)
+    for presses, text in [(("erase", 0), "80"), ((854,), "854")]:
+        points.tap()
+        keys(page, *presses)
+        expect(points).to_have_value(text)
+
+
 def test_next_passes_over_a_total_whose_cards_were_counted_by_value(visit):
     page = visit()
     tap(page, "By value")

@@ -2,6 +2,7 @@
 
 import { announce, on, one, setHidden, setText } from "../dom.js";
 import { dismiss } from "../messages.js";
+import { shieldFromTaps } from "../tap-shield.js";
 import { isFilled } from "./adding.js";
 import { state } from "./current.js";
 import { boxOf, inputsOf } from "./grid.js";
@@ -11,6 +12,8 @@ const keypad = one("#keypad");
 /** @param {string} name */
 const key = (name) => one(`[data-press="${name}"]`, keypad);
 const GAP_PX = 6;
+// How long a key is deaf after it has moved on. “2, 2” is a usual pair of counts, so a digit waits only for a tremor.
+const [DOUBLE_TAP_MS, TREMOR_MS] = [300, 200];
 const typing = {
   /** Nothing has been typed since the box was reached, so a digit starts it afresh. */
   isFresh: false,
@@ -20,10 +23,13 @@ const typing = {
   isChoosing: false,
 };
 
-/** A count of books or 3s is nearly always one digit. */
+/**
+ * A count of books is nearly always one digit.
+ * So is a penalty's, but points that stray into that must stay whole, and so be seen to be too many.
+ */
 function takesOneDigit() {
   const { kind, addsTo } = boxOf(state.box)?.box ?? {};
-  return kind === "count" && !addsTo && !typing.isLong;
+  return kind === "count" && !addsTo && !typing.isLong && !state.box?.closest(".rare");
 }
 
 /** Return the box that Next leads to. It passes over a total whose cards have just been counted by value. */
@@ -57,7 +63,9 @@ export function drawKeypad(view) {
   const { sheet, round } = view;
   const text = round.sides[side]?.typed[box.key] ?? "";
   const added = sumIn(text, box.kind);
-  const asked = upNext ? `Next: ${boxOf(upNext)?.box.label}` : `${box.label}${takesOneDigit() ? ": how many?" : ""}`;
+  const asked = upNext
+    ? `Next: ${boxOf(upNext)?.box.label} (or 0)`
+    : `${box.label}${box.kind === "count" ? ": how many?" : ""}`;
   setText(one("bdi", keypad), sheet.names[side] ?? "");
   setText(
     one("#keypad-box"),
@@ -123,11 +131,8 @@ export function startKeypad({ draw, finish }) {
     if (!input) return;
     const { length } = input.value;
     const isReplacing = isDigit && (typing.isFresh || takesOneDigit());
-    const [from, to] = typing.isFresh
-      ? [length, length]
-      : [input.selectionStart ?? length, input.selectionEnd ?? length];
-    if (isReplacing) input.setRangeText(text, 0, length, "end");
-    else input.setRangeText(text, text || from < to ? from : Math.max(0, from - 1), to, "end");
+    // Always at the end: a finger puts the caret anywhere.
+    input.setRangeText(text, isReplacing ? 0 : Math.max(0, text ? length : length - 1), length, "end");
     input.dispatchEvent(new Event("input", { bubbles: true }));
     input.scrollLeft = input.scrollWidth;
   }
@@ -137,15 +142,17 @@ export function startKeypad({ draw, finish }) {
     next,
     erase: () => type(""),
     long() {
-      if (boxForMoreDigits()) next();
       Object.assign(typing, { isLong: true, isFresh: true });
       draw();
       announce("Type the number, then tap Next.");
     },
     side() {
-      const [first] = inputsOf((boxOf(state.box)?.side ?? 0) + 1);
-      moveTo(first);
-      if (!first) finish();
+      const { side = 0, box } = boxOf(state.box) ?? {};
+      const inputs = inputsOf(side + 1);
+      // A side that has been begun is being filled in across the rows.
+      const isBegun = inputs.some(({ value }) => value);
+      moveTo(inputs.find((each) => !isBegun || boxOf(each)?.box === box));
+      if (!inputs.length) finish();
     },
     hide() {
       state.box?.blur();
@@ -155,8 +162,11 @@ export function startKeypad({ draw, finish }) {
 
   const entry = one("#entry");
   on(entry, "focusin", "input", (input) => input === state.box || use(/** @type {HTMLInputElement} */ (input)));
-  // A second tap places the caret.
-  on(entry, "pointerdown", "input.in-use", () => Object.assign(typing, { isFresh: false }));
+  // A tap on the box in use starts it afresh, as on any other. A mouse may still place the caret, for a keyboard.
+  on(entry, "pointerdown", "input.in-use", (input, { pointerType }) => {
+    typing.isFresh = true;
+    if (pointerType === "touch") input.addEventListener("click", () => use(state.box), { once: true });
+  });
   on(entry, "input", "input", () => Object.assign(typing, { isFresh: false }));
   on(entry, "keydown", "input", (_, event) => {
     if (event.key === "Enter") next();
@@ -169,12 +179,19 @@ export function startKeypad({ draw, finish }) {
   document.addEventListener("pointerdown", ({ target }) => {
     typing.isChoosing = target instanceof Node && entry.contains(target);
   });
-  on(keypad, "click", "[data-press]", ({ dataset: { press = "" } }) => {
-    if (!typing.isChoosing) (commands[press] ?? (() => type(press)))();
+  on(keypad, "click", "[data-press]", (button) => {
+    if (typing.isChoosing) return;
+    const [press, edges] = [button.dataset.press ?? "", edgesOf(button)];
+    (commands[press] ?? (() => type(press)))();
+    if (["next", "side", "hide"].includes(press)) shieldFromTaps(edges, DOUBLE_TAP_MS);
+    else if (boxForMoreDigits()) shieldFromTaps(edges, TREMOR_MS);
   });
   /** @param {Event} event */
   const isElsewhere = ({ target }) =>
-    !typing.isChoosing && target instanceof Element && target.isConnected && !target.closest("#entry, #keypad, #ways");
+    !typing.isChoosing &&
+    target instanceof Element &&
+    target.isConnected &&
+    !target.closest("#entry, #keypad, #ways, .tap-shield");
   // On an iPhone a tapped button takes no focus, so the box would keep it.
   document.addEventListener("click", (event) => isElsewhere(event) && state.box?.blur(), { capture: true });
   // After a click, not before it: closing moves the page, and with it what the finger is on.
