@@ -19,8 +19,9 @@ function noteCoasting({ timeStamp }) {
  * Click a control as the finger lifts. Anything but a plain tap of one finger is left to the browser.
  * @param {HTMLElement | Document} within
  * @param {string} selector
+ * @param {{keepsFocus?: boolean}} [how] for keys that type in a box
  */
-export function clickOnLift(within, selector) {
+export function clickOnLift(within, selector, { keepsFocus = false } = {}) {
   /** @type {PointerEvent | undefined} */
   let landing;
   on(within, "pointerdown", selector, (_, event) => {
@@ -34,7 +35,7 @@ export function clickOnLift(within, selector) {
     if (Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > MOST_SLIP_PIXELS) return;
     event.preventDefault();
     // As the browser's click would, or a focus ring stays behind on another control.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (!keepsFocus && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     control.click();
   });
 }

@@ -52,7 +52,7 @@ export function drawGrid(view) {
     setText(one("bdi", cell), sheet.names[n] ?? "");
     setText(one("b", cell), figure(round.sides[n]?.total, round.sides[n]));
   }
-  table.classList.toggle("correcting", round.isDone);
+  table.classList.toggle("correcting", round.isDone && !!state.box);
   drawGoingOut(view);
   const way = wayOf(round);
   const shown = made.rows.filter(({ box, inputs }) => {

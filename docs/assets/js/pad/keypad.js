@@ -1,6 +1,7 @@
 /** The number keys, which rise from the foot of the screen while a box is in use. */
 
 import { announce, on, one, setHidden, setText } from "../dom.js";
+import { clickOnLift } from "../lift.js";
 import { dismiss } from "../messages.js";
 import { shieldFromTaps } from "../tap-shield.js";
 import { isFilled } from "./adding.js";
@@ -103,10 +104,14 @@ const edgesOf = (element) => element.getBoundingClientRect();
  */
 export function startKeypad({ draw, finish }) {
   /** @param {HTMLInputElement | undefined} input */
-  function use(input) {
-    state.box = input;
-    state.editing = "";
+  function choose(input) {
+    Object.assign(state, { box: input, editing: "" });
     Object.assign(typing, { isFresh: true, isLong: false });
+  }
+
+  /** @param {HTMLInputElement | undefined} input */
+  function use(input) {
+    choose(input);
     input?.select();
     // Word that the cards could not be read would cover the keys.
     if (input) dismiss("engine");
@@ -126,7 +131,12 @@ export function startKeypad({ draw, finish }) {
   /** @param {string} text empty to take back a character */
   function type(text) {
     const isDigit = /\d/.test(text);
-    if (isDigit && boxForMoreDigits()) next();
+    const onward = isDigit && boxForMoreDigits();
+    if (onward) {
+      // Chosen first, so that the pad is drawn once, with the digit.
+      choose(onward);
+      onward.focus({ preventScroll: true });
+    }
     const input = state.box;
     if (!input) return;
     const { length } = input.value;
@@ -151,8 +161,8 @@ export function startKeypad({ draw, finish }) {
       const inputs = inputsOf(side + 1);
       // A side that has been begun is being filled in across the rows.
       const isBegun = inputs.some(({ value }) => value);
-      moveTo(inputs.find((each) => !isBegun || boxOf(each)?.box === box));
-      if (!inputs.length) finish();
+      if (inputs.length) moveTo(inputs.find((each) => !isBegun || boxOf(each)?.box === box));
+      else finish();
     },
     hide() {
       state.box?.blur();
@@ -175,6 +185,7 @@ export function startKeypad({ draw, finish }) {
     event.preventDefault();
   });
   // The box keeps the focus.
+  clickOnLift(keypad, "[data-press]", { keepsFocus: true });
   keypad.addEventListener("mousedown", (event) => event.preventDefault());
   document.addEventListener("pointerdown", ({ target }) => {
     typing.isChoosing = target instanceof Node && entry.contains(target);

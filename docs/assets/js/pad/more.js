@@ -5,6 +5,7 @@ import { onFile } from "../files.js";
 import { leadToRulesOf } from "../game-rules.js";
 import { chosenHouse } from "../house.js";
 import { tell } from "../messages.js";
+import { dateOf } from "../storage/kinds.js";
 import { archive } from "./archive.js";
 import { showBigScores } from "./big-scores.js";
 import { isBlank } from "./checks.js";
@@ -93,6 +94,8 @@ onFile(one("#import"), async (file) => {
   draw();
 });
 leadToRulesOf(() => game().house);
+// The first date takes a phone a tenth of a second to write, and would fall on the first score.
+dateOf(game().started);
 
 // The browser lets go of the lock whenever the page is hidden, and may refuse it.
 const keepAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});

@@ -62,6 +62,9 @@ function goTo(round, side) {
  * @param {import("../messages.js").Actions} actions
  */
 function ask(text, actions) {
+  draw();
+  // The question may say the same.
+  one("#warnings").hidden = true;
   tell("finish", text, actions, one("#question"));
   one("#question .button").focus();
 }
@@ -71,10 +74,12 @@ function ask(text, actions) {
  * @returns {void}
  */
 function finish(leave = {}) {
-  state.box = undefined;
-  draw();
+  // Taking away a box that has the focus would lay out a half-drawn page.
+  state.box?.blur();
+  getSelection()?.removeAllRanges();
+  Object.assign(state, { box: undefined, editing: "" });
   const view = onScreen();
-  if (!view) return;
+  if (!view) return draw();
   const { sheet, round } = view;
   const unreadable = round.sides.findIndex(({ errors }) => Object.keys(errors).length);
   if (unreadable >= 0) return goTo(place.round, unreadable);
@@ -116,7 +121,6 @@ function finish(leave = {}) {
   }
   const warnings = warningsOf(sheet, round);
   if (warnings.length && !leave.mayBeDoubted) {
-    one("#warnings").hidden = true;
     return ask(["Check this.", ...warnings].join("\n"), {
       "Finish anyway": () => finish({ ...leave, mayBeDoubted: true }),
     });
@@ -134,10 +138,11 @@ function finish(leave = {}) {
 /** @param {View} view */
 function closeRound({ round }) {
   Object.assign(place, { round: 0, team: 1 });
-  draw();
-  const { sheet } = /** @type {View} */ (onScreen());
+  // Before the drawing, when scrolling needs no layout.
   scrollTo(0, 0);
   one("#entry-frame").scrollTo(0, 0);
+  draw();
+  const { sheet } = /** @type {View} */ (onScreen());
   one(one("#outcome").hidden ? "#lead" : "#result").focus({ preventScroll: true });
   // In a long game the newest round is the one to see.
   if (!sheet.isOver) one("#needs").scrollIntoView({ block: "nearest" });
