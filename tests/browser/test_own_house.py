@@ -176,9 +176,13 @@ def test_bad_input_changes_nothing_and_a_link_asks_before_it_replaces(page, site
     assert damaged == before[1]
 
 
-def test_a_house_that_is_renamed_after_the_clash_still_replaces_the_old_one(page, site_url):
+def open_a_link_that_clashes(page, site_url):
     store(page, site_url, a=record("Lake House", VERSION_1))
     page.goto(f"{site_url}house/#house=" + link_code('name = "Lake House"\ndraw = 5'))
+
+
+def test_a_house_that_is_renamed_after_the_clash_still_replaces_the_old_one(page, site_url):
+    open_a_link_that_clashes(page, site_url)
     expect(page.locator("#editor [name=draw]")).to_have_value("5")
     press(page, "save")
     expect(page.locator("#message-house")).to_contain_text("already have different rules")
@@ -190,8 +194,7 @@ def test_a_house_that_is_renamed_after_the_clash_still_replaces_the_old_one(page
 
 
 def test_a_member_takes_newer_rules_from_a_link_without_the_editor_or_a_checklist(page, site_url):
-    store(page, site_url, a=record("Lake House", VERSION_1))
-    page.goto(f"{site_url}house/#house=" + link_code('name = "Lake House"\ndraw = 5'))
+    open_a_link_that_clashes(page, site_url)
     expect(page.locator("#offer-name")).to_have_text("Lake House")
     press(page, "save")
     expect(page.locator("#message-house")).to_contain_text("If these are newer")

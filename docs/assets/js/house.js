@@ -122,6 +122,13 @@ function show(id, anchor = firstInView()) {
   });
 }
 
+/** Show the house that storage holds, after something other than the picker has changed it. */
+export function followStoredChoice() {
+  const id = read("house")?.house;
+  if (page.dataset.pinned) picker.value = chosenHouse();
+  else if (isKnown(id) && id !== chosenHouse()) show(id);
+}
+
 function firstInView() {
   const headings = [...document.querySelectorAll(".page > :is(h2, h3)")];
   const isSteady = (/** @type {Element} */ heading) => !heading.hasAttribute("data-without");
@@ -161,11 +168,7 @@ onChangeElsewhere("own-house:", () => {
   const isStale = drawn.some((old) => !state.listed.some(({ id, rules }) => id === old.id && rules === old.rules));
   if (isStale) setTimeout(() => location.reload(), CHOICE_FOLLOWS_MS);
 });
-onChangeElsewhere("house", () => {
-  const id = read("house")?.house;
-  if (page.dataset.pinned) picker.value = chosenHouse();
-  else if (isKnown(id) && id !== chosenHouse()) show(id);
-});
+onChangeElsewhere("house", followStoredChoice);
 
 // Where storage is blocked, links carry the choice instead.
 on(document, "click", "a[href]", (link) => {

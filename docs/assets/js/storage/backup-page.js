@@ -2,7 +2,7 @@
 
 import { make, on, one, setHidden } from "../dom.js";
 import { download, onFile } from "../files.js";
-import { chooseHouse, chosenHouse, listedHouses, listOwnHouses } from "../house.js";
+import { followStoredChoice, listOwnHouses } from "../house.js";
 import { button, causeOf, tell } from "../messages.js";
 import { restoreBackup, saveBackup } from "./backup.js";
 import { DeletedList } from "./deleted-list.js";
@@ -72,8 +72,7 @@ async function restore(file) {
     tell("backup", `Nothing was restored from ${file.name}. ${causeOf(error)}`);
   }
   draw();
-  const restored = read("house")?.house;
-  if (restored !== chosenHouse() && listedHouses().some(({ id }) => id === restored)) chooseHouse(restored, null);
+  followStoredChoice();
 }
 
 const deleted = new DeletedList(null, (name) => {
